@@ -1,0 +1,34 @@
+/* Memory with one owner and one lifetime: everything a request allocates is freed together. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Arena Arena;
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_array((arena), (count), sizeof(Type)))
+
+/* An arena that hands out at most `cap` bytes. NULL if there is no memory for it. */
+Arena *arena_new(size_t cap);
+
+/* Runs the deferred releases, newest first, then frees the memory. Takes NULL. */
+void arena_free(Arena *arena);
+
+/* Runs `work`. Returns false if the arena ran out, in which case `work` was abandoned at that
+ * allocation. So `work` may hold nothing, across an allocation, that the arena does not own.
+ * Guards nest. */
+bool arena_guard(Arena *arena, void (*work)(void *context), void *context);
+
+/* Abandons the innermost guard's work as too large. With no guard, aborts. */
+_Noreturn void arena_exhausted(Arena *arena);
+
+/* Zeroed memory, aligned for any type. Never NULL: see arena_guard. */
+__attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size);
+__attribute__((returns_nonnull)) void *arena_array(Arena *arena, size_t count, size_t size);
+
+/* As arena_alloc, but NULL past the cap. For callbacks, which must return to their library. */
+void *arena_try_alloc(Arena *arena, size_t size);
+
+/* Gives `thing` to the arena, which calls `release` on it even if this call runs out. */
+void arena_defer(Arena *arena, void (*release)(void *thing), void *thing);

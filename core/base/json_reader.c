@@ -1,0 +1,87 @@
+#include "core/base/json_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* jansson's hooks take no context, so this stands in for one, for the length of one call. */
+static _Thread_local struct {
+    Arena *arena;
+    bool exhausted;
+} reading;
+
+static void *allocate(size_t size)
+{
+    if (!reading.arena)
+        return malloc(size);
+    void *memory = arena_try_alloc(reading.arena, size);
+    reading.exhausted |= !memory;
+    return memory;
+}
+
+static void release(void *memory)
+{
+    if (!reading.arena)
+        free(memory);
+}
+
+void json_reader_setup(void)
+{
+    json_set_alloc_funcs(allocate, release);
+    json_object_seed(0);
+}
+
+static json_t *load(Arena *arena, const char *bytes, size_t length, json_error_t *failure)
+{
+    reading.arena = arena;
+    reading.exhausted = false;
+    json_t *tree = json_loadb(
+        bytes, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, failure);
+    reading.arena = NULL;
+    if (reading.exhausted)
+        arena_exhausted(arena);
+    return tree;
+}
+
+static const char *replace_escaped_nuls(Arena *arena, const char *bytes, size_t length)
+{
+    char *copy = text_copy(arena, bytes, length);
+    for (size_t at = 0; at < length; at++) {
+        if (text_starts_with(copy + at, "\\u0000"))
+            copy[at + 5] = '1';
+        at += copy[at] == '\\';
+    }
+    return copy;
+}
+
+static const char *describe(enum json_error_code code)
+{
+    switch (code) {
+    case json_error_invalid_utf8:
+        return "it is not UTF-8";
+    case json_error_duplicate_key:
+        return "a key appears twice";
+    case json_error_stack_overflow:
+        return "it is nested too deeply";
+    case json_error_premature_end_of_input:
+        return "it ends too soon";
+    case json_error_numeric_overflow:
+        return "a number is too large";
+    default:
+        return "its syntax is wrong";
+    }
+}
+
+const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **tree)
+{
+    json_error_t failure;
+    *tree = load(arena, bytes, length, &failure);
+    if (!*tree && (json_error_code(&failure) == json_error_null_character ||
+                   json_error_code(&failure) == json_error_null_byte_in_key))
+        *tree = load(arena, replace_escaped_nuls(arena, bytes, length), length, &failure);
+    if (*tree)
+        return NULL;
+    /* jansson's own message quotes the input, which may be a password or not be UTF-8. */
+    return error_new(arena, ERROR_MALFORMED, "malformed_json",
+                     "This cannot be read as JSON: %s, at line %d, column %d.",
+                     describe(json_error_code(&failure)), failure.line, failure.column);
+}

@@ -1,0 +1,39 @@
+/* UTF-8 text. Results live in the arena. Only text_is_utf8 takes bytes that may not be UTF-8. */
+#pragma once
+
+#include "core/base/arena.h"
+
+#include <stdarg.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+char *text_copy(Arena *arena, const char *bytes, size_t length);
+PRINTF_LIKE(2, 3) char *text_format(Arena *arena, const char *format, ...);
+PRINTF_LIKE(2, 0) char *text_vformat(Arena *arena, const char *format, va_list arguments);
+
+/* False if either is NULL: nobody is not the same as nobody. */
+bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+
+/* The place of `text` in a list that ends with NULL, or -1. */
+int text_index(const char *text, const char *const *list);
+
+/* Whether the bytes are well-formed UTF-8 with no NUL. */
+bool text_is_utf8(const char *bytes, size_t length);
+
+/* The length in characters. */
+size_t text_length(const char *text);
+
+/* Without spaces, tabs and line breaks at either end. */
+const char *text_trim(Arena *arena, const char *text);
+
+/* Equal for two spellings that differ only in case, spacing or invisible characters.
+ * NULL for NULL. */
+const char *text_key(Arena *arena, const char *text);
+
+/* The words of `text` without case, accents or punctuation, with one space between them. A word
+ * is cut, between characters, to the length that a search index takes. */
+const char *text_words(Arena *arena, const char *text);
+
+/* "s" unless the count is one. */
+const char *text_plural(long count);

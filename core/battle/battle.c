@@ -1,0 +1,168 @@
+#include "core/battle/battle.h"
+
+const char *const battle_status_names[] = {"",         "open", "reported", "confirmed",
+                                           "disputed", "void", NULL};
+const char *const battle_action_names[] = {"report", "correct", "confirm", "dispute",
+                                           "void",   "restore", NULL};
+
+static const Error not_your_battle =
+    ERROR_OF(ERROR_FORBIDDEN, "not_your_battle",
+             "Only an organiser can do that for a battle that they did not play in.");
+static const Error own_report =
+    ERROR_OF(ERROR_FORBIDDEN, "own_report",
+             "Your side made this report, so it is for an opponent or an organiser to answer.");
+static const Error needs_organiser =
+    ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "That is for an organiser to rule on.");
+
+static const Error status_stands_in_the_way[] = {
+    [STATUS_OPEN] = ERROR_OF(ERROR_CONFLICT, "battle_open", "This battle has no result yet."),
+    [STATUS_CONFIRMED] =
+        ERROR_OF(ERROR_CONFLICT, "battle_confirmed", "This battle is confirmed already."),
+    [STATUS_DISPUTED] =
+        ERROR_OF(ERROR_CONFLICT, "battle_disputed", "This battle is disputed already."),
+    [STATUS_VOID] = ERROR_OF(ERROR_CONFLICT, "battle_void", "This battle is void."),
+};
+static const Error not_void =
+    ERROR_OF(ERROR_CONFLICT, "battle_not_void", "Only a void battle can be restored.");
+static const Error reported_already =
+    ERROR_OF(ERROR_CONFLICT, "battle_reported", "This battle has been reported already.");
+
+static BattleStatus status_of(const Battle *battle)
+{
+    return battle->history[battle->history_count - 1].status;
+}
+
+/* Who last took this action, or NULL. */
+static const char *last_to(const Battle *battle, BattleAction action)
+{
+    for (size_t i = battle->history_count; i-- > 0;)
+        if (battle->history[i].action == action)
+            return battle->history[i].player;
+    return NULL;
+}
+
+/* Who wrote the report that stands. */
+static const char *author_of(const Battle *battle)
+{
+    const char *corrector = last_to(battle, ACTION_CORRECT);
+    return corrector ? corrector : battle->history[0].player;
+}
+
+static bool was_ever_confirmed(const Battle *battle)
+{
+    for (size_t i = 0; i < battle->history_count; i++)
+        if (battle->history[i].status == STATUS_CONFIRMED)
+            return true;
+    return false;
+}
+
+/* An organiser's word is final, except in their own game against someone who can answer it. */
+static bool has_last_word(const Report *report, Actor actor)
+{
+    const Side *own = report_side_of(report, actor.player);
+    for (size_t i = 0; own && i < report->sides_count; i++) {
+        const Side *side = &report->sides[i];
+        for (size_t place = 0; side != own && place < side->participants_count; place++)
+            if (side->participants[place].has_account)
+                return false;
+    }
+    return actor.organiser;
+}
+
+const Error *battle_forbids_report(const Report *report, Actor actor)
+{
+    return actor.organiser || report_side_of(report, actor.player) ? NULL : &not_your_battle;
+}
+
+static const Error *forbids_confirming(const Battle *battle, Actor actor)
+{
+    const Report *report = &battle->report;
+    BattleStatus status = status_of(battle);
+    if (status != STATUS_REPORTED && status != STATUS_DISPUTED)
+        return &status_stands_in_the_way[status];
+    if (text_equal(actor.player, author_of(battle)))
+        return &own_report;
+    if (has_last_word(report, actor))
+        return NULL;
+    if (report_side_of(report, actor.player) == report_side_of(report, author_of(battle)))
+        return &own_report;
+    /* Whoever raised a dispute may drop it; another player may not drop it for them. */
+    if (status == STATUS_DISPUTED && !text_equal(actor.player, last_to(battle, ACTION_DISPUTE)))
+        return &needs_organiser;
+    return NULL;
+}
+
+static const Error *forbids_disputing(const Battle *battle, Actor actor)
+{
+    BattleStatus status = status_of(battle);
+    if (status != STATUS_REPORTED && status != STATUS_CONFIRMED)
+        return &status_stands_in_the_way[status];
+    return text_equal(actor.player, author_of(battle)) ? &own_report : NULL;
+}
+
+/* A player may take back their own report, but not a result that has counted, and not someone
+ * else's report by correcting it first. */
+static const Error *forbids_voiding(const Battle *battle, Actor actor)
+{
+    if (status_of(battle) == STATUS_VOID)
+        return &status_stands_in_the_way[STATUS_VOID];
+    bool withdraws =
+        text_equal(actor.player, battle->history[0].player) && !was_ever_confirmed(battle);
+    return actor.organiser || withdraws ? NULL : &needs_organiser;
+}
+
+static const Error *forbids_restoring(const Battle *battle, Actor actor)
+{
+    if (status_of(battle) != STATUS_VOID)
+        return &not_void;
+    bool voided_it = text_equal(actor.player, last_to(battle, ACTION_VOID));
+    return actor.organiser || voided_it ? NULL : &needs_organiser;
+}
+
+const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction action)
+{
+    const Error *outsider = battle_forbids_report(&battle->report, actor);
+    if (outsider)
+        return outsider;
+    switch (action) {
+    case ACTION_CORRECT:
+        return status_of(battle) == STATUS_VOID ? &status_stands_in_the_way[STATUS_VOID] : NULL;
+    case ACTION_CONFIRM:
+        return forbids_confirming(battle, actor);
+    case ACTION_DISPUTE:
+        return forbids_disputing(battle, actor);
+    case ACTION_VOID:
+        return forbids_voiding(battle, actor);
+    case ACTION_RESTORE:
+        return forbids_restoring(battle, actor);
+    default:
+        return &reported_already;
+    }
+}
+
+Step battle_report_step(const Report *report, const Report *previous, Actor actor)
+{
+    /* Both reports count, or organisers could write themselves out of a defeat. */
+    bool final = has_last_word(report, actor) && (!previous || has_last_word(previous, actor));
+    BattleStatus with_results = final ? STATUS_CONFIRMED : STATUS_REPORTED;
+    return (Step){
+        .action = previous ? ACTION_CORRECT : ACTION_REPORT,
+        .player = actor.player,
+        .status = report_has_results(report) ? with_results : STATUS_OPEN,
+        .reason = report->reason,
+    };
+}
+
+Step battle_ruling_step(const Battle *battle, Actor actor, BattleAction action, const char *reason)
+{
+    static const BattleStatus leaves[] = {
+        [ACTION_CONFIRM] = STATUS_CONFIRMED,
+        [ACTION_DISPUTE] = STATUS_DISPUTED,
+        [ACTION_VOID] = STATUS_VOID,
+    };
+    /* Nothing but restoring can follow voiding, so the step before it has the old status. */
+    BattleStatus status = action == ACTION_RESTORE
+                              ? battle->history[battle->history_count - 2].status
+                              : leaves[action];
+    return (Step){action, actor.player, status, reason};
+}

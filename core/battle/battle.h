@@ -1,0 +1,56 @@
+/* A battle's life: who may report, correct, confirm, dispute, void and restore it. */
+#pragma once
+
+#include "core/battle/report.h"
+
+typedef enum {
+    STATUS_NONE,
+    STATUS_OPEN,
+    STATUS_REPORTED,
+    STATUS_CONFIRMED,
+    STATUS_DISPUTED,
+    STATUS_VOID,
+} BattleStatus;
+extern const char *const battle_status_names[];
+
+typedef enum {
+    ACTION_REPORT,
+    ACTION_CORRECT,
+    ACTION_CONFIRM,
+    ACTION_DISPUTE,
+    ACTION_VOID,
+    ACTION_RESTORE,
+} BattleAction;
+extern const char *const battle_action_names[];
+
+/* Something done to a battle, and the status that it left. */
+typedef struct {
+    BattleAction action;
+    const char *player;
+    BattleStatus status;
+    const char *reason;
+} Step;
+
+typedef struct {
+    Report report; /* the one that stands */
+    Step *history; /* oldest first, beginning with ACTION_REPORT */
+    size_t history_count;
+} Battle;
+
+/* A member of the battle's club. */
+typedef struct {
+    const char *player;
+    bool organiser;
+} Actor;
+
+/* Why the actor may not file this report, new or corrected. */
+const Error *battle_forbids_report(const Report *report, Actor actor);
+
+/* Why the actor may not take this action on the battle now. */
+const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction action);
+
+/* The step that files `report`, which corrects `previous` unless that is NULL. */
+Step battle_report_step(const Report *report, const Report *previous, Actor actor);
+
+/* The step that confirms, disputes, voids or restores a battle which does not forbid it. */
+Step battle_ruling_step(const Battle *battle, Actor actor, BattleAction action, const char *reason);

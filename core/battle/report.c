@@ -1,0 +1,112 @@
+#include "core/battle/report.h"
+
+enum { MOST_SIDES = 64, MOST_PARTICIPANTS = 64 };
+
+const char *const result_names[] = {"", "win", "draw", "loss", NULL};
+
+static const Field participant_fields[] = {
+    {ID_FIELD(Participant, player), .required = true},
+    {TEXT_FIELD(Participant, faction), .max = LONGEST_FACTION},
+    {ID_FIELD(Participant, army),
+     .about = "One of your armies. The battle keeps its list as it is now, and shows it to "
+              "whoever can see the battle."},
+};
+static const Spec participant_spec = {SPEC_OF(Participant, "ParticipantInput", participant_fields)};
+
+static const Field side_fields[] = {
+    {CHOICE_FIELD(Side, result, result_names), .about = "Give every side one, or none."},
+    {NUMBER_FIELD(Side, score), .min = -1e9, .max = 1e9},
+    {LIST_FIELD(Side, participants, Participant, &participant_spec), .required = true,
+     .min_items = 1, .max_items = MOST_PARTICIPANTS},
+};
+static const Spec side_spec = {SPEC_OF(Side, "SideInput", side_fields)};
+
+static const Field report_fields[] = {
+    {TEXT_FIELD(Report, game), .required = true, .max = LONGEST_GAME,
+     .about = "A rule system's id, or any other game's name."},
+    {ID_FIELD(Report, campaign), .about = "A campaign of this club, in this game."},
+    {DATE_FIELD(Report, played_on),
+     .about = "By default the club's today or, in a correction, the date that it had."},
+    {TEXT_FIELD(Report, title), .max = 200},
+    {PROSE_FIELD(Report, story), .max = 10000},
+    {LIST_FIELD(Report, sides, Side, &side_spec), .required = true, .min_items = 2,
+     .max_items = MOST_SIDES},
+    {PROSE_FIELD(Report, reason), .max = LONGEST_REASON, .about = "Kept in the battle's history."},
+};
+const Spec report_spec = {SPEC_OF(Report, "BattleInput", report_fields)};
+
+bool report_has_results(const Report *report)
+{
+    return report->sides[0].result != RESULT_NONE;
+}
+
+static Participant *side_participant(const Side *side, const char *player)
+{
+    for (size_t place = 0; place < side->participants_count; place++)
+        if (text_equal(side->participants[place].player, player))
+            return &side->participants[place];
+    return NULL;
+}
+
+const Side *report_side_of(const Report *report, const char *player)
+{
+    for (size_t i = 0; i < report->sides_count; i++)
+        if (side_participant(&report->sides[i], player))
+            return &report->sides[i];
+    return NULL;
+}
+
+Participant *report_participant(const Report *report, const char *player)
+{
+    const Side *side = report_side_of(report, player);
+    return side ? side_participant(side, player) : NULL;
+}
+
+const char *report_pointer(Arena *arena, size_t side, size_t place, const char *field)
+{
+    return text_format(arena, "/sides/%zu/participants/%zu/%s", side, place, field);
+}
+
+static void validate_players(Arena *arena, const Report *report, Error **error)
+{
+    for (size_t i = 0; i < report->sides_count; i++) {
+        for (size_t place = 0; place < report->sides[i].participants_count; place++) {
+            const Participant *participant = &report->sides[i].participants[place];
+            if (report_participant(report, participant->player) != participant)
+                error_add_fault(arena, error, report_pointer(arena, i, place, "player"),
+                                "This player is in the battle already.");
+        }
+    }
+}
+
+/* Why this side's result cannot stand, given how many sides have each result. */
+static const char *result_fault(Result result, const size_t *sides_with, size_t sides)
+{
+    if (sides_with[RESULT_NONE] == sides)
+        return NULL;
+    if (sides_with[RESULT_NONE])
+        return result == RESULT_NONE ? "Another side has a result, so this one needs one." : NULL;
+    if (result == RESULT_DRAW)
+        return sides_with[RESULT_DRAW] == 1 ? "A side cannot draw alone." : NULL;
+    if (sides_with[result] == sides)
+        return result == RESULT_WIN ? "The sides cannot all win." : "The sides cannot all lose.";
+    return NULL;
+}
+
+static void validate_results(Arena *arena, const Report *report, Error **error)
+{
+    size_t sides_with[RESULT_LOSS + 1] = {0};
+    for (size_t i = 0; i < report->sides_count; i++)
+        sides_with[report->sides[i].result]++;
+    for (size_t i = 0; i < report->sides_count; i++) {
+        const char *fault = result_fault(report->sides[i].result, sides_with, report->sides_count);
+        if (fault)
+            error_add_fault(arena, error, text_format(arena, "/sides/%zu/result", i), "%s", fault);
+    }
+}
+
+void report_validate(Arena *arena, const Report *report, Error **error)
+{
+    validate_players(arena, report, error);
+    validate_results(arena, report, error);
+}

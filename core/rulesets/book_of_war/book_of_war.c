@@ -1,0 +1,40 @@
+#include "core/rulesets/book_of_war/book_of_war.h"
+
+#include "core/rulesets/book_of_war/check.h"
+
+typedef struct {
+    BowList list;
+} CheckRequest;
+
+static const Field check_fields[] = {
+    {OBJECT_FIELD(CheckRequest, list, BowList, &bow_list_spec), .required = true},
+};
+static const Spec check_spec = {SPEC_OF(CheckRequest, "BookOfWarCheck", check_fields)};
+
+static const ListCheck *check_list(Arena *arena, const void *list)
+{
+    return bow_check(arena, list);
+}
+
+static const Error *run_check(Arena *arena, const void *input, const void **output)
+{
+    const CheckRequest *request = input;
+    *output = bow_check(arena, &request->list);
+    return NULL;
+}
+
+static const RuleTool tools[] = {
+    {"check", "Check a Book of War list", &check_spec, &list_check_spec, run_check},
+};
+
+const Ruleset book_of_war = {
+    .id = "book-of-war",
+    .name = "Book of War",
+    .credit = "Command and Control 0.5, from the blog roughwotr.blogspot.com",
+    .version = 1,
+    .list_spec = &bow_list_spec,
+    .check_list = check_list,
+    .catalogue_spec = &bow_catalogue_spec,
+    .tools = tools,
+    .tools_count = COUNT_OF(tools),
+};

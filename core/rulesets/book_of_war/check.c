@@ -1,0 +1,118 @@
+#include "core/rulesets/book_of_war/check.h"
+
+enum { LEAST_FRONT_MM = 100, USUAL_FEWEST_MODELS = 8, USUAL_MOST_MODELS = 24, FRAGILE_UNITS = 2 };
+
+static int min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int divide_up(int amount, int divisor)
+{
+    return (amount + divisor - 1) / divisor;
+}
+
+/* B3. A unit with too few models for the front stands in one rank. */
+static int fewest_files(const BowUnit *unit)
+{
+    return min(unit->models, divide_up(LEAST_FRONT_MM, unit->base_mm));
+}
+
+/* B4. A third stand behind the front rank, or as many as B3 can spare. */
+static int most_files(const BowUnit *unit)
+{
+    return unit->models - min(divide_up(unit->models, 3), unit->models - fewest_files(unit));
+}
+
+static void check_formation(Arena *arena, ListCheck *check, const BowUnit *unit, const char *name,
+                            const char *at)
+{
+    if (!unit->base_mm || !unit->models)
+        list_check_add(arena, check, SEVERITY_ERROR, "frontage", at,
+                       "%s: give its models and base size, so that its front can be measured.",
+                       name);
+    else if (unit->files > unit->models)
+        list_check_add(arena, check, SEVERITY_ERROR, "frontage", at,
+                       "%s: %d model%s cannot fill a front rank of %d. Put at most %d in front.",
+                       name, unit->models, text_plural(unit->models), unit->files,
+                       most_files(unit));
+    else if (unit->files < fewest_files(unit))
+        list_check_add(arena, check, SEVERITY_ERROR, "frontage", at,
+                       "%s: a front of %d mm is under %d mm. Put at least %d in front.", name,
+                       unit->files * unit->base_mm, LEAST_FRONT_MM, fewest_files(unit));
+    else if (unit->files > most_files(unit))
+        list_check_add(arena, check, SEVERITY_ERROR, "two_ranks", at,
+                       "%s: too few models are left for a second rank. Put at most %d in front.",
+                       name, most_files(unit));
+}
+
+static void check_unit(Arena *arena, ListCheck *check, const BowUnit *unit, const char *at)
+{
+    const char *name = unit->name ? unit->name : "Unnamed unit";
+    check->points += unit->points;
+    if (text_equal(unit->type, "artillery"))
+        return;
+    check_formation(arena, check, unit, name, at);
+
+    /* B5 */
+    if (!text_equal(unit->type, "monsters") &&
+        (unit->models < USUAL_FEWEST_MODELS || unit->models > USUAL_MOST_MODELS))
+        list_check_add(arena, check, SEVERITY_WARNING, "unit_size", at,
+                       "%s: units usually have %d to %d models, and this has %d.", name,
+                       USUAL_FEWEST_MODELS, USUAL_MOST_MODELS, unit->models);
+}
+
+static void check_group(Arena *arena, ListCheck *check, const BowGroup *group, size_t index)
+{
+    const char *at = text_format(arena, "/groups/%zu", index);
+    const char *name = group->name ? group->name : text_format(arena, "Group %zu", index + 1);
+    int units = (int)group->units_count;
+    int will = group->general.will;
+    check->points += group->general.points;
+
+    /* B2 */
+    if (units > will)
+        list_check_add(arena, check, SEVERITY_ERROR, "group_too_large", at,
+                       "%s: a general with Will %d cannot lead %d unit%s. Move %d to another "
+                       "group, or choose a stronger general.",
+                       name, will, units, text_plural(units), units - will);
+
+    /* B6 */
+    if (units <= FRAGILE_UNITS)
+        list_check_add(arena, check, SEVERITY_WARNING, "fragile_group", at,
+                       "%s: a group of fewer than three units breaks as soon as it loses one.",
+                       name);
+
+    for (size_t i = 0; i < group->units_count; i++)
+        check_unit(arena, check, &group->units[i], text_format(arena, "%s/units/%zu", at, i));
+}
+
+/* B1 */
+static void check_command(Arena *arena, ListCheck *check, const BowList *list)
+{
+    int chiefs = 0;
+    for (size_t i = 0; i < list->groups_count; i++)
+        chiefs += list->groups[i].general.commander_in_chief;
+    if (chiefs == 0)
+        list_check_add(arena, check, SEVERITY_ERROR, "commander_in_chief", "/groups",
+                       "The army has no commander-in-chief. Give one general the command.");
+    if (chiefs > 1)
+        list_check_add(arena, check, SEVERITY_ERROR, "commander_in_chief", "/groups",
+                       "The army has %d commanders-in-chief. Keep one.", chiefs);
+}
+
+const ListCheck *bow_check(Arena *arena, const BowList *list)
+{
+    ListCheck *check = list_check_new(arena);
+    check_command(arena, check, list);
+    for (size_t i = 0; i < list->groups_count; i++)
+        check_group(arena, check, &list->groups[i], i);
+
+    /* B7 */
+    int excess = check->points - list->points_limit;
+    if (list->points_limit && excess > 0)
+        list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
+                       "The army is %d point%s over its limit of %d.", excess, text_plural(excess),
+                       list->points_limit);
+    return check;
+}

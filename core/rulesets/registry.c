@@ -1,0 +1,43 @@
+#include "core/rulesets/registry.h"
+
+#include "core/rulesets/book_of_war/book_of_war.h"
+
+const Ruleset *const rulesets[] = {
+    &book_of_war,
+    NULL,
+};
+
+const Ruleset *ruleset_find(const char *id)
+{
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        if (text_equal((*ruleset)->id, id))
+            return *ruleset;
+    return NULL;
+}
+
+bool ruleset_has_catalogue(const Ruleset *ruleset, const EmbeddedFile *file)
+{
+    const char *folder = file->name;
+    for (const char *id = ruleset->id; *id; id++, folder++)
+        if (*folder != (*id == '-' ? '_' : *id))
+            return false;
+    return *folder == '/';
+}
+
+const char *game_canonical(Arena *arena, const char *name)
+{
+    const char *words = text_words(arena, name);
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        if (text_equal(words, text_words(arena, (*ruleset)->id)) ||
+            text_equal(words, text_words(arena, (*ruleset)->name)))
+            return (*ruleset)->id;
+    return name;
+}
+
+const char *game_key(Arena *arena, const char *name)
+{
+    if (!name)
+        return NULL;
+    const char *words = text_words(arena, game_canonical(arena, name));
+    return *words ? words : text_key(arena, name);
+}
