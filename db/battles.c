@@ -1,0 +1,135 @@
+#include "db/battles.h"
+
+#include "core/rulesets/registry.h"
+#include "db/query.h"
+
+#include <stdlib.h>
+
+static const char *side_rows(Arena *arena, const Report *report)
+{
+    JsonWriter json = jw_start(arena);
+    jw_array(&json, NULL);
+    for (size_t i = 0; i < report->sides_count; i++) {
+        const Side *side = &report->sides[i];
+        jw_object(&json, NULL);
+        jw_number(&json, "side", (double)i);
+        if (side->result != RESULT_NONE)
+            jw_text(&json, "result", result_names[side->result]);
+        if (side->score.given)
+            jw_number(&json, "score", side->score.value);
+        jw_end_object(&json);
+    }
+    jw_end_array(&json);
+    return jw_finish(&json);
+}
+
+static const char *participant_rows(Arena *arena, const Report *report)
+{
+    JsonWriter json = jw_start(arena);
+    jw_array(&json, NULL);
+    for (size_t i = 0; i < report->sides_count; i++) {
+        for (size_t place = 0; place < report->sides[i].participants_count; place++) {
+            const Participant *participant = &report->sides[i].participants[place];
+            jw_object(&json, NULL);
+            jw_number(&json, "side", (double)i);
+            jw_number(&json, "place", (double)place);
+            jw_text(&json, "player", participant->player);
+            jw_text(&json, "faction", participant->faction);
+            jw_text(&json, "faction_key", text_key(arena, participant->faction));
+            jw_text(&json, "army", participant->army);
+            if (participant->army)
+                jw_number(&json, "army_revision", participant->army_revision);
+            jw_end_object(&json);
+        }
+    }
+    jw_end_array(&json);
+    return jw_finish(&json);
+}
+
+static void file_report(Db *db, const char *id, const Report *report)
+{
+    Arena *arena = db->arena;
+    const char *searchable = text_format(arena, "%s %s", report->title ? report->title : "",
+                                         report->story ? report->story : "");
+    QUERY(db, battle_file_report, .id = id, .campaign = report->campaign,
+          .game = game_canonical(arena, report->game), .game_key = game_key(arena, report->game),
+          .played_on = report->played_on, .title = report->title, .story = report->story,
+          .words = text_words(arena, searchable), .sides = side_rows(arena, report),
+          .participants = participant_rows(arena, report));
+}
+
+void battle_record(Db *db, const char *id, const Report *report, Step step)
+{
+    if (report)
+        file_report(db, id, report);
+    QUERY(db, battle_record_step, .id = id, .status = battle_status_names[step.status],
+          .action = battle_action_names[step.action], .player = step.player, .reason = step.reason);
+}
+
+const char *battle_add(Db *db, const char *club, const Report *report, Step step)
+{
+    const char *id = row_text(QUERY(db, battle_add, .club = club), 0, "id");
+    battle_record(db, id, report, step);
+    return id;
+}
+
+/* The side whose participants start at this row. */
+static Side load_side(Arena *arena, const PGresult *rows, int first_row)
+{
+    const char *score = row_text(rows, first_row, "score");
+    Side side = {
+        .result = (Result)row_choice(rows, first_row, "result", result_names),
+        .score = {score != NULL, score ? strtod(score, NULL) : 0},
+        .participants_count = (size_t)row_int(rows, first_row, "on_side"),
+    };
+    side.participants = ARENA_NEW(arena, Participant, side.participants_count);
+    for (size_t place = 0; place < side.participants_count; place++) {
+        int row = first_row + (int)place;
+        side.participants[place] = (Participant){
+            .player = row_text(rows, row, "player_id"),
+            .faction = row_text(rows, row, "faction"),
+            .army = row_text(rows, row, "army_id"),
+            .army_revision = row_int(rows, row, "army_revision"),
+            .has_account = row_bool(rows, row, "has_account"),
+        };
+    }
+    return side;
+}
+
+static Report load_report(Db *db, const char *id)
+{
+    const PGresult *rows = QUERY(db, battle_load_report, .id = id);
+    Report report = {
+        .game = row_text(rows, 0, "game"),
+        .campaign = row_text(rows, 0, "campaign_id"),
+        .played_on = row_text(rows, 0, "played_on"),
+        .title = row_text(rows, 0, "title"),
+        .story = row_text(rows, 0, "story"),
+        .sides = ARENA_NEW(db->arena, Side, (size_t)PQntuples(rows)),
+    };
+    for (int row = 0; row < PQntuples(rows); row += row_int(rows, row, "on_side"))
+        report.sides[report.sides_count++] = load_side(db->arena, rows, row);
+    return report;
+}
+
+Battle battle_load(Db *db, const char *id)
+{
+    const PGresult *rows = QUERY(db, battle_load_history, .id = id);
+    Battle battle = {.report = load_report(db, id), .history_count = (size_t)PQntuples(rows)};
+    battle.history = ARENA_NEW(db->arena, Step, battle.history_count);
+    for (int row = 0; row < PQntuples(rows); row++)
+        battle.history[row] = (Step){
+            .action = (BattleAction)row_choice(rows, row, "action", battle_action_names),
+            .player = row_text(rows, row, "player_id"),
+            .status = (BattleStatus)row_choice(rows, row, "status", battle_status_names),
+        };
+    return battle;
+}
+
+bool battle_find_player(Db *db, const char *club, Participant *participant)
+{
+    const PGresult *rows =
+        QUERY(db, battle_find_player, .club = club, .player = participant->player);
+    participant->has_account = row_bool(rows, 0, "has_account");
+    return PQntuples(rows) > 0;
+}

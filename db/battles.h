@@ -1,0 +1,18 @@
+/* Writing battles, and loading one to rule on it. battle_views.h reads them for the API. */
+#pragma once
+
+#include "core/battle/battle.h"
+#include "db/db.h"
+
+/* Returns the new battle's id. */
+const char *battle_add(Db *db, const char *club, const Report *report, Step step);
+
+/* Appends a step to the history, and with it a new report unless that is NULL. The caller holds
+ * the battle's lock. */
+void battle_record(Db *db, const char *id, const Report *report, Step step);
+
+/* The battle must exist. The steps come without their reasons. */
+Battle battle_load(Db *db, const char *id);
+
+/* Fills in `has_account`. Returns false unless the player is in this club. */
+bool battle_find_player(Db *db, const char *club, Participant *participant);

@@ -1,0 +1,30 @@
+/* The private PostgreSQL cluster that runs when no database URL is given.
+ *
+ *     DATA_DIR/lock              held by the process that runs the cluster
+ *     DATA_DIR/postgres/         mode 0700, owned by the user that PostgreSQL runs as
+ *         .s.PGSQL.5432          its only socket
+ *         data/  log
+ */
+#pragma once
+
+#include "core/base/arena.h"
+
+typedef struct Cluster Cluster;
+
+typedef enum {
+    CLUSTER_EXCLUSIVE, /* make it if need be, and refuse one that is in use */
+    CLUSTER_VISIT,     /* it must exist; join it if it is in use */
+} ClusterUse;
+
+/* Returns NULL, or why it cannot be had. Call it from the main thread: the cluster stops if the
+ * calling thread dies. Close `*opened` either way. */
+const char *cluster_open(Arena *arena, const char *data_dir, ClusterUse use, Cluster **opened);
+
+/* For libpq, in this process. */
+const char *cluster_url(const Cluster *cluster);
+
+/* Starts PostgreSQL again if it has died, without waiting for it. Returns whether it had. */
+bool cluster_revive(Cluster *cluster);
+
+/* Stops PostgreSQL, if this process started it, and waits for that. Takes NULL. */
+void cluster_close(Cluster *cluster);

@@ -1,0 +1,35 @@
+/* What the pool, the transaction wrapper and queries share. Private to db/. */
+#pragma once
+
+#include "db/db.h"
+#include "statements.h"
+
+#include <libpq-fe.h>
+#include <setjmp.h>
+
+typedef struct {
+    PGconn *pg; /* NULL until it is needed, and after it is lost */
+    bool prepared[STATEMENT_COUNT];
+    bool in_use;
+} Connection;
+
+struct Db {
+    Arena *arena;
+    Connection *connection;
+    jmp_buf abandon;
+    const PGresult *failure; /* why it was abandoned; NULL if libpq gave no result */
+};
+
+/* Waits for a free connection. NULL if none comes in time. */
+Connection *pool_take(Pool *pool);
+void pool_give_back(Pool *pool, Connection *connection);
+
+/* Connects, unless connected. Returns false if it cannot, and PQerrorMessage says why. */
+bool pool_connect(const Pool *pool, Connection *connection);
+void connection_close(Connection *connection);
+
+/* Gives a result to the arena, and abandons the transaction if it is a failure. */
+PGresult *db_check(Db *db, PGresult *result);
+
+/* Runs SQL of our own, which may be several statements. Never pass it a user's text. */
+PGresult *db_script(Db *db, const char *sql);

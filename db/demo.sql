@@ -1,0 +1,28 @@
+-- name: demo_claim
+UPDATE site SET demo_added = true WHERE NOT demo_added RETURNING true;
+
+-- name: demo_mark
+UPDATE clubs SET demo = true WHERE id = :club;
+
+-- name: demo_account_add
+INSERT INTO accounts (username, confined_to, expires_at)
+VALUES (:username, :club, now() + make_interval(hours => :hours))
+RETURNING id;
+
+-- name: demo_find
+SELECT c.id AS club,
+       (SELECT id FROM campaigns WHERE club_id = c.id ORDER BY id LIMIT 1) AS league,
+       (SELECT id FROM players WHERE club_id = c.id AND role = 'member' ORDER BY id LIMIT 1) AS host
+FROM clubs c WHERE demo;
+
+-- name: demo_sweep
+WITH gone AS (
+    SELECT p.id FROM players p JOIN accounts a ON a.id = p.account_id WHERE a.expires_at < now()
+), their_battles AS (
+    DELETE FROM battles
+    WHERE id IN (SELECT battle_id FROM battle_participants WHERE player_id IN (SELECT id FROM gone))
+)
+DELETE FROM accounts WHERE expires_at < now();
+
+-- name: demo_delete
+DELETE FROM clubs WHERE demo RETURNING id;

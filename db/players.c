@@ -1,0 +1,44 @@
+#include "db/players.h"
+
+#include "db/query.h"
+
+const char *const role_names[] = {"", "organiser", "member", "guest", NULL};
+
+Record player_add(Db *db, const char *club, const char *account, const char *name, Role role)
+{
+    return first_record(db, QUERY(db, player_add, .club = club, .account = account, .name = name,
+                                  .name_key = text_key(db->arena, name), .role = role_names[role]));
+}
+
+Record player_get(Db *db, const char *id)
+{
+    return first_record(db, QUERY(db, player_get, .id = id));
+}
+
+Records player_page(Db *db, const char *club, const Page *page)
+{
+    return all_records(db, QUERY(db, player_page, .club = club, PAGED(db, page)));
+}
+
+Player player_load(Db *db, const char *id)
+{
+    const PGresult *rows = QUERY(db, player_get, .id = id);
+    return (Player){
+        .name = row_text(rows, 0, "name"),
+        .role = (Role)row_choice(rows, 0, "role", role_names),
+        .active = row_bool(rows, 0, "active"),
+    };
+}
+
+Record player_update(Db *db, const char *id, const Player *player)
+{
+    return first_record(db, QUERY(db, player_update, .id = id, .name = player->name,
+                                  .name_key = text_key(db->arena, player->name),
+                                  .role = role_names[player->role],
+                                  .active = sql_bool(player->active)));
+}
+
+int player_count_organisers(Db *db, const char *club)
+{
+    return row_int(QUERY(db, player_organisers, .club = club), 0, "count");
+}

@@ -1,0 +1,23 @@
+/* Players: the names in a club's records, with or without an account. */
+#pragma once
+
+#include "db/db.h"
+
+typedef enum { ROLE_UNSET, ROLE_ORGANISER, ROLE_MEMBER, ROLE_GUEST } Role;
+extern const char *const role_names[];
+
+typedef struct {
+    const char *name;
+    Role role;
+    bool active;
+} Player;
+
+/* `account` is NULL for a guest. An account that has a player in the club gets that one back. */
+Record player_add(Db *db, const char *club, const char *account, const char *name, Role role);
+Record player_get(Db *db, const char *id);
+Records player_page(Db *db, const char *club, const Page *page);
+
+Player player_load(Db *db, const char *id);
+Record player_update(Db *db, const char *id, const Player *player);
+
+int player_count_organisers(Db *db, const char *club);

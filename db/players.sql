@@ -1,0 +1,28 @@
+-- fragment: player_columns
+id, version AS _version, club_id AS club, name, role, active
+
+-- Someone who comes back to a club is the player that they were.
+-- name: player_add
+INSERT INTO players (club_id, account_id, name, name_key, role)
+VALUES (:club, :account, :name, :name_key, :role)
+ON CONFLICT (account_id, club_id) DO UPDATE
+SET active = true, version = players.version + (NOT players.active)::integer
+RETURNING {{player_columns}};
+
+-- name: player_get
+SELECT {{player_columns}} FROM players WHERE id = :id;
+
+-- name: player_page
+SELECT {{player_columns}}, name_key AS _sort_key
+FROM players
+WHERE club_id = :club AND (:after_id::uuid IS NULL OR (name_key, id) > (:after_key, :after_id))
+ORDER BY name_key, id LIMIT :limit;
+
+-- name: player_update
+UPDATE players
+SET name = :name, name_key = :name_key, role = :role, active = :active, version = version + 1
+WHERE id = :id
+RETURNING {{player_columns}};
+
+-- name: player_organisers
+SELECT count(*) FROM players WHERE club_id = :club AND role = 'organiser';

@@ -1,0 +1,134 @@
+#include "db/pool.h"
+
+#include "db/connection.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { WAIT_SECONDS = 5 };
+
+/* Set after connecting, so that they hold whatever options the URL has. */
+static const char session_settings[] = "SET client_encoding = 'UTF8';"
+                                       "SET timezone = 'UTC';"
+                                       "SET datestyle = 'ISO, YMD';"
+                                       "SET standard_conforming_strings = on;"
+                                       "SET client_min_messages = error;"
+                                       "SET jit = off;"
+                                       "SET statement_timeout = '15s';"
+                                       "SET lock_timeout = '5s';"
+                                       "SET idle_in_transaction_session_timeout = '30s'";
+
+struct Pool {
+    char *url;
+    pthread_mutex_t mutex;
+    pthread_cond_t freed;
+    size_t size;
+    Connection connections[];
+};
+
+bool pool_url_is_valid(const char *url)
+{
+    PQconninfoOption *options = PQconninfoParse(url, NULL);
+    bool valid = options != NULL;
+    PQconninfoFree(options);
+    return valid;
+}
+
+Pool *pool_new(const char *url, size_t size)
+{
+    Pool *pool = calloc(1, sizeof *pool + size * sizeof(Connection));
+    if (!pool)
+        return NULL;
+    pool->url = strdup(url);
+    if (!pool->url) {
+        free(pool);
+        return NULL;
+    }
+    pool->size = size;
+    pthread_mutex_init(&pool->mutex, NULL);
+    pthread_cond_init(&pool->freed, NULL);
+    return pool;
+}
+
+void pool_free(Pool *pool)
+{
+    if (!pool)
+        return;
+    for (size_t i = 0; i < pool->size; i++)
+        connection_close(&pool->connections[i]);
+    pthread_cond_destroy(&pool->freed);
+    pthread_mutex_destroy(&pool->mutex);
+    free(pool->url);
+    free(pool);
+}
+
+/* Always the first, so that a quiet server opens few. */
+static Connection *first_free(Pool *pool)
+{
+    for (size_t i = 0; i < pool->size; i++)
+        if (!pool->connections[i].in_use)
+            return &pool->connections[i];
+    return NULL;
+}
+
+Connection *pool_take(Pool *pool)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += WAIT_SECONDS;
+
+    pthread_mutex_lock(&pool->mutex);
+    Connection *connection = first_free(pool);
+    for (int timed_out = 0; !connection && !timed_out; connection = first_free(pool))
+        timed_out = pthread_cond_clockwait(&pool->freed, &pool->mutex, CLOCK_MONOTONIC, &deadline);
+    if (connection)
+        connection->in_use = true;
+    pthread_mutex_unlock(&pool->mutex);
+    return connection;
+}
+
+void pool_give_back(Pool *pool, Connection *connection)
+{
+    if (connection->pg && PQtransactionStatus(connection->pg) != PQTRANS_IDLE)
+        PQclear(PQexec(connection->pg, "ROLLBACK"));
+    if (connection->pg && PQtransactionStatus(connection->pg) != PQTRANS_IDLE)
+        connection_close(connection);
+
+    pthread_mutex_lock(&pool->mutex);
+    connection->in_use = false;
+    pthread_cond_signal(&pool->freed);
+    pthread_mutex_unlock(&pool->mutex);
+}
+
+static void ignore_notice(void *context, const char *message)
+{
+    (void)context;
+    (void)message;
+}
+
+bool pool_connect(const Pool *pool, Connection *connection)
+{
+    if (connection->pg)
+        return true;
+    /* The URL comes last, so that it can override these. */
+    const char *keywords[] = {"connect_timeout", "tcp_user_timeout", "application_name", "dbname",
+                              NULL};
+    const char *values[] = {"5", "20000", "adjutant", pool->url, NULL};
+    connection->pg = PQconnectdbParams(keywords, values, true);
+    if (PQstatus(connection->pg) != CONNECTION_OK)
+        return false;
+    PQsetNoticeProcessor(connection->pg, ignore_notice, NULL);
+    PGresult *result = PQexec(connection->pg, session_settings);
+    bool ready = PQresultStatus(result) == PGRES_COMMAND_OK;
+    PQclear(result);
+    return ready;
+}
+
+void connection_close(Connection *connection)
+{
+    PQfinish(connection->pg);
+    connection->pg = NULL;
+    memset(connection->prepared, 0, sizeof connection->prepared);
+}

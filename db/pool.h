@@ -1,0 +1,13 @@
+/* A bounded set of connections, each opened when first needed. */
+#pragma once
+
+#include "db/db.h"
+
+/* Ask first, since libpq's complaint about a bad URL quotes it, password and all. */
+bool pool_url_is_valid(const char *url);
+
+/* `url` is a libpq URL or keyword string. NULL if there is no memory. */
+Pool *pool_new(const char *url, size_t size);
+
+/* No transaction may be running. Takes NULL. */
+void pool_free(Pool *pool);

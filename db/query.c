@@ -1,0 +1,133 @@
+#include "db/query.h"
+
+#include "core/base/json_writer.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* From pg_type, where they are fixed. */
+enum {
+    OID_BOOL = 16,
+    OID_BIGINT = 20,
+    OID_SMALLINT = 21,
+    OID_INTEGER = 23,
+    OID_JSON = 114,
+    OID_TIMESTAMPTZ = 1184,
+    OID_NUMERIC = 1700,
+};
+
+void db_prepare(Db *db, StatementId id)
+{
+    Connection *connection = db->connection;
+    if (connection->prepared[id])
+        return;
+    PGresult *result = PQprepare(connection->pg, statements[id].name, statements[id].sql, 0, NULL);
+    connection->prepared[id] = PQresultStatus(result) == PGRES_COMMAND_OK;
+    db_check(db, result);
+}
+
+PGresult *db_query(Db *db, StatementId id, const char *const *values)
+{
+    db_prepare(db, id);
+    return db_check(db, PQexecPrepared(db->connection->pg, statements[id].name,
+                                       statements[id].parameters, values, NULL, NULL, 0));
+}
+
+const char *sql_int(Db *db, long value)
+{
+    return text_format(db->arena, "%ld", value);
+}
+
+const char *sql_bool(bool value)
+{
+    return value ? "t" : "f";
+}
+
+static const char *value_at(const PGresult *rows, int row, int column)
+{
+    bool present = row < PQntuples(rows) && column >= 0 && !PQgetisnull(rows, row, column);
+    return present ? PQgetvalue(rows, row, column) : NULL;
+}
+
+const char *row_text(const PGresult *rows, int row, const char *column)
+{
+    int number = PQfnumber(rows, column);
+    assert(number >= 0);
+    return value_at(rows, row, number);
+}
+
+int row_int(const PGresult *rows, int row, const char *column)
+{
+    const char *text = row_text(rows, row, column);
+    return text ? (int)strtol(text, NULL, 10) : 0;
+}
+
+bool row_bool(const PGresult *rows, int row, const char *column)
+{
+    return text_equal(row_text(rows, row, column), "t");
+}
+
+int row_choice(const PGresult *rows, int row, const char *column, const char *const *names)
+{
+    int index = text_index(row_text(rows, row, column), names);
+    return index < 0 ? 0 : index;
+}
+
+static void write_column(JsonWriter *json, const char *key, Oid type, const char *value)
+{
+    switch (value ? type : OID_JSON) {
+    case OID_BOOL:
+        jw_bool(json, key, text_equal(value, "t"));
+        break;
+    case OID_BIGINT:
+    case OID_SMALLINT:
+    case OID_INTEGER:
+    case OID_NUMERIC:
+    case OID_JSON:
+        jw_raw(json, key, value);
+        break;
+    case OID_TIMESTAMPTZ: /* 2026-03-14 19:30:00.123+00, since the session is in UTC */
+        jw_text(json, key, text_format(json->out.arena, "%.10sT%.8sZ", value, value + 11));
+        break;
+    default:
+        jw_text(json, key, value);
+    }
+}
+
+static Record record_at(Db *db, const PGresult *rows, int row)
+{
+    Record record = {0};
+    JsonWriter json = jw_start(db->arena);
+    jw_object(&json, NULL);
+    for (int column = 0; column < PQnfields(rows); column++) {
+        const char *name = PQfname(rows, column);
+        const char *value = value_at(rows, row, column);
+        bool hidden = *name == '_';
+        if (!hidden)
+            write_column(&json, name, PQftype(rows, column), value);
+        if (strcmp(name + hidden, "id") == 0)
+            record.id = value;
+        else if (strcmp(name + hidden, "version") == 0)
+            record.version = value;
+        else if (strcmp(name + hidden, "sort_key") == 0)
+            record.sort_key = value;
+    }
+    jw_end_object(&json);
+    record.json = jw_finish(&json);
+    return record;
+}
+
+Record first_record(Db *db, const PGresult *rows)
+{
+    return PQntuples(rows) ? record_at(db, rows, 0) : (Record){0};
+}
+
+Records all_records(Db *db, const PGresult *rows)
+{
+    Records records = {.count = (size_t)PQntuples(rows)};
+    records.items = ARENA_NEW(db->arena, Record, records.count);
+    for (int row = 0; row < PQntuples(rows); row++)
+        records.items[row] = record_at(db, rows, row);
+    return records;
+}

@@ -1,0 +1,39 @@
+/* Running the named statements of the .sql files, and reading their rows. Private to db/. */
+#pragma once
+
+#include "db/connection.h"
+
+/* Parameters go by the names that they have in the SQL. One that is left out is NULL:
+ *
+ *     QUERY(db, club_get, .id = id, .viewer = account)
+ */
+#define QUERY(db, name, ...) db_query((db), SQL_##name, (union sql_##name){{__VA_ARGS__}}.values)
+
+/* The parameters of a statement that returns a page, in order of id, of a key, or of both. */
+#define PAGED_BY_ID(db, page)                                                                      \
+    .limit = sql_int((db), (page)->limit + 1), .after_id = (page)->after_id
+#define PAGED_BY_KEY(db, page)                                                                     \
+    .limit = sql_int((db), (page)->limit + 1), .after_key = (page)->after_key
+#define PAGED(db, page) PAGED_BY_ID(db, page), .after_key = (page)->after_key
+
+/* The parameters of {{club_is_visible}}. */
+#define SEEN_BY(who) .viewer = (who).account, .viewer_club = (who).club
+
+PGresult *db_query(Db *db, StatementId id, const char *const *values);
+
+/* Prepares a statement on this connection, unless that has been done. */
+void db_prepare(Db *db, StatementId id);
+
+const char *sql_int(Db *db, long value);
+const char *sql_bool(bool value);
+
+/* NULL, 0 or false for an SQL NULL, and for a row that is not there. */
+const char *row_text(const PGresult *rows, int row, const char *column);
+int row_int(const PGresult *rows, int row, const char *column);
+bool row_bool(const PGresult *rows, int row, const char *column);
+int row_choice(const PGresult *rows, int row, const char *column, const char *const *names);
+
+/* Each column becomes a member of the record's JSON, unless its name starts with "_". The
+ * columns `id`, `version` or `_version`, and `_sort_key` fill in the rest of the record. */
+Record first_record(Db *db, const PGresult *rows);
+Records all_records(Db *db, const PGresult *rows);

@@ -1,0 +1,47 @@
+#include "db/site.h"
+
+#include "db/query.h"
+
+const char *const sign_up_names[] = {"", "open", "invite", NULL};
+
+Site site_get(Db *db)
+{
+    const PGresult *rows = QUERY(db, site_get, 0);
+    return (Site){
+        .record = first_record(db, rows),
+        .sign_up = (SignUp)row_choice(rows, 0, "sign_up", sign_up_names),
+        .needs_admin = row_bool(rows, 0, "needs_admin"),
+        .last_public_url = row_text(rows, 0, "_last_public_url"),
+    };
+}
+
+Site site_lock(Db *db)
+{
+    QUERY(db, site_lock, 0);
+    return site_get(db);
+}
+
+void site_set_sign_up(Db *db, SignUp sign_up)
+{
+    QUERY(db, site_set_sign_up, .sign_up = sign_up_names[sign_up]);
+}
+
+void site_set_public_url(Db *db, const char *url)
+{
+    QUERY(db, site_set_public_url, .url = url);
+}
+
+void setup_code_add(Db *db, const char *secret_hash)
+{
+    QUERY(db, setup_code_add, .secret_hash = secret_hash);
+}
+
+bool setup_code_exists(Db *db, const char *secret_hash)
+{
+    return PQntuples(QUERY(db, setup_code_find, .secret_hash = secret_hash)) > 0;
+}
+
+void site_sweep(Db *db)
+{
+    QUERY(db, site_sweep, 0);
+}

@@ -1,0 +1,20 @@
+#include "db/subjects.h"
+
+#include "db/query.h"
+
+Subject subject_get(Db *db, const char *kind, const char *id, Viewer viewer)
+{
+    const PGresult *rows = QUERY(db, subject_get, .kind = kind, .id = id, SEEN_BY(viewer));
+    return (Subject){
+        .id = PQntuples(rows) ? id : NULL,
+        .club = row_text(rows, 0, "club_id"),
+        .account = row_text(rows, 0, "account_id"),
+        .version = row_text(rows, 0, "version"),
+        .actor = {row_text(rows, 0, "player_id"), row_bool(rows, 0, "organiser")},
+    };
+}
+
+void subject_lock(Db *db, const char *id)
+{
+    QUERY(db, subject_lock, .id = id);
+}

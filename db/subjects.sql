@@ -1,0 +1,30 @@
+-- The one gate for what belongs to a club: whether the viewer may see the club named `c`.
+-- fragment: club_is_visible
+(c.visibility = 'public' OR c.id = :viewer_club::uuid
+ OR c.id IN (SELECT club_id FROM players WHERE account_id = :viewer::uuid AND active))
+
+-- name: subject_get
+WITH thing (club_id, account_id, version) AS (
+    SELECT id, NULL::uuid, version FROM clubs WHERE :kind = 'club' AND id = :id::uuid
+    UNION ALL
+    SELECT club_id, account_id, version FROM players WHERE :kind = 'player' AND id = :id
+    UNION ALL
+    SELECT club_id, NULL, version FROM campaigns WHERE :kind = 'campaign' AND id = :id
+    UNION ALL
+    SELECT club_id, NULL, version FROM battles WHERE :kind = 'battle' AND id = :id
+    UNION ALL
+    SELECT NULL, account_id, version FROM armies WHERE :kind = 'army' AND id = :id AND NOT deleted
+    UNION ALL
+    SELECT club_id, account_id, NULL FROM tokens
+    WHERE :kind = 'token' AND id = :id AND kind <> 'session'
+    UNION ALL
+    SELECT NULL, id, NULL FROM accounts WHERE :kind = 'user' AND id = :id AND confined_to IS NULL
+)
+SELECT thing.*, me.id AS player_id, me.role = 'organiser' AS organiser
+FROM thing
+LEFT JOIN clubs c ON c.id = thing.club_id
+LEFT JOIN players me ON me.club_id = thing.club_id AND me.account_id = :viewer::uuid AND me.active
+WHERE c.id IS NULL OR {{club_is_visible}};
+
+-- name: subject_lock
+SELECT pg_advisory_xact_lock(hashtextextended(:id, 0));
