@@ -1,0 +1,26 @@
+/* The command line and the environment. */
+#pragma once
+
+#include "db/site.h"
+
+typedef struct {
+    bool help;
+    bool version;
+    const char *const *words; /* the command, then its arguments */
+    size_t words_count;
+
+    const char *host; /* an IPv6 address has no brackets */
+    const char *port;
+    const char *public_url;   /* NULL to work it out; never ends in a slash */
+    const char *database_url; /* NULL for the private cluster */
+    const char *data_dir;     /* NULL if there is no home directory to keep it in */
+    bool demo;
+    bool rate_limit;
+    SignUp sign_up;
+} Config;
+
+/* The flags, for --help. */
+void config_print_flags(void);
+
+/* Returns NULL, or what is wrong with them. */
+const char *config_read(Arena *arena, int argc, char **argv, Config *config);

@@ -1,0 +1,34 @@
+#include "api/database.h"
+
+#include "db/migrate.h"
+#include "db/pool.h"
+
+enum { POOL_SIZE = 12 };
+
+const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
+{
+    *database = (Database){0};
+    const char *url = config->database_url;
+    if (!url && !config->data_dir)
+        return "there is no home directory to keep data in; give --data-dir";
+    if (url && !pool_url_is_valid(url))
+        return "the database URL cannot be read; it looks like "
+               "postgresql://USER:PASSWORD@HOST/NAME";
+    if (!url) {
+        const char *failure = cluster_open(arena, config->data_dir, use, &database->cluster);
+        if (failure)
+            return failure;
+        url = cluster_url(database->cluster);
+    }
+    database->pool = pool_new(url, POOL_SIZE);
+    if (!database->pool)
+        return "there is not enough memory to start";
+    const char *refusal = db_migrate(database->pool, arena, &migration_files);
+    return refusal ? text_format(arena, "cannot use the database: %s", refusal) : NULL;
+}
+
+void database_close(Database *database)
+{
+    pool_free(database->pool);
+    cluster_close(database->cluster);
+}

@@ -1,0 +1,124 @@
+#include "api/demo/demo.h"
+
+#include "api/demo/sample.h"
+#include "db/armies.h"
+#include "db/battles.h"
+#include "db/clubs.h"
+#include "db/demo.h"
+
+#include <assert.h>
+#include <sodium.h>
+
+typedef struct {
+    Db *db;
+    const SampleClub *sample;
+    const char *club;
+    Participant *players; /* each as they come to a battle */
+    const char **leagues;
+} Founding;
+
+/* `army` may be NULL. */
+static Participant enlist(Db *db, const char *club, const char *account, const SamplePlayer *player,
+                          const Army *army)
+{
+    Participant enlisted = {.has_account = account != NULL};
+    enlisted.player = player_add(db, club, account, player->name, player->role).id;
+    const ListCheck *check;
+    if (army && !army_check(db_arena(db), army, &check)) {
+        enlisted.army = army_add(db, account, army, check).id;
+        enlisted.army_revision = 1;
+        enlisted.faction = army_faction(db, enlisted.army, 1);
+    }
+    return enlisted;
+}
+
+static Side side_of(const Founding *founding, const SampleSide *sample)
+{
+    Side side = {sample->result, sample->score, .participants_count = sample->players_count};
+    side.participants = ARENA_NEW(db_arena(founding->db), Participant, side.participants_count);
+    for (size_t i = 0; i < side.participants_count; i++) {
+        const SampleParticipant *named = &sample->players[i];
+        assert((size_t)named->player < founding->sample->players_count);
+        const Participant *player = &founding->players[named->player];
+        /* A faction of their own means that they played some other game than their army's. */
+        side.participants[i] =
+            named->faction ? (Participant){player->player, named->faction} : *player;
+    }
+    return side;
+}
+
+/* The first player named reports it, and the first opponent answers. */
+static void fight(const Founding *founding, const SampleBattle *sample)
+{
+    Db *db = founding->db;
+    assert((size_t)sample->league < founding->sample->leagues_count && sample->sides_count >= 2);
+    Report report = {
+        .game = founding->sample->leagues[sample->league].game,
+        .campaign = founding->leagues[sample->league],
+        .played_on = club_day(db, founding->club, sample->days_ago),
+        .title = sample->title,
+        .story = sample->story,
+        .sides = ARENA_NEW(db_arena(db), Side, sample->sides_count),
+        .sides_count = sample->sides_count,
+    };
+    for (size_t i = 0; i < report.sides_count; i++)
+        report.sides[i] = side_of(founding, &sample->sides[i]);
+
+    Actor reporter = {report.sides[0].participants[0].player};
+    Actor opponent = {report.sides[1].participants[0].player};
+    const char *id =
+        battle_add(db, founding->club, &report, battle_report_step(&report, NULL, reporter));
+    Battle battle = battle_load(db, id);
+    BattleAction answer = sample->dispute ? ACTION_DISPUTE : ACTION_CONFIRM;
+    battle_record(db, id, NULL, battle_ruling_step(&battle, opponent, answer, sample->dispute));
+}
+
+void demo_found_club(Db *db)
+{
+    Arena *arena = db_arena(db);
+    const SampleClub *sample = sample_club(arena);
+    const char *club = club_add(db, &(Club){sample->name, VISIBILITY_PUBLIC});
+    demo_mark(db, club);
+    Founding founding = {db, sample, club, ARENA_NEW(arena, Participant, sample->players_count),
+                         ARENA_NEW(arena, const char *, sample->leagues_count)};
+
+    for (size_t i = 0; i < sample->players_count; i++) {
+        const SamplePlayer *player = &sample->players[i];
+        assert((size_t)player->army <= sample->armies_count);
+        const char *account =
+            player->role == ROLE_GUEST ? NULL : demo_account_add(db, club, player->name, false);
+        founding.players[i] = enlist(db, club, account, player,
+                                     player->army ? &sample->armies[player->army - 1] : NULL);
+    }
+    for (size_t i = 0; i < sample->leagues_count; i++)
+        founding.leagues[i] =
+            campaign_add(db, club, founding.players[0].player, &sample->leagues[i]).id;
+    for (size_t i = 0; i < sample->battles_count; i++)
+        fight(&founding, &sample->battles[i]);
+}
+
+const char *demo_admit_visitor(Db *db)
+{
+    Arena *arena = db_arena(db);
+    Demo demo = demo_find(db);
+    if (!demo.club)
+        return NULL;
+    const SampleClub *sample = sample_club(arena);
+    SamplePlayer player = {text_format(arena, "Visitor %u", 100 + randombytes_uniform(900)),
+                           ROLE_MEMBER};
+    const char *account = demo_account_add(db, demo.club, player.name, true);
+    Participant visitor = enlist(db, demo.club, account, &player, &sample->armies[0]);
+
+    Participant host = {.player = demo.host, .has_account = true};
+    Side sides[] = {{RESULT_WIN, {true, 7}, &visitor, 1}, {RESULT_LOSS, {true, 4}, &host, 1}};
+    Report report = {
+        .game = campaign_game(db, demo.league, demo.club),
+        .campaign = demo.league,
+        .played_on = club_day(db, demo.club, 0),
+        .title = "A first command",
+        .sides = sides,
+        .sides_count = COUNT_OF(sides),
+    };
+    battle_add(db, demo.club, &report, battle_report_step(&report, NULL, (Actor){demo.host}));
+    return account;
+}

@@ -1,0 +1,67 @@
+#include "api/demo/sample.h"
+
+#include "api/demo/demo.h"
+#include "api/log.h"
+
+#include <stdlib.h>
+
+enum { MOST = 1000 };
+
+static const Field player_fields[] = {
+    {TEXT_FIELD(SamplePlayer, name), .required = true, .max = MOST},
+    {CHOICE_FIELD(SamplePlayer, role, role_names), .required = true},
+    {INT_FIELD(SamplePlayer, army), .max = MOST},
+};
+static const Spec player_spec = {SPEC_OF(SamplePlayer, "player", player_fields)};
+
+static const Field league_fields[] = {
+    {TEXT_FIELD(Campaign, name), .required = true, .max = MOST},
+    {TEXT_FIELD(Campaign, game), .required = true, .max = MOST},
+    {PROSE_FIELD(Campaign, description), .max = MOST},
+};
+static const Spec league_spec = {SPEC_OF(Campaign, "league", league_fields)};
+
+static const Field participant_fields[] = {
+    {INT_FIELD(SampleParticipant, player), .max = MOST},
+    {TEXT_FIELD(SampleParticipant, faction), .max = MOST},
+};
+static const Spec participant_spec = {
+    SPEC_OF(SampleParticipant, "participant", participant_fields)};
+
+static const Field side_fields[] = {
+    {CHOICE_FIELD(SampleSide, result, result_names), .required = true},
+    {NUMBER_FIELD(SampleSide, score), .max = MOST},
+    {LIST_FIELD(SampleSide, players, SampleParticipant, &participant_spec), .max_items = MOST},
+};
+static const Spec side_spec = {SPEC_OF(SampleSide, "side", side_fields)};
+
+static const Field battle_fields[] = {
+    {INT_FIELD(SampleBattle, league), .max = MOST},
+    {INT_FIELD(SampleBattle, days_ago), .max = MOST},
+    {TEXT_FIELD(SampleBattle, title), .max = MOST},
+    {PROSE_FIELD(SampleBattle, story), .max = MOST},
+    {PROSE_FIELD(SampleBattle, dispute), .max = MOST},
+    {LIST_FIELD(SampleBattle, sides, SampleSide, &side_spec), .max_items = MOST},
+};
+static const Spec battle_spec = {SPEC_OF(SampleBattle, "battle", battle_fields)};
+
+static const Field club_fields[] = {
+    {TEXT_FIELD(SampleClub, name), .required = true, .max = MOST},
+    {LIST_FIELD(SampleClub, armies, Army, &army_spec), .max_items = MOST},
+    {LIST_FIELD(SampleClub, players, SamplePlayer, &player_spec), .max_items = MOST},
+    {LIST_FIELD(SampleClub, leagues, Campaign, &league_spec), .max_items = MOST},
+    {LIST_FIELD(SampleClub, battles, SampleBattle, &battle_spec), .max_items = MOST},
+};
+static const Spec club_spec = {SPEC_OF(SampleClub, "club", club_fields)};
+
+const SampleClub *sample_club(Arena *arena)
+{
+    const EmbeddedFile *file = embedded_find(&demo_files, "club.json");
+    const Error *error;
+    const SampleClub *club = spec_read(arena, &club_spec, file->bytes, file->length, &error);
+    if (error) {
+        log_failure("this build's club.json is wrong: %s", error->detail);
+        abort();
+    }
+    return club;
+}

@@ -1,0 +1,158 @@
+#include "api/http/dispatch.h"
+
+#include "api/http/access.h"
+#include "api/http/assets.h"
+#include "api/http/caching.h"
+#include "api/http/idempotency.h"
+#include "api/http/input.h"
+#include "api/http/login.h"
+#include "api/http/problem.h"
+
+#include <string.h>
+
+enum { WORTH_COMPRESSING = 1400 };
+
+static const Error no_route = ERROR_OF(ERROR_NOT_FOUND, "not_found", "There is no such route.");
+static const Error wrong_method =
+    ERROR_OF(ERROR_WRONG_METHOD, "method_not_allowed", "This route does not take that method.");
+static const Error lane_full = {
+    ERROR_UNAVAILABLE,
+    "busy",
+    "Many people are logging in at once. Try again in a moment.",
+    .retry_after = 5,
+};
+
+typedef struct {
+    Request request; /* as it is before any transaction */
+    const Error *bad_input;
+    HttpResponse *response;
+    const Error *error;
+} Call;
+
+static const char *reply_body(Arena *arena, const Reply *reply)
+{
+    if (!reply->secrets[0].name)
+        return reply->record.json;
+    JsonWriter json = jw_reopen(arena, reply->record.json);
+    for (size_t i = 0; i < COUNT_OF(reply->secrets) && reply->secrets[i].name; i++)
+        jw_text(&json, reply->secrets[i].name, reply->secrets[i].value);
+    jw_end_object(&json);
+    return jw_finish(&json);
+}
+
+static void respond(const Request *request, const Reply *reply, HttpResponse *response)
+{
+    Arena *arena = request->arena;
+    const char *creates = request->route->creates;
+    bool reads = http_only_reads(request->http);
+    *response = (HttpResponse){.status = creates ? 201 : reply->record.json ? 200 : 204};
+    http_add_header(response, "Cache-Control", reads ? "private, no-cache" : "no-store");
+    if (reply->session)
+        http_add_header(response, "Set-Cookie", login_cookie(request, reply->session));
+    if (creates)
+        http_add_header(response, "Location",
+                        path_fill(arena, creates, request->parameters, reply->record.id));
+    if (!reply->record.json)
+        return;
+
+    const char *body = reply_body(arena, reply);
+    http_set_body(response, "application/json", body, strlen(body));
+    http_add_header(response, "Vary", "Accept-Encoding, Authorization, Cookie");
+    bool gzip = reads && response->length > WORTH_COMPRESSING && accepts_gzip(request->http);
+    const char *etag = etag_of(arena, reply->record.version, reply->record.json, gzip);
+    if (!respond_if_unchanged(request->http, etag, response) && gzip)
+        gzip_body(arena, response);
+}
+
+/* Someone who may not call a route learns nothing from it about their input. */
+static Reply answer(Request *request, const Error *bad_input)
+{
+    const Route *route = request->route;
+    bool checkable = route->db != DB_NONE && !(bad_input && route->access == ACCESS_PASSWORD);
+    const Error *error = checkable ? access_check(request) : NULL;
+    if (error || bad_input)
+        return refuse(error ? error : bad_input);
+    return route->creates ? idempotent_create(request) : route->handle(request);
+}
+
+/* The response is built before the commit, so that nothing can fail between that and the reply. */
+static bool attempt(Db *db, void *context)
+{
+    Call *call = context;
+    Request request = call->request;
+    request.db = db;
+    Reply reply = answer(&request, call->bad_input);
+    call->error = reply.error;
+    if (!reply.error)
+        respond(&request, &reply, call->response);
+    return !reply.error || request.commit_refusal;
+}
+
+static void run(void *context)
+{
+    Call *call = context;
+    const Request *request = &call->request;
+    if (request->route->db == DB_NONE) {
+        attempt(NULL, call);
+        return;
+    }
+    DbOutcome outcome =
+        db_transact(request->app->pool, request->arena, request->route->db, attempt, call);
+    if (outcome.error) {
+        call->error = outcome.error;
+        call->response->cause = outcome.cause;
+    }
+}
+
+static void call_route(const App *app, const HttpRequest *http, const Match *match,
+                       HttpResponse *response)
+{
+    const Route *route = match->route;
+    Call call = {{http->arena, app, http, route, match->parameters}, .response = response};
+    /* A token is never sent by a browser on its own, so it needs no defence against forgery. */
+    if (route->db == DB_WRITE && !http_header(http, "Authorization"))
+        call.error = login_check_origin(&call.request);
+    if (!call.error) {
+        call.bad_input = input_decode(&call.request);
+        if (!route->hashes_password)
+            run(&call);
+        else if (!lane_run(app->password_lane, http->arena, run, &call))
+            call.error = &lane_full;
+    }
+    if (call.error) {
+        *response = (HttpResponse){.cause = response->cause};
+        problem_respond(http->arena, call.error, response);
+    }
+}
+
+static void answer_preflight(const Match *match, HttpResponse *response)
+{
+    response->status = 204;
+    http_add_header(response, "Allow", match->allow);
+    http_add_header(response, "Access-Control-Allow-Methods", match->allow);
+    http_add_header(response, "Access-Control-Allow-Headers",
+                    "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match");
+    http_add_header(response, "Access-Control-Max-Age", "86400");
+}
+
+void dispatch(const App *app, const HttpRequest *http, const Match *match, HttpResponse *response)
+{
+    const EmbeddedFile *asset = match->allow ? NULL : asset_for(http->path);
+    if (asset && http_only_reads(http)) {
+        asset_respond(http, asset, response);
+        return;
+    }
+    if (match->route) {
+        call_route(app, http, match, response);
+    } else if (!match->allow) {
+        problem_respond(http->arena, &no_route, response);
+    } else if (text_equal(http->method, "OPTIONS")) {
+        answer_preflight(match, response);
+    } else {
+        problem_respond(http->arena, &wrong_method, response);
+        http_add_header(response, "Allow", match->allow);
+    }
+    /* Any site may read the API. With "*", a browser withholds the reply if it sent a cookie. */
+    http_add_header(response, "Access-Control-Allow-Origin", "*");
+    http_add_header(response, "Access-Control-Expose-Headers", "ETag, Location, Retry-After");
+}

@@ -1,0 +1,6 @@
+/* A request's one way through: access check, decode, transaction, handler, commit, reply. */
+#pragma once
+
+#include "api/http/request.h"
+
+void dispatch(const App *app, const HttpRequest *http, const Match *match, HttpResponse *response);

@@ -1,0 +1,38 @@
+#include "api/http/idempotency.h"
+
+#include "api/secret.h"
+#include "db/replays.h"
+
+#include <string.h>
+
+enum { LONGEST_KEY = 255 };
+
+static const Error key_reused =
+    ERROR_OF(ERROR_INVALID, "idempotency_key_reused",
+             "This Idempotency-Key has been used with a different body. Nothing was made.");
+
+Reply idempotent_create(Request *request)
+{
+    Arena *arena = request->arena;
+    const Route *route = request->route;
+    const char *key = http_header(request->http, "Idempotency-Key");
+    if (!key)
+        return route->handle(request);
+    if (!*key || strlen(key) > LONGEST_KEY)
+        return refuse(error_in_parameter(arena, "Idempotency-Key", "Use 1 to 255 bytes."));
+
+    const char *account = request->caller.viewer.account;
+    const char *path = path_fill(arena, route->path, request->parameters, NULL);
+    const char *key_hash =
+        secret_hash(arena, text_format(arena, "%s %s %s", account ? account : "", path, key));
+    /* Encoding it again drops its spacing and order, and the password that must not be stored. */
+    const char *body = route->body ? spec_encode(arena, route->body, request->body) : "";
+
+    Replay replay = replay_claim(request->db, key_hash, account, secret_hash(arena, body));
+    if (replay.record.json)
+        return replay.same_request ? reply_with(replay.record) : refuse(&key_reused);
+    Reply reply = route->handle(request);
+    if (!reply.error)
+        replay_store(request->db, key_hash, reply.record);
+    return reply;
+}

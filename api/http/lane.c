@@ -1,0 +1,40 @@
+#include "api/http/lane.h"
+
+#include <errno.h>
+#include <semaphore.h>
+#include <time.h>
+
+enum { WAIT_SECONDS = 10 };
+
+struct Lane {
+    sem_t places;
+};
+
+Lane *lane_new(Arena *arena, unsigned width)
+{
+    Lane *lane = ARENA_NEW(arena, Lane, 1);
+    sem_init(&lane->places, 0, width);
+    return lane;
+}
+
+static bool wait_for_place(Lane *lane)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += WAIT_SECONDS;
+    while (sem_clockwait(&lane->places, CLOCK_MONOTONIC, &deadline) != 0)
+        if (errno != EINTR)
+            return false;
+    return true;
+}
+
+bool lane_run(Lane *lane, Arena *arena, void (*work)(void *context), void *context)
+{
+    if (!wait_for_place(lane))
+        return false;
+    bool fitted = arena_guard(arena, work, context);
+    sem_post(&lane->places);
+    if (!fitted)
+        arena_exhausted(arena);
+    return true;
+}

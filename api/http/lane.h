@@ -1,0 +1,12 @@
+/* A cap on how many requests do one kind of slow work at once. They queue for the lane before
+ * they take a database connection, so slow work cannot hold the whole pool. */
+#pragma once
+
+#include "core/base/arena.h"
+
+typedef struct Lane Lane;
+
+Lane *lane_new(Arena *arena, unsigned width);
+
+/* Runs `work`, which allocates from `arena`. Returns false if no place came free in time. */
+bool lane_run(Lane *lane, Arena *arena, void (*work)(void *context), void *context);

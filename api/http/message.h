@@ -1,0 +1,55 @@
+/* An HTTP request and response, apart from the library that carries them. */
+#pragma once
+
+#include "core/base/buffer.h"
+
+typedef struct {
+    const char *name;
+    const char *value;
+} Pair;
+
+typedef struct {
+    Pair *items;
+    size_t count;
+} Pairs;
+
+typedef struct {
+    Arena *arena;
+    const char *method;
+    const char *path; /* still percent-encoded, as is the query */
+    Pairs query;
+    Pairs headers;
+    Buffer body;
+    const char *peer; /* its address */
+} HttpRequest;
+
+enum { MOST_RESPONSE_HEADERS = 16 };
+
+typedef struct {
+    int status;
+    Pair headers[MOST_RESPONSE_HEADERS];
+    size_t headers_count;
+    const char *body;
+    size_t length;
+    const char *cause; /* of a failure, for the log only */
+} HttpResponse;
+
+/* NULL if there is none. */
+const char *pairs_find(Pairs pairs, const char *name);
+const char *http_header(const HttpRequest *http, const char *name);
+const char *http_cookie(const HttpRequest *http, const char *name);
+
+/* The comma-separated items of a header, trimmed, in a list that ends with NULL. */
+const char *const *http_header_items(const HttpRequest *http, const char *name);
+
+/* GET or HEAD. */
+bool http_only_reads(const HttpRequest *http);
+
+/* Straight from this machine, and not passed on by a proxy. */
+bool http_is_local(const HttpRequest *http);
+
+/* Whether the length of the body is given in two ways, which a proxy might read differently. */
+bool http_length_is_ambiguous(const HttpRequest *http);
+
+void http_add_header(HttpResponse *response, const char *name, const char *value);
+void http_set_body(HttpResponse *response, const char *type, const char *body, size_t length);

@@ -1,0 +1,231 @@
+#include "api/http/openapi.h"
+
+#include "api/http/login.h"
+#include "api/http/paging.h"
+#include "api/http/problem.h"
+#include "api/version.h"
+
+#include <assert.h>
+
+enum { MOST_SPECS = 512 };
+
+typedef struct {
+    JsonWriter json;
+    Arena *arena;
+    const Spec *specs[MOST_SPECS]; /* those referred to so far */
+    size_t specs_count;
+} Document;
+
+static const char *const who_may_call[] = {
+    [ACCESS_ANYONE] = "Anyone.",
+    [ACCESS_PASSWORD] = "Whoever gives an account's username and password.",
+    [ACCESS_ACCOUNT] = "Any account.",
+    [ACCESS_ADMIN] = "The site's admin.",
+    [ACCESS_SPECTATOR] = "Whoever can see the club: anyone, if it is public.",
+    [ACCESS_MEMBER] = "The club's members.",
+    [ACCESS_ORGANISER] = "The club's organisers.",
+    [ACCESS_OWNER] = "Its owner, or if it is a club's, the organisers.",
+};
+
+static const char introduction[] =
+    "Send and expect JSON in UTF-8. Ids are opaque. A list gives `items` and `next`, the `cursor` "
+    "of its next page. An error is an RFC 9457 problem with a stable `code`, and names each bad "
+    "field in `errors`. Later releases may add fields to replies.";
+
+static const char security_schemes[] =
+    "{\"token\":{\"type\":\"http\",\"scheme\":\"bearer\"},"
+    "\"cookie\":{\"type\":\"apiKey\",\"in\":\"cookie\",\"name\":\"" SESSION_COOKIE "\","
+    "\"description\":\"For the site's own pages. A write also needs " CSRF_HEADER ".\"}}";
+
+static void remember(Document *document, const Spec *spec)
+{
+    for (size_t i = 0; i < document->specs_count; i++)
+        if (document->specs[i] == spec)
+            return;
+    assert(document->specs_count < MOST_SPECS);
+    document->specs[document->specs_count++] = spec;
+    for (size_t i = 0; i < spec->fields_count; i++)
+        if (spec->fields[i].spec)
+            remember(document, spec->fields[i].spec);
+}
+
+static void write_parameter(JsonWriter *json, const char *place, const Field *field)
+{
+    jw_object(json, NULL);
+    jw_text(json, "name", field->name);
+    jw_text(json, "in", place);
+    jw_bool(json, "required", field->required);
+    if (field->about)
+        jw_text(json, "description", field->about);
+    Field bare = *field;
+    bare.about = NULL;
+    field_write_schema(json, "schema", &bare, false);
+    jw_end_object(json);
+}
+
+static void write_query(JsonWriter *json, const Spec *spec)
+{
+    for (size_t i = 0; spec && i < spec->fields_count; i++)
+        write_parameter(json, "query", &spec->fields[i]);
+}
+
+static void write_parameters(Document *document, const Route *route)
+{
+    static const Field idempotency_key = {
+        SHOWN("Idempotency-Key", FIELD_TEXT), .min = 1, .max = 255,
+        .about = "The same key again gives the first reply, less its secrets, and makes nothing."};
+    static const Field if_match = {SHOWN("If-Match", FIELD_TEXT),
+                                   .about = "The thing's ETag. If it has changed since: 412."};
+    JsonWriter *json = &document->json;
+    jw_array(json, "parameters");
+    Pairs names = path_parameters(document->arena, route->path);
+    for (size_t i = 0; i < names.count; i++)
+        write_parameter(json, "path",
+                        &(Field){SHOWN(names.items[i].name, FIELD_ID), .required = true});
+    write_query(json, route->query);
+    write_query(json, route->list_by ? &page_query_spec : NULL);
+    if (route->creates)
+        write_parameter(json, "header", &idempotency_key);
+    if (route_changes_subject(route))
+        write_parameter(json, "header", &if_match);
+    jw_end_array(json);
+}
+
+static void write_page_schema(JsonWriter *json, const Spec *item)
+{
+    const Field fields[] = {
+        {SHOWN("items", FIELD_OBJECT), .spec = item, .list = true},
+        {SHOWN("next", FIELD_TEXT), .nullable = true},
+    };
+    spec_write_schema(json, &(Spec){REPLY_SPEC("schema", fields)});
+}
+
+static void write_content(Document *document, const char *type, const Spec *spec, bool paged)
+{
+    JsonWriter *json = &document->json;
+    remember(document, spec);
+    jw_object(json, "content");
+    jw_object(json, type);
+    if (paged)
+        write_page_schema(json, spec);
+    else
+        spec_write_reference(json, "schema", spec);
+    jw_end_object(json);
+    jw_end_object(json);
+}
+
+static void write_responses(Document *document, const Route *route)
+{
+    static const char problem[] = "{\"$ref\":\"#/components/responses/Problem\"}";
+    JsonWriter *json = &document->json;
+    jw_object(json, "responses");
+    jw_object(json, route->creates ? "201" : route->reply ? "200" : "204");
+    jw_text(json, "description", route->creates ? "Made. `Location` is its address." : "Done.");
+    if (route->reply)
+        write_content(document, "application/json", route->reply, route->list_by);
+    jw_end_object(json);
+    if (text_equal(route->method, "GET"))
+        jw_raw(json, "304", "{\"description\":\"The ETag in If-None-Match is still right.\"}");
+    jw_raw(json, "4XX", problem);
+    jw_raw(json, "5XX", problem);
+    jw_end_object(json);
+}
+
+static const char *security_of(const Route *route)
+{
+    if (route->db == DB_NONE || route->access == ACCESS_PASSWORD)
+        return "[]";
+    if (route->access == ACCESS_ANYONE || route->access == ACCESS_SPECTATOR)
+        return "[{},{\"token\":[]},{\"cookie\":[]}]";
+    return "[{\"token\":[]},{\"cookie\":[]}]";
+}
+
+static void write_operation(Document *document, const RouteGroup *group, const Route *route)
+{
+    JsonWriter *json = &document->json;
+    jw_object(json, text_key(document->arena, route->method));
+    jw_text(json, "operationId", route->name);
+    jw_text(json, "summary", route->summary);
+    jw_text(json, "description",
+            text_format(document->arena, "%s%sWho may call it: %s",
+                        route->about ? route->about : "", route->about ? "\n\n" : "",
+                        who_may_call[route->access]));
+    jw_array(json, "tags");
+    jw_text(json, NULL, group->name);
+    jw_end_array(json);
+    jw_raw(json, "security", security_of(route));
+    write_parameters(document, route);
+    if (route->body) {
+        jw_object(json, "requestBody");
+        jw_text(json, "description",
+                text_format(document->arena, "At most %zu bytes.", route_body_limit(route)));
+        write_content(document, "application/json", route->body, false);
+        jw_end_object(json);
+    }
+    write_responses(document, route);
+    jw_end_object(json);
+}
+
+/* Rows with one path stand together in their group. */
+static void write_paths(Document *document, const RouteGroup *group)
+{
+    for (size_t i = 0; i < group->count; i++) {
+        const Route *route = &group->routes[i];
+        if (i == 0 || !text_equal(route->path, route[-1].path))
+            jw_object(&document->json, route->path);
+        write_operation(document, group, route);
+        if (i + 1 == group->count || !text_equal(route->path, route[1].path))
+            jw_end_object(&document->json);
+    }
+}
+
+static void write_heading(JsonWriter *json, RouteTable table)
+{
+    jw_text(json, "openapi", "3.1.0");
+    jw_object(json, "info");
+    jw_text(json, "title", "Adjutant");
+    jw_text(json, "version", ADJUTANT_VERSION);
+    jw_text(json, "description", introduction);
+    jw_end_object(json);
+    jw_raw(json, "servers", "[{\"url\":\"/\"}]");
+    jw_array(json, "tags");
+    for (size_t i = 0; i < table.count; i++) {
+        jw_object(json, NULL);
+        jw_text(json, "name", table.groups[i].name);
+        jw_text(json, "description", table.groups[i].about);
+        jw_end_object(json);
+    }
+    jw_end_array(json);
+}
+
+static void write_components(Document *document)
+{
+    JsonWriter *json = &document->json;
+    jw_object(json, "components");
+    jw_raw(json, "securitySchemes", security_schemes);
+    jw_object(json, "responses");
+    jw_object(json, "Problem");
+    jw_text(json, "description", "Refused, or failed.");
+    write_content(document, "application/problem+json", &problem_spec, false);
+    jw_end_object(json);
+    jw_end_object(json);
+    jw_object(json, "schemas");
+    for (size_t i = 0; i < document->specs_count; i++)
+        spec_write_schema(json, document->specs[i]);
+    jw_end_object(json);
+    jw_end_object(json);
+}
+
+const char *openapi_document(Arena *arena, RouteTable table)
+{
+    Document document = {.json = jw_start(arena), .arena = arena};
+    jw_object(&document.json, NULL);
+    write_heading(&document.json, table);
+    jw_object(&document.json, "paths");
+    for (size_t i = 0; i < table.count; i++)
+        write_paths(&document, &table.groups[i]);
+    jw_end_object(&document.json);
+    write_components(&document);
+    jw_end_object(&document.json);
+    return jw_finish(&document.json);
+}

@@ -1,0 +1,75 @@
+/* What a handler is given, and what it returns. */
+#pragma once
+
+#include "api/http/lane.h"
+#include "api/http/router.h"
+#include "db/subjects.h"
+#include "db/tokens.h"
+
+/* Fixed before the first request. */
+typedef struct {
+    Pool *pool;
+    RouteTable routes;
+    const char *openapi;
+    const char *public_url;
+    bool limited; /* whether rate limits apply */
+    Lane *password_lane;
+} App;
+
+/* By the time a handler runs, the caller has passed the route's access level, the input has
+ * passed its specs, and a transaction is open if the route asked for one. */
+struct Request {
+    Arena *arena;
+    const App *app;
+    const HttpRequest *http;
+    const Route *route;
+    Pairs parameters;
+
+    const void *query;
+    void *body;
+    Page page;
+
+    Db *db;
+    Caller caller;
+    const char *session; /* the login cookie's secret, if that is how the caller is known */
+    Subject subject;
+    bool commit_refusal; /* keep the writes, even if the reply is an error */
+};
+
+struct Reply {
+    const Error *error;
+    Record record;
+    Pair secrets[2];     /* added to the record's JSON, and so kept out of stored replies */
+    const char *session; /* a new login cookie; "" clears it */
+};
+
+extern const Error not_found;
+
+static inline Reply refuse(const Error *error)
+{
+    return (Reply){.error = error};
+}
+
+static inline Reply reply_with(Record record)
+{
+    return record.json ? (Reply){.record = record} : refuse(&not_found);
+}
+
+static inline Reply reply_json(const char *json)
+{
+    return (Reply){.record = {.json = json}};
+}
+
+static inline Reply reply_nothing(void)
+{
+    return (Reply){0};
+}
+
+/* A page that the store has already cut to `request->page`. */
+Reply reply_page(const Request *request, Records records);
+
+/* The page asked for, out of a whole list that is in byte order of its sort keys. */
+Reply reply_page_of(const Request *request, Records all);
+
+/* An error if the request's If-Match names another version. */
+const Error *check_if_match(const Request *request, const char *version);

@@ -1,0 +1,61 @@
+/* A row of the route table. Dispatch, access checks and the OpenAPI document all come from it. */
+#pragma once
+
+#include "core/base/spec.h"
+#include "db/db.h"
+
+#define API "/api/v1"
+
+/* The subject is the thing that the path's first parameter names (db/subjects.h). One that the
+ * caller may not know of is a 404. A handler looks for any later parameter within the subject. */
+typedef enum {
+    ACCESS_ANYONE = 1,
+    ACCESS_PASSWORD,  /* the account whose `username` and `password` are in the body */
+    ACCESS_ACCOUNT,   /* anyone logged in */
+    ACCESS_ADMIN,     /* the site's admin */
+    ACCESS_SPECTATOR, /* whoever can see the subject's club */
+    ACCESS_MEMBER,    /* members of the subject's club */
+    ACCESS_ORGANISER, /* organisers of the subject's club */
+    ACCESS_OWNER,     /* the subject's own account, or if it is in a club, the organisers */
+} Access;
+
+enum { KIB = 1024, DEFAULT_BODY_LIMIT = 16 * KIB };
+
+typedef struct Request Request;
+typedef struct Reply Reply;
+
+typedef struct {
+    const char *method;
+    const char *path;
+    const char *name; /* its operationId */
+    const char *summary;
+    const char *about;
+
+    Access access;
+    bool visitors; /* a login confined to the sample club may make this write */
+    DbUse db;
+    bool hashes_password;
+
+    const Spec *query;
+    const Spec *body;
+    size_t body_limit; /* if not DEFAULT_BODY_LIMIT */
+
+    const Spec *reply;   /* NULL for 204 */
+    FieldKind list_by;   /* makes the reply a paged list, whose sort key is of this kind */
+    const char *creates; /* makes it a create, and is the path of what it makes */
+
+    Reply (*handle)(Request *request);
+    const void *context; /* for a handler that serves several rows */
+} Route;
+
+typedef struct {
+    const char *name;
+    const char *about;
+    const Route *routes;
+    size_t count;
+} RouteGroup;
+
+typedef struct {
+    const RouteGroup *groups;
+    size_t count;
+} RouteTable;

@@ -1,0 +1,303 @@
+#include "api/http/server.h"
+
+#include "api/http/assets.h"
+#include "api/http/dispatch.h"
+#include "api/http/problem.h"
+#include "api/log.h"
+#include "core/base/forms.h"
+
+#include <microhttpd.h>
+#include <netdb.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MOST_CONNECTIONS = 2000,
+    SILENT_SECONDS = 30,
+    DRAIN_SECONDS = 10,
+    REQUEST_MEMORY = 32 * KIB * KIB,
+    THREAD_STACK = 2 * KIB * KIB,   /* jansson recurses 2,048 deep */
+    MOST_DISCARDED = 8 * KIB * KIB, /* of a chunked body that is over its limit */
+};
+
+static const Pair security_headers[] = {
+    {"Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; "
+                                "img-src 'self'; font-src 'self'; connect-src 'self'; "
+                                "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Referrer-Policy", "same-origin"},
+};
+
+static const Error ambiguous_length =
+    ERROR_OF(ERROR_MALFORMED, "ambiguous_length",
+             "Send one Content-Length, or Transfer-Encoding: chunked, and not both.");
+
+struct Server {
+    const App *app;
+    struct MHD_Daemon *daemon;
+    atomic_int in_hand;
+    atomic_bool stopping;
+};
+
+/* One request, across the library's calls. It lives in its own arena. */
+typedef struct {
+    const App *app;
+    struct MHD_Connection *connection;
+    struct timespec began;
+    HttpRequest http;
+    Match match;
+    const char *logged_as;
+    size_t received;
+    const char *chunk;
+    size_t chunk_size;
+    HttpResponse response;
+} Exchange;
+
+static enum MHD_Result add_pair(void *context, enum MHD_ValueKind kind, const char *name,
+                                const char *value)
+{
+    (void)kind;
+    Pairs *pairs = context;
+    pairs->items[pairs->count++] = (Pair){name, value ? value : ""};
+    return MHD_YES;
+}
+
+static Pairs collect(const Exchange *exchange, enum MHD_ValueKind kind)
+{
+    int count = MHD_get_connection_values(exchange->connection, kind, NULL, NULL);
+    Pairs pairs = {ARENA_NEW(exchange->http.arena, Pair, (size_t)count), 0};
+    MHD_get_connection_values(exchange->connection, kind, add_pair, &pairs);
+    return pairs;
+}
+
+static const char *peer_address(const Exchange *exchange)
+{
+    const struct sockaddr *peer =
+        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    socklen_t size =
+        peer->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in);
+    char *address = arena_alloc(exchange->http.arena, NI_MAXHOST);
+    getnameinfo(peer, size, address, NI_MAXHOST, NULL, 0, NI_NUMERICHOST);
+    return address;
+}
+
+/* Only our own words and ids reach the log. Any other part of a URL could be a secret. */
+static const char *name_for_log(const Exchange *exchange)
+{
+    const Match *match = &exchange->match;
+    if (!match->route) {
+        const EmbeddedFile *asset = match->allow ? NULL : asset_for(exchange->http.path);
+        return asset ? text_format(exchange->http.arena, "/%s", asset->name) : "(no route)";
+    }
+    Pairs ids = {ARENA_NEW(exchange->http.arena, Pair, match->parameters.count), 0};
+    for (size_t i = 0; i < match->parameters.count; i++)
+        if (is_id(match->parameters.items[i].value))
+            ids.items[ids.count++] = match->parameters.items[i];
+    return path_fill(exchange->http.arena, match->route->path, ids, NULL);
+}
+
+static void refuse_as_too_large(Exchange *exchange)
+{
+    Arena *arena = exchange->http.arena;
+    problem_respond(arena,
+                    error_new(arena, ERROR_TOO_LARGE, "too_large",
+                              "This route takes a body of at most %zu bytes.",
+                              route_body_limit(exchange->match.route)),
+                    &exchange->response);
+}
+
+static void read_head(void *context)
+{
+    Exchange *exchange = context;
+    HttpRequest *http = &exchange->http;
+    http->headers = collect(exchange, MHD_HEADER_KIND);
+    http->query = collect(exchange, MHD_GET_ARGUMENT_KIND);
+    http->peer = peer_address(exchange);
+    exchange->match = router_match(exchange->app->routes, http);
+    exchange->logged_as = name_for_log(exchange);
+
+    const char *length = http_header(http, "Content-Length");
+    if (http_length_is_ambiguous(http))
+        problem_respond(http->arena, &ambiguous_length, &exchange->response);
+    else if (length && strtoull(length, NULL, 10) > route_body_limit(exchange->match.route))
+        refuse_as_too_large(exchange);
+}
+
+static void read_chunk(void *context)
+{
+    Exchange *exchange = context;
+    buffer_add(&exchange->http.body, exchange->chunk, exchange->chunk_size);
+}
+
+static void answer(void *context)
+{
+    Exchange *exchange = context;
+    if (exchange->received > route_body_limit(exchange->match.route))
+        refuse_as_too_large(exchange);
+    else
+        dispatch(exchange->app, &exchange->http, &exchange->match, &exchange->response);
+}
+
+static void guarded(Exchange *exchange, void (*step)(void *exchange))
+{
+    if (!arena_guard(exchange->http.arena, step, exchange))
+        problem_respond_exhausted(&exchange->response);
+}
+
+static void log_exchange(const Exchange *exchange)
+{
+    static const char *const methods[] = {"GET",   "HEAD",   "POST",    "PUT",
+                                          "PATCH", "DELETE", "OPTIONS", NULL};
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    double milliseconds = (double)(now.tv_sec - exchange->began.tv_sec) * 1e3 +
+                          (double)(now.tv_nsec - exchange->began.tv_nsec) / 1e6;
+    const char *method = exchange->http.method;
+    const char *cause = exchange->response.cause;
+    log_line("%s %s %s %d %.1fms%s%s", exchange->http.peer,
+             text_index(method, methods) < 0 ? "(other)" : method, exchange->logged_as,
+             exchange->response.status, milliseconds, cause ? " " : "", cause ? cause : "");
+}
+
+static enum MHD_Result send_response(const Server *server, const Exchange *exchange)
+{
+    const HttpResponse *response = &exchange->response;
+    log_exchange(exchange);
+    /* The body is not copied: the arena outlives the sending. */
+    struct MHD_Response *sent = MHD_create_response_from_buffer(
+        response->length, (void *)response->body, MHD_RESPMEM_PERSISTENT);
+    if (!sent)
+        return MHD_NO;
+    for (size_t i = 0; i < response->headers_count; i++)
+        MHD_add_response_header(sent, response->headers[i].name, response->headers[i].value);
+    for (size_t i = 0; i < COUNT_OF(security_headers); i++)
+        MHD_add_response_header(sent, security_headers[i].name, security_headers[i].value);
+    if (server->stopping)
+        MHD_add_response_header(sent, "Connection", "close");
+    enum MHD_Result result =
+        MHD_queue_response(exchange->connection, (unsigned)response->status, sent);
+    MHD_destroy_response(sent);
+    return result;
+}
+
+static Exchange *exchange_new(Server *server, struct MHD_Connection *connection, const char *method,
+                              const char *path)
+{
+    Arena *arena = arena_new(REQUEST_MEMORY);
+    Exchange *exchange = arena ? arena_try_alloc(arena, sizeof *exchange) : NULL;
+    if (!exchange) {
+        arena_free(arena);
+        return NULL;
+    }
+    *exchange = (Exchange){
+        .app = server->app,
+        .connection = connection,
+        .http = {arena, method, path, .body = {.arena = arena}, .peer = "-"},
+        .logged_as = "-",
+    };
+    clock_gettime(CLOCK_MONOTONIC, &exchange->began);
+    server->in_hand++;
+    return exchange;
+}
+
+/* Called for the head, for each part of the body, and once more at the end. A reply can be queued
+ * only on the first call, which closes the connection, or on the last. */
+static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
+                                  const char *path, const char *method, const char *version,
+                                  const char *chunk, size_t *chunk_size, void **state)
+{
+    (void)version;
+    Server *server = context;
+    Exchange *exchange = *state;
+    if (!exchange) {
+        exchange = *state = exchange_new(server, connection, method, path);
+        if (!exchange)
+            return MHD_NO;
+        guarded(exchange, read_head);
+        return exchange->response.status ? send_response(server, exchange) : MHD_YES;
+    }
+    if (*chunk_size) {
+        exchange->chunk = chunk;
+        exchange->chunk_size = *chunk_size;
+        exchange->received += *chunk_size;
+        *chunk_size = 0;
+        size_t limit = route_body_limit(exchange->match.route);
+        if (exchange->received <= limit)
+            guarded(exchange, read_chunk);
+        return exchange->received > limit + MOST_DISCARDED ? MHD_NO : MHD_YES;
+    }
+    if (!exchange->response.status)
+        guarded(exchange, answer);
+    return send_response(server, exchange);
+}
+
+static void on_finished(void *context, struct MHD_Connection *connection, void **state,
+                        enum MHD_RequestTerminationCode how)
+{
+    (void)connection;
+    (void)how;
+    Server *server = context;
+    const Exchange *exchange = *state;
+    if (!exchange)
+        return;
+    arena_free(exchange->http.arena);
+    *state = NULL;
+    server->in_hand--;
+}
+
+/* The library would turn %2F into a slash, and cut the path at %00, before we could route it. */
+static size_t leave_escaped(void *context, struct MHD_Connection *connection, char *text)
+{
+    (void)context;
+    (void)connection;
+    return strlen(text);
+}
+
+/* The usual soft limit on open files is below MOST_CONNECTIONS. */
+static void allow_more_files(void)
+{
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+Server *server_start(Arena *arena, const App *app, int socket)
+{
+    Server *server = ARENA_NEW(arena, Server, 1);
+    server->app = app;
+    allow_more_files();
+    // clang-format off
+    server->daemon = MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
+        0, NULL, NULL, on_request, server,
+        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_NOTIFY_COMPLETED, on_finished, server,
+        MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS,
+        MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK,
+        MHD_OPTION_END);
+    // clang-format on
+    return server->daemon ? server : NULL;
+}
+
+void server_stop(Server *server)
+{
+    enum { POLLS_PER_SECOND = 100 };
+    server->stopping = true;
+    MHD_socket socket = MHD_quiesce_daemon(server->daemon);
+    if (socket != MHD_INVALID_SOCKET)
+        shutdown(socket, SHUT_RDWR);
+    for (int poll = 0; server->in_hand > 0 && poll < DRAIN_SECONDS * POLLS_PER_SECOND; poll++)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_PER_SECOND}, NULL);
+    MHD_stop_daemon(server->daemon);
+    if (socket != MHD_INVALID_SOCKET)
+        close(socket);
+}

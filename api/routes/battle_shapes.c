@@ -1,0 +1,80 @@
+#include "api/routes/battle_shapes.h"
+
+#include "db/battle_views.h"
+
+#define REASON PROSE_FIELD(Ruling, reason), .max = LONGEST_REASON
+
+static const Field ruling_fields[] = {{REASON}};
+const Spec ruling_spec = {SPEC_OF(Ruling, "Ruling", ruling_fields)};
+
+static const Field confirmation_fields[] = {
+    {REASON},
+    {ID_FIELD(Ruling, army), .about = "The army that you played with, to keep with the battle."},
+};
+const Spec confirmation_spec = {SPEC_OF(Ruling, "Confirmation", confirmation_fields)};
+
+static const Field filter_fields[] = {
+    {ID_FIELD(BattleFilter, club)},
+    {ID_FIELD(BattleFilter, campaign)},
+    {TEXT_FIELD(BattleFilter, game), .max = LONGEST_GAME, .about = "In any case or punctuation."},
+    {ID_FIELD(BattleFilter, player),
+     .about = "With this, `faction`, `result` and `opponent` speak of the player's side."},
+    {ID_FIELD(BattleFilter, opponent)},
+    {TEXT_FIELD(BattleFilter, faction), .max = LONGEST_FACTION, .about = "In any case."},
+    {CHOICE_FIELD(BattleFilter, result, result_names)},
+    {DATE_FIELD(BattleFilter, from), .about = "Played on this day or later."},
+    {DATE_FIELD(BattleFilter, to), .about = "Played on this day or earlier."},
+    {CHOICE_FIELD(BattleFilter, status, battle_status_names), .about = "All but void, by default."},
+    {TEXT_FIELD(BattleFilter, q), .max = 200,
+     .about = "Each word must begin a word of the title or story. Case and accents do not matter."},
+    {BOOL_FIELD(BattleFilter, waiting), .about = "Only those that wait for something from you."},
+};
+const Spec battle_filter_spec = {SPEC_OF(BattleFilter, "BattleFilter", filter_fields)};
+
+static const Field participant_fields[] = {
+    {SHOWN("player", FIELD_ID)},
+    {SHOWN("name", FIELD_TEXT)},
+    {SHOWN("faction", FIELD_TEXT), .nullable = true},
+    {SHOWN("army", FIELD_ID), .nullable = true},
+    {SHOWN("army_name", FIELD_TEXT), .nullable = true, .about = "As played."},
+    {SHOWN("army_points", FIELD_INT), .nullable = true, .about = "As played."},
+};
+static const Spec participant_spec = {REPLY_SPEC("Participant", participant_fields)};
+
+static const Field side_fields[] = {
+    {SHOWN("result", FIELD_CHOICE), .choices = result_names, .nullable = true},
+    {SHOWN("score", FIELD_NUMBER), .nullable = true},
+    {SHOWN("participants", FIELD_OBJECT), .spec = &participant_spec, .list = true},
+};
+static const Spec side_spec = {REPLY_SPEC("Side", side_fields)};
+
+static const Field battle_fields[] = {
+    {SHOWN("id", FIELD_ID)},
+    {SHOWN("version", FIELD_INT), .about = "The number of steps in its history."},
+    {SHOWN("club", FIELD_ID)},
+    {SHOWN("campaign", FIELD_ID), .nullable = true},
+    {SHOWN("campaign_name", FIELD_TEXT), .nullable = true},
+    {SHOWN("game", FIELD_TEXT)},
+    {SHOWN("played_on", FIELD_DATE), .nullable = true},
+    {SHOWN("title", FIELD_TEXT), .nullable = true},
+    {SHOWN("story", FIELD_PROSE), .nullable = true},
+    {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names},
+    {SHOWN("sides", FIELD_OBJECT), .spec = &side_spec, .list = true},
+};
+const Spec battle_spec = {REPLY_SPEC("Battle", battle_fields)};
+
+static const Field step_fields[] = {
+    {SHOWN("version", FIELD_INT)},
+    {SHOWN("action", FIELD_CHOICE), .choices = battle_action_names},
+    {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names, .about = "After this step."},
+    {SHOWN("player", FIELD_ID), .about = "Who took it."},
+    {SHOWN("name", FIELD_TEXT)},
+    {SHOWN("reason", FIELD_PROSE), .nullable = true},
+    {SHOWN("created_at", FIELD_INSTANT)},
+};
+const Spec battle_step_spec = {REPLY_SPEC("BattleStep", step_fields)};
+
+static const Field actions_fields[] = {
+    {SHOWN("actions", FIELD_CHOICE), .choices = battle_action_names, .list = true},
+};
+const Spec battle_actions_spec = {REPLY_SPEC("BattleActions", actions_fields)};

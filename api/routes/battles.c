@@ -1,0 +1,167 @@
+#include "db/battles.h"
+#include "api/routes/battle_references.h"
+#include "api/routes/battle_shapes.h"
+#include "api/routes/shapes.h"
+#include "api/routes/table.h"
+#include "db/armies.h"
+#include "db/battle_views.h"
+#include "db/clubs.h"
+
+static Reply list_battles(Request *request)
+{
+    return reply_page(
+        request, battle_page(request->db, request->caller.viewer, request->query, &request->page));
+}
+
+static Reply get_battle(Request *request)
+{
+    return reply_with(battle_get(request->db, request->subject.id));
+}
+
+static Reply report_battle(Request *request)
+{
+    const Subject *club = &request->subject;
+    Report *report = request->body;
+    const Error *error = resolve_report(request, report, NULL);
+    if (error)
+        return refuse(error);
+
+    Report dated = *report;
+    if (!dated.played_on)
+        dated.played_on = club_day(request->db, club->id, 0);
+    Step step = battle_report_step(&dated, NULL, club->actor);
+    return reply_with(battle_get(request->db, battle_add(request->db, club->id, &dated, step)));
+}
+
+static Reply correct_battle(Request *request)
+{
+    const Subject *subject = &request->subject;
+    Report *report = request->body;
+    Battle battle = battle_load(request->db, subject->id);
+    const Error *error = battle_forbids(&battle, subject->actor, ACTION_CORRECT);
+    if (!error)
+        error = resolve_report(request, report, &battle.report);
+    if (error)
+        return refuse(error);
+
+    Report dated = *report;
+    if (!dated.played_on)
+        dated.played_on = battle.report.played_on;
+    battle_record(request->db, subject->id, &dated,
+                  battle_report_step(&dated, &battle.report, subject->actor));
+    return get_battle(request);
+}
+
+/* Only its owner can show an army, so whoever confirms a report may add theirs to it. */
+static const Error *add_own_army(Request *request, Report *report, const char *army)
+{
+    Error *error = NULL;
+    Participant *participant = report_participant(report, request->subject.actor.player);
+    if (!participant) {
+        error_add_fault(request->arena, &error, "/army", "You did not play in this battle.");
+    } else if (!text_equal(participant->army, army)) {
+        participant->army = army;
+        resolve_own_army(request, participant, "/army", &error);
+        if (!error && !participant->faction)
+            participant->faction = army_faction(request->db, army, participant->army_revision);
+    }
+    return error;
+}
+
+static Reply rule_on_battle(Request *request)
+{
+    const Subject *subject = &request->subject;
+    const Ruling *ruling = request->body;
+    BattleAction action = *(const BattleAction *)request->route->context;
+    Battle battle = battle_load(request->db, subject->id);
+    const Error *error = battle_forbids(&battle, subject->actor, action);
+    if (!error && ruling->army)
+        error = add_own_army(request, &battle.report, ruling->army);
+    if (error)
+        return refuse(error);
+    battle_record(request->db, subject->id, ruling->army ? &battle.report : NULL,
+                  battle_ruling_step(&battle, subject->actor, action, ruling->reason));
+    return get_battle(request);
+}
+
+static Reply get_actions(Request *request)
+{
+    Battle battle = battle_load(request->db, request->subject.id);
+    JsonWriter json = jw_start(request->arena);
+    jw_object(&json, NULL);
+    jw_array(&json, "actions");
+    for (BattleAction action = 0; battle_action_names[action]; action++)
+        if (!battle_forbids(&battle, request->subject.actor, action))
+            jw_text(&json, NULL, battle_action_names[action]);
+    jw_end_array(&json);
+    jw_end_object(&json);
+    return reply_json(jw_finish(&json));
+}
+
+static Reply get_history(Request *request)
+{
+    return reply_page(request,
+                      battle_history_page(request->db, request->subject.id, &request->page));
+}
+
+static Reply get_list_as_played(Request *request)
+{
+    Battle battle = battle_load(request->db, request->subject.id);
+    const char *player = pairs_find(request->parameters, "player");
+    const Participant *participant = report_participant(&battle.report, player);
+    if (!participant || !participant->army)
+        return refuse(&not_found);
+    return reply_with(army_get(request->db, participant->army, participant->army_revision));
+}
+
+#define RULING(action)                                                                             \
+    .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .reply = &battle_spec,              \
+    .handle = rule_on_battle, .context = &(const BattleAction)                                     \
+    {                                                                                              \
+        action                                                                                     \
+    }
+
+// clang-format off
+static const Route rows[] = {
+    {"GET", API "/battles", "listBattles", "Find battles",
+     "Newest first. The filters combine. The sample club is left out unless a filter names it, "
+     "or one of its campaigns or players.",
+     .access = ACCESS_ANYONE, .db = DB_READ, .query = &battle_filter_spec, .reply = &battle_spec,
+     .list_by = FIELD_DATE, .handle = list_battles},
+    {"POST", API "/clubs/{club}/battles", "reportBattle", "Report a battle",
+     "A member reports their own games, and an opponent confirms. An organiser's report is "
+     "confirmed at once, unless it is their own game against someone with an account.",
+     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &report_spec,
+     .body_limit = PROSE_BODY_LIMIT, .reply = &battle_spec, .creates = API "/battles/{battle}",
+     .handle = report_battle},
+    {"GET", API "/battles/{battle}", "getBattle", "Read a battle",
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &battle_spec, .handle = get_battle},
+    {"PUT", API "/battles/{battle}", "correctBattle", "Correct a battle",
+     "A player's correction needs confirming again. Its armies keep their lists as played.",
+     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &report_spec,
+     .body_limit = PROSE_BODY_LIMIT, .reply = &battle_spec, .handle = correct_battle},
+    {"POST", API "/battles/{battle}/confirm", "confirmBattle", "Confirm a result",
+     "For an opponent of whoever reported it, or an organiser. Send If-Match, to be sure that you "
+     "confirm the report that you read.",
+     .body = &confirmation_spec, RULING(ACTION_CONFIRM)},
+    {"POST", API "/battles/{battle}/dispute", "disputeBattle", "Dispute a result",
+     "It does not count until an organiser confirms it, or it is corrected and confirmed.",
+     .body = &ruling_spec, RULING(ACTION_DISPUTE)},
+    {"POST", API "/battles/{battle}/void", "voidBattle", "Void a battle",
+     "For an organiser, or for its reporter if it has never been confirmed.",
+     .body = &ruling_spec, RULING(ACTION_VOID)},
+    {"POST", API "/battles/{battle}/restore", "restoreBattle", "Restore a void battle",
+     "For an organiser, or whoever voided it. It goes back to the status that it had.",
+     .body = &ruling_spec, RULING(ACTION_RESTORE)},
+    {"GET", API "/battles/{battle}/actions", "getBattleActions", "See what you may do to a battle",
+     .access = ACCESS_MEMBER, .db = DB_READ, .reply = &battle_actions_spec, .handle = get_actions},
+    {"GET", API "/battles/{battle}/history", "getBattleHistory", "Read a battle's history",
+     .access = ACCESS_MEMBER, .db = DB_READ, .reply = &battle_step_spec, .list_by = FIELD_INT,
+     .handle = get_history},
+    {"GET", API "/battles/{battle}/lists/{player}", "getListAsPlayed", "Read a list as it was played",
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &army_reply_spec,
+     .handle = get_list_as_played},
+};
+// clang-format on
+
+const RouteGroup battle_routes = ROUTE_GROUP("Battles", "Only a confirmed battle counts.", rows);

@@ -1,0 +1,132 @@
+#include "api/http/request.h"
+#include "api/routes/shapes.h"
+#include "api/routes/table.h"
+#include "core/rulesets/registry.h"
+
+#include <ctype.h>
+
+static const Field ruleset_fields[] = {
+    {SHOWN("id", FIELD_TEXT)},
+    {SHOWN("name", FIELD_TEXT)},
+    {SHOWN("credit", FIELD_TEXT)},
+    {SHOWN("version", FIELD_INT)},
+    {SHOWN("tools", FIELD_TEXT), .list = true},
+};
+static const Spec ruleset_spec = {REPLY_SPEC("Ruleset", ruleset_fields)};
+
+static size_t count_rulesets(void)
+{
+    size_t count = 0;
+    while (rulesets[count])
+        count++;
+    return count;
+}
+
+static const char *describe(Arena *arena, const Ruleset *ruleset)
+{
+    JsonWriter json = jw_start(arena);
+    jw_object(&json, NULL);
+    jw_text(&json, "id", ruleset->id);
+    jw_text(&json, "name", ruleset->name);
+    jw_text(&json, "credit", ruleset->credit);
+    jw_number(&json, "version", ruleset->version);
+    jw_array(&json, "tools");
+    for (size_t i = 0; i < ruleset->tools_count; i++)
+        jw_text(&json, NULL, ruleset->tools[i].name);
+    jw_end_array(&json);
+    jw_end_object(&json);
+    return jw_finish(&json);
+}
+
+static Reply list_rulesets(Request *request)
+{
+    Records all = {ARENA_NEW(request->arena, Record, count_rulesets()), count_rulesets()};
+    for (size_t i = 0; i < all.count; i++)
+        all.items[i] = (Record){describe(request->arena, rulesets[i]), .sort_key = rulesets[i]->id};
+    return reply_page_of(request, all);
+}
+
+static Reply list_catalogues(Request *request)
+{
+    Records all = {ARENA_NEW(request->arena, Record, catalogue_files.count), 0};
+    for (size_t i = 0; i < catalogue_files.count; i++) {
+        const EmbeddedFile *file = &catalogue_files.files[i];
+        if (ruleset_has_catalogue(request->route->context, file))
+            all.items[all.count++] = (Record){file->bytes, .sort_key = file->name};
+    }
+    return reply_page_of(request, all);
+}
+
+static Reply run_tool(Request *request)
+{
+    const RuleTool *tool = request->route->context;
+    const void *output;
+    const Error *error = tool->run(request->arena, request->body, &output);
+    return error ? refuse(error) : reply_json(spec_encode(request->arena, tool->output, output));
+}
+
+// clang-format off
+static const Route rows[] = {
+    {"GET", API "/rulesets", "listRulesets", "List the rule systems",
+     .access = ACCESS_ANYONE, .db = DB_NONE, .reply = &ruleset_spec, .list_by = FIELD_TEXT,
+     .handle = list_rulesets},
+};
+// clang-format on
+
+const RouteGroup ruleset_routes =
+    ROUTE_GROUP("Rule systems", "The games whose rules Adjutant knows.", rows);
+
+/* "book-of-war" and "check" make bookOfWarCheck. */
+static const char *operation_name(Arena *arena, const Ruleset *ruleset, const char *last)
+{
+    Buffer name = {.arena = arena};
+    const char *words = text_format(arena, "%s-%s", ruleset->id, last);
+    for (const char *at = words; *at; at++)
+        if (*at != '-')
+            buffer_add_char(&name, (char)(at > words && at[-1] == '-' ? toupper(*at) : *at));
+    return buffer_text(&name);
+}
+
+static Route row_for(Arena *arena, const Ruleset *ruleset, const char *method, const char *last)
+{
+    return (Route){method, text_format(arena, API "/rulesets/%s/%s", ruleset->id, last),
+                   operation_name(arena, ruleset, last), .access = ACCESS_ANYONE, .db = DB_NONE};
+}
+
+static Route tool_row(Arena *arena, const Ruleset *ruleset, const RuleTool *tool)
+{
+    Route row = row_for(arena, ruleset, "POST", tool->name);
+    row.summary = tool->summary;
+    row.body = tool->input;
+    row.body_limit = LIST_BODY_LIMIT;
+    row.reply = tool->output;
+    row.handle = run_tool;
+    row.context = tool;
+    return row;
+}
+
+static Route catalogue_row(Arena *arena, const Ruleset *ruleset)
+{
+    Route row = row_for(arena, ruleset, "GET", "catalogues");
+    row.summary = text_format(arena, "List the starter catalogues for %s", ruleset->name);
+    row.reply = ruleset->catalogue_spec;
+    row.list_by = FIELD_TEXT;
+    row.handle = list_catalogues;
+    row.context = ruleset;
+    return row;
+}
+
+RouteGroup rule_tool_routes(Arena *arena)
+{
+    size_t count = 0;
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        count += (*ruleset)->tools_count + 1;
+    Route *routes = ARENA_NEW(arena, Route, count);
+    Route *next = routes;
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+        for (size_t i = 0; i < (*ruleset)->tools_count; i++)
+            *next++ = tool_row(arena, *ruleset, &(*ruleset)->tools[i]);
+        *next++ = catalogue_row(arena, *ruleset);
+    }
+    return (RouteGroup){"Rule tools", "They need no login and store nothing.", routes, count};
+}

@@ -1,0 +1,13 @@
+/* What more than one file of routes takes or gives. */
+#pragma once
+
+#include "core/base/spec.h"
+
+enum { LONGEST_USERNAME = 64, SHORTEST_PASSWORD = 8, LONGEST_PASSWORD = 256, LONGEST_CODE = 100 };
+
+/* For a body with an army list in it, and for one with a story, in which a character can take
+ * twelve bytes. */
+enum { LIST_BODY_LIMIT = 512 * 1024, PROSE_BODY_LIMIT = 160 * 1024 };
+
+extern const Spec user_spec;
+extern const Spec army_reply_spec;

@@ -1,0 +1,17 @@
+/* The one table of routes, in a group for each file of this folder. */
+#pragma once
+
+#include "api/http/route.h"
+
+#define ROUTE_GROUP(name, about, rows)                                                             \
+    {                                                                                              \
+        (name), (about), (rows), COUNT_OF(rows)                                                    \
+    }
+
+extern const RouteGroup site_routes, user_routes, session_routes, token_routes, club_routes,
+    player_routes, invite_routes, army_routes, campaign_routes, battle_routes, ruleset_routes;
+
+/* A row for each tool and each set of catalogues in the registry of rule systems. */
+RouteGroup rule_tool_routes(Arena *arena);
+
+RouteTable route_table(Arena *arena);

@@ -1,0 +1,77 @@
+#include "api/secret.h"
+
+#include "core/base/buffer.h"
+#include "core/base/text.h"
+
+#include <ctype.h>
+#include <sodium.h>
+#include <string.h>
+
+/* OWASP's figures for Argon2id. A stored hash names its own, so these can rise. */
+static const unsigned long long argon_passes = 2;
+static const size_t argon_bytes = (size_t)19 << 20;
+
+const char *secret_new(Arena *arena, const char *prefix)
+{
+    enum { BYTES = 24, VARIANT = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
+    unsigned char bytes[BYTES];
+    char text[sodium_base64_ENCODED_LEN(BYTES, VARIANT)];
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2base64(text, sizeof text, bytes, sizeof bytes, VARIANT);
+    return text_format(arena, "%s%s", prefix, text);
+}
+
+const char *secret_new_typable(Arena *arena)
+{
+    static const char alphabet[] = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+    char *code = text_format(arena, "xxxx-xxxx-xxxx");
+    for (char *at = code; *at; at++)
+        if (*at == 'x')
+            *at = alphabet[randombytes_uniform(sizeof alphabet - 1)];
+    return code;
+}
+
+const char *secret_as_typed(Arena *arena, const char *typed)
+{
+    Buffer code = {.arena = arena};
+    for (; *typed; typed++)
+        if (*typed != ' ' && *typed != '-')
+            buffer_add_char(&code, (char)toupper((unsigned char)*typed));
+    return buffer_text(&code);
+}
+
+const char *secret_digest(Arena *arena, const char *text)
+{
+    unsigned char digest[crypto_generichash_BYTES];
+    crypto_generichash(digest, sizeof digest, (const unsigned char *)text, strlen(text), NULL, 0);
+    size_t size = 2 * sizeof digest + 1;
+    return sodium_bin2hex(arena_alloc(arena, size), size, digest, sizeof digest);
+}
+
+const char *secret_hash(Arena *arena, const char *text)
+{
+    return text_format(arena, "\\x%s", secret_digest(arena, text));
+}
+
+bool secret_equal(const char *given, const char *expected)
+{
+    return given && strlen(given) == strlen(expected) &&
+           sodium_memcmp(given, expected, strlen(expected)) == 0;
+}
+
+const char *password_hash(Arena *arena, const char *password)
+{
+    char *hash = arena_alloc(arena, crypto_pwhash_STRBYTES);
+    if (crypto_pwhash_str_alg(hash, password, strlen(password), argon_passes, argon_bytes,
+                              crypto_pwhash_ALG_ARGON2ID13) != 0)
+        arena_exhausted(arena);
+    return hash;
+}
+
+bool password_matches(Arena *arena, const char *password, const char *hash)
+{
+    if (hash)
+        return crypto_pwhash_str_verify(hash, password, strlen(password)) == 0;
+    password_hash(arena, password);
+    return false;
+}

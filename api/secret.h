@@ -1,0 +1,28 @@
+/* Secrets and hashes, from libsodium. sodium_init must have been called. */
+#pragma once
+
+#include "core/base/arena.h"
+
+/* `prefix` and 192 random bits, safe in a URL. */
+const char *secret_new(Arena *arena, const char *prefix);
+
+/* 60 random bits for a person to type, like 7K2M-Q9XD-4TWB. */
+const char *secret_new_typable(Arena *arena);
+
+/* A typable secret without the case, spaces and hyphens that people vary. */
+const char *secret_as_typed(Arena *arena, const char *typed);
+
+/* BLAKE2b in hex. A fast hash is enough for anything as random as a new secret. */
+const char *secret_digest(Arena *arena, const char *text);
+
+/* The same digest, as the store takes it. */
+const char *secret_hash(Arena *arena, const char *text);
+
+/* In constant time. False for NULL. */
+bool secret_equal(const char *given, const char *expected);
+
+/* Argon2id. A route that calls these sets `hashes_password`. */
+const char *password_hash(Arena *arena, const char *password);
+
+/* With no hash it takes as long to say no, so the time does not tell who has an account. */
+bool password_matches(Arena *arena, const char *password, const char *hash);

@@ -1,0 +1,150 @@
+#include "api/commands.h"
+#include "api/database.h"
+#include "api/demo/demo.h"
+#include "api/http/openapi.h"
+#include "api/http/server.h"
+#include "api/listener.h"
+#include "api/log.h"
+#include "api/qr.h"
+#include "api/routes/table.h"
+#include "api/secret.h"
+#include "db/demo.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2 };
+
+typedef struct {
+    const Config *config;
+    const char *public_url;
+    const char *setup_code; /* set if there is no admin yet */
+} Preparation;
+
+static bool prepare_site(Db *db, void *context)
+{
+    Preparation *preparation = context;
+    const Config *config = preparation->config;
+    Arena *arena = db_arena(db);
+    Site site = site_lock(db);
+    site_set_public_url(db, preparation->public_url);
+    if (config->sign_up && config->sign_up != site.sign_up)
+        site_set_sign_up(db, config->sign_up);
+    if (config->demo && demo_claim(db))
+        demo_found_club(db);
+    preparation->setup_code = site.needs_admin ? secret_new_typable(arena) : NULL;
+    if (preparation->setup_code)
+        setup_code_add(db, secret_hash(arena, secret_as_typed(arena, preparation->setup_code)));
+    return true;
+}
+
+static bool sweep_expired(Db *db, void *context)
+{
+    (void)context;
+    site_sweep(db);
+    demo_sweep(db);
+    return true;
+}
+
+static void sweep(Pool *pool)
+{
+    Arena *arena = arena_new(SWEEP_MEMORY);
+    if (!arena)
+        return;
+    DbOutcome outcome = db_transact(pool, arena, DB_WRITE, sweep_expired, NULL);
+    if (outcome.error)
+        log_line("could not clear away what has expired: %s", outcome.cause);
+    arena_free(arena);
+}
+
+static void announce(const Listener *listener, const Preparation *preparation)
+{
+    if (listener->hall_url) {
+        qr_print(preparation->public_url);
+        printf("On a phone, scan this or open %s\n", preparation->public_url);
+    }
+    if (!text_equal(listener->local_url, listener->url))
+        printf("On this machine, open %s\n", listener->local_url);
+    if (preparation->setup_code)
+        printf("The first account is the site's admin. From another machine, making it needs the "
+               "set-up code %s\n",
+               preparation->setup_code);
+    printf("Listening on %s\n", listener->url);
+    fflush(stdout);
+}
+
+/* Blocked in every thread, so that only the main thread's wait sees them. */
+static sigset_t block_signals(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGHUP);
+    sigaddset(&signals, SIGCHLD);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
+}
+
+static void keep_house_until_stopped(const Database *database, const sigset_t *signals)
+{
+    for (;;) {
+        int received = sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = SWEEP_SECONDS});
+        if (received < 0 && errno == EAGAIN) {
+            sweep(database->pool);
+        } else if (received == SIGCHLD) {
+            if (database->cluster && cluster_revive(database->cluster)) {
+                log_line("PostgreSQL stopped, and is being started again");
+                sleep(1); /* one that cannot start must not make this spin */
+            }
+        } else if (received > 0) {
+            return;
+        }
+    }
+}
+
+static const char *serve(Arena *arena, const Config *config, const Database *database,
+                         const sigset_t *signals)
+{
+    App app = {.pool = database->pool, .routes = route_table(arena), .limited = config->rate_limit};
+    const char *failure = router_check(arena, app.routes);
+    Listener listener;
+    if (!failure)
+        failure = listener_open(arena, config->host, config->port, &listener);
+    if (failure)
+        return failure;
+
+    const char *own_url = listener.hall_url ? listener.hall_url : listener.local_url;
+    app.public_url = config->public_url ? config->public_url : own_url;
+    app.openapi = openapi_document(arena, app.routes);
+    app.password_lane = lane_new(arena, PASSWORD_LANES);
+
+    Preparation preparation = {.config = config, .public_url = app.public_url};
+    DbOutcome outcome = db_transact(app.pool, arena, DB_WRITE, prepare_site, &preparation);
+    if (outcome.error)
+        return text_format(arena, "cannot use the database: %s", outcome.cause);
+    sweep(app.pool);
+
+    Server *server = server_start(arena, &app, listener.socket);
+    if (!server)
+        return "the web server did not start";
+    announce(&listener, &preparation);
+    keep_house_until_stopped(database, signals);
+    server_stop(server);
+    return NULL;
+}
+
+int command_serve(Arena *arena, const Config *config)
+{
+    sigset_t signals = block_signals();
+    Database database;
+    const char *failure = database_open(arena, config, CLUSTER_EXCLUSIVE, &database);
+    if (!failure)
+        failure = serve(arena, config, &database, &signals);
+    database_close(&database);
+    return failure ? log_failure("%s", failure) : EXIT_SUCCESS;
+}
