@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useState } from "preact/hooks";
+import { ActionButton } from "../components/ActionButton";
+import { Segments, TextField } from "../components/fields";
+import { Form } from "../components/Form";
+import { Notice } from "../components/Notice";
+import { Page, Section } from "../components/Page";
+import { put } from "../lib/api";
+import { logOut, useSession } from "../lib/session";
+import { useValues } from "../lib/useDraft";
+import { PASSWORD_HINT } from "./LoginForms";
+import { Tokens } from "./Tokens";
+
+function PasswordForm(): JSX.Element {
+  const blank = { current_password: "", password: "" };
+  const { values, bind, change } = useValues(blank);
+  const [changed, setChanged] = useState(false);
+
+  async function save(): Promise<void> {
+    setChanged(false);
+    await put("/password", values);
+    change(blank);
+    setChanged(true);
+  }
+
+  return (
+    <Form submit="Change password" onSubmit={save}>
+      <TextField
+        label="Current password"
+        type="password"
+        autoComplete="current-password"
+        {...bind("current_password")}
+      />
+      <TextField
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        hint={PASSWORD_HINT}
+        {...bind("password")}
+      />
+      {changed && (
+        <Notice tone="good">
+          Your password is changed, and your other devices are logged out.
+        </Notice>
+      )}
+    </Form>
+  );
+}
+
+const scopes = [
+  ["read", "Only read"],
+  ["write", "Read and write"],
+] as const;
+
+function PersonalTokens({ username }: { username: string }): JSX.Element {
+  const { values, bind, change } = useValues({ name: "", scope: "read", password: "" });
+  return (
+    <Tokens
+      title="API tokens"
+      about="A token lets a program act as you."
+      path="/tokens"
+      body={{ ...values, username }}
+      onMade={() => change({ name: "", password: "" })}
+    >
+      <TextField label="What it is for" {...bind("name")} />
+      <Segments label="It may" options={scopes} {...bind("scope")} />
+      <TextField
+        label="Your password"
+        type="password"
+        autoComplete="current-password"
+        {...bind("password")}
+      />
+    </Tokens>
+  );
+}
+
+export function AccountPage(): JSX.Element {
+  const { user } = useSession();
+  const { route } = useLocation();
+  const actions = (
+    <>
+      {user?.admin && (
+        <a class="button" href="/admin">
+          Site admin
+        </a>
+      )}
+      <ActionButton work={() => logOut().then(() => route("/"))}>Log out</ActionButton>
+    </>
+  );
+  return (
+    <Page
+      title="Your account"
+      about={`Logged in as ${user?.username ?? ""}`}
+      actions={actions}
+      narrow
+    >
+      {!user || user.demo_club ? (
+        <p>
+          A visitor has no password and no tokens. <a href="/signup">Sign up</a> to have a club of
+          your own.
+        </p>
+      ) : (
+        <>
+          <Section title="Password">
+            <div class="card">
+              <PasswordForm />
+            </div>
+          </Section>
+          <PersonalTokens username={user.username} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { TextField } from "../components/fields";
+import { Form } from "../components/Form";
+import { Page } from "../components/Page";
+import { post } from "../lib/api";
+import { logIn } from "../lib/session";
+import type { User } from "../lib/types";
+import { useValues } from "../lib/useDraft";
+import { useHash } from "../lib/useHash";
+import { PASSWORD_HINT } from "./LoginForms";
+
+export function ResetPage(): JSX.Element {
+  const { route } = useLocation();
+  const code = useHash();
+  const { values, bind } = useValues({ password: "" });
+
+  async function reset(): Promise<void> {
+    const user = await post<User>("/password/reset", { code, ...values });
+    await logIn(user.username, values.password);
+    route("/", true);
+  }
+
+  return (
+    <Page title="Choose a new password" about="This link works once." narrow>
+      {code ? (
+        <div class="card">
+          <Form submit="Set it and log in" onSubmit={reset}>
+            <TextField
+              label="New password"
+              type="password"
+              autoComplete="new-password"
+              hint={PASSWORD_HINT}
+              {...bind("password")}
+            />
+          </Form>
+        </div>
+      ) : (
+        <p>
+          Part of the link is missing. Open it again, whole, or ask the site's admin for another.
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ActionButton, ConfirmButton } from "../components/ActionButton";
+import { Dialog } from "../components/Dialog";
+import { NotFound, Paged } from "../components/Loaded";
+import { Page, Section } from "../components/Page";
+import { QrCode, Secret } from "../components/Secret";
+import { post, put, remove } from "../lib/api";
+import { dotted, formatInstant } from "../lib/format";
+import { refreshSite, useSession } from "../lib/session";
+import type { Schemas, User } from "../lib/types";
+
+function AccountRow({ user }: { user: User }): JSX.Element {
+  const [link, setLink] = useState<Schemas["ResetLink"]>();
+  return (
+    <li class="row">
+      <div>
+        <strong>{user.username}</strong>
+        <small>{dotted(user.admin && "Admin", `Joined ${formatInstant(user.created_at)}`)}</small>
+      </div>
+      <ActionButton
+        look="quiet"
+        label={`Reset link for ${user.username}`}
+        work={async () => setLink(await post(`/users/${user.id}/reset-link`))}
+      >
+        Reset link
+      </ActionButton>
+      {link && (
+        <Dialog title={`A new password for ${user.username}`} onClose={() => setLink(undefined)}>
+          <QrCode text={link.url} />
+          <Secret
+            label="Reset link"
+            value={link.url}
+            hint={`Give it only to them. It works once, until ${formatInstant(link.expires_at)}.`}
+          />
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function AdminPage(): JSX.Element {
+  const { user, site } = useSession();
+  if (!user?.admin) return <NotFound />;
+  const open = site.sign_up === "open";
+  return (
+    <Page title="Site admin" back={{ href: "/account", label: "Your account" }} narrow>
+      <Section title="Sign-up">
+        <p role="status">
+          {open
+            ? "Anyone who can reach this site can sign up."
+            : "Only someone with a club's invitation can sign up."}
+        </p>
+        <ActionButton
+          work={() => put("/site", { sign_up: open ? "invite" : "open" }).then(refreshSite)}
+        >
+          {open ? "Close it to all but invitees" : "Open it to anyone"}
+        </ActionButton>
+      </Section>
+      <Section title="Accounts">
+        <p>When someone forgets their password, give them a reset link.</p>
+        <Paged<User> path="/users" empty={null}>
+          {(account) => <AccountRow key={account.id} user={account} />}
+        </Paged>
+      </Section>
+      {site.demo_club && (
+        <Section title="The sample club">
+          <p>It lets visitors look round. Nothing in it counts for anything else.</p>
+          <ConfirmButton
+            question="Delete the sample club?"
+            consequence="It goes for good, with its players and battles. Real clubs are not touched."
+            work={() => remove("/demo").then(refreshSite)}
+          >
+            Delete the sample club
+          </ConfirmButton>
+        </Section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,174 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useEffect, useState } from "preact/hooks";
+import { ActionButton, ConfirmButton } from "../components/ActionButton";
+import { TextField } from "../components/fields";
+import { Faults } from "../components/Form";
+import { LoadedPage } from "../components/Loaded";
+import { Notice, Stamp } from "../components/Notice";
+import { Page } from "../components/Page";
+import { call, post, remove, type Tagged } from "../lib/api";
+import { counted, dotted, formatNumber } from "../lib/format";
+import { gameName } from "../lib/session";
+import type { Army } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+import { Autosave } from "./autosave";
+import { Editor } from "./book-of-war/Editor";
+import { listOf, loadCatalogues, type Catalogue } from "./book-of-war/list";
+import { Sheet } from "./book-of-war/Sheet";
+import { LegalStamp, PrintButton, Violations } from "./parts";
+import { useCheck, type Checked } from "./useCheck";
+
+function useAutosave(loaded: Tagged<Army>): Autosave {
+  const [, redraw] = useState({});
+  const [autosave] = useState(() => new Autosave(loaded, () => redraw({})));
+  useEffect(() => () => autosave.close(), [autosave]);
+  return autosave;
+}
+
+function saveWords({ saved, problem, theirs }: Autosave): string {
+  if (saved) return "Saved";
+  if (problem?.passing) return "No connection. Kept on this device";
+  if (theirs) return "Not saved";
+  return problem ? `Not saved. ${problem.faults[0]?.detail ?? problem.message}` : "Saving…";
+}
+
+function Tally({
+  checked,
+  limit,
+  autosave,
+}: {
+  checked: Checked;
+  limit?: number;
+  autosave: Autosave;
+}): JSX.Element {
+  const { points, legal, violations } = checked.check;
+  const faults = violations.filter(({ severity }) => severity === "error").length;
+  const verdict = legal ? (
+    <LegalStamp legal />
+  ) : (
+    <Stamp tone="bad">{counted(faults, "fault")}</Stamp>
+  );
+  return (
+    <div class="tally">
+      <p role="status" aria-label="Points and faults">
+        <span>
+          <strong>{formatNumber(points)}</strong>{" "}
+          {limit ? `of ${counted(limit, "point")}` : "points"}
+        </span>{" "}
+        {checked.problem ? <Stamp>Not checked</Stamp> : verdict}
+      </p>
+      {!!limit && (
+        <div class={points > limit ? "meter over" : "meter"}>
+          <span style={{ width: `${Math.min(100, (100 * points) / limit)}%` }} />
+        </div>
+      )}
+      <small class={autosave.problem ? "fault" : undefined}>{saveWords(autosave)}</small>
+      {autosave.theirs && (
+        <Notice tone="bad">
+          <p>This army has been changed on another device.</p>
+          <div class="buttons">
+            <button type="button" class="button" onClick={() => autosave.settle("theirs")}>
+              Take that version
+            </button>
+            <button type="button" class="button" onClick={() => autosave.settle("mine")}>
+              Keep this one
+            </button>
+          </div>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Builder({
+  loaded,
+  catalogues,
+}: {
+  loaded: Tagged<Army>;
+  catalogues: Catalogue[];
+}): JSX.Element {
+  const { route } = useLocation();
+  const autosave = useAutosave(loaded);
+  const { army } = autosave;
+  const checked = useCheck(army.ruleset, army.list, loaded.body);
+  const { check } = checked;
+  const list = listOf(army.list);
+  const faults = [
+    ...(checked.problem?.faults ?? []),
+    ...(autosave.problem?.faults ?? []).filter(({ pointer }) => pointer === "/name"),
+  ];
+
+  async function copy(): Promise<void> {
+    const name = `${Array.from(army.name).slice(0, 190).join("")} (copy)`;
+    route(`/armies/${(await post<Army>("/armies", { ...army, name })).id}`);
+  }
+
+  async function disband(): Promise<void> {
+    await remove(`/armies/${loaded.body.id}`);
+    autosave.abandon();
+    route("/armies", true);
+  }
+
+  return (
+    <Page
+      title={army.name.trim() || "Unnamed army"}
+      about={dotted(gameName(army.ruleset), list.faction)}
+      back={{ href: "/armies", label: "Your armies" }}
+    >
+      <div class="builder">
+        <div class="stack screen-only">
+          <Faults.Provider value={faults}>
+            <Editor
+              list={list}
+              catalogues={catalogues}
+              violations={check.violations}
+              onChange={(next) => autosave.change({ list: { ...next } })}
+            >
+              <TextField
+                label="Army name"
+                name="name"
+                value={army.name}
+                onChange={(name) => autosave.change({ name })}
+              />
+            </Editor>
+          </Faults.Provider>
+        </div>
+        <div class="builder-aside">
+          <Tally checked={checked} limit={list.points_limit} autosave={autosave} />
+          {check.violations.length > 0 && (
+            <section class="card stack tight screen-only" aria-label="Faults and warnings">
+              <h2>To look at</h2>
+              <Violations violations={check.violations} linked />
+            </section>
+          )}
+          <div class="buttons">
+            <PrintButton />
+            <ActionButton work={copy}>Copy</ActionButton>
+            <ConfirmButton
+              question={`Delete ${army.name}?`}
+              consequence="This cannot be undone. Battles keep the lists that they were played with."
+              work={disband}
+            >
+              Delete
+            </ConfirmButton>
+          </div>
+        </div>
+      </div>
+      <div class="print-only">
+        <Sheet list={army.list} violations={check.violations} />
+      </div>
+    </Page>
+  );
+}
+
+export function ArmyPage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(id, () =>
+    Promise.all([call<Army>("GET", `/armies/${id}`), loadCatalogues()]),
+  );
+  return (
+    <LoadedPage from={load}>
+      {([army, catalogues]) => <Builder loaded={army} catalogues={catalogues} />}
+    </LoadedPage>
+  );
+}

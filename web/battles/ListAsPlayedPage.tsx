@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { Sheet } from "../armies/book-of-war/Sheet";
+import { LegalStamp, PrintButton } from "../armies/parts";
+import { LoadedPage } from "../components/Loaded";
+import { Page } from "../components/Page";
+import { get } from "../lib/api";
+import { counted, dotted, formatDay } from "../lib/format";
+import type { Army, Battle } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+import { battleName } from "./words";
+
+export function ListAsPlayedPage({ id, player }: { id: string; player: string }): JSX.Element {
+  const path = `/battles/${id}`;
+  const load = useLoad(path + player, () =>
+    Promise.all([get<Battle>(path), get<Army>(`${path}/lists/${player}`)]),
+  );
+  return (
+    <LoadedPage from={load}>
+      {([battle, army]) => (
+        <Page
+          title={army.name}
+          back={{ href: path, label: battleName(battle) }}
+          about={
+            <>
+              {dotted(
+                army.faction,
+                counted(army.points, "point"),
+                `As played on ${formatDay(battle.played_on)}`,
+              )}{" "}
+              <LegalStamp legal={army.legal} />
+            </>
+          }
+          actions={<PrintButton />}
+        >
+          <Sheet list={army.list} violations={army.violations} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { GuestDialog } from "../clubs/GuestDialog";
+import { Checkbox, ProseField, SelectField, TextField } from "../components/fields";
+import { Form } from "../components/Form";
+import { Icon } from "../components/Icon";
+import { changedAt, without } from "../lib/lists";
+import { gameName } from "../lib/session";
+import type { Campaign } from "../lib/types";
+import { valuesOf, type Draft } from "../lib/useDraft";
+import { newSide, withResult, type ReportDraft, type SideDraft } from "./draft";
+import { GameField } from "./GameField";
+import { SideFields, type Choices } from "./SideFields";
+
+export interface ReportChoices extends Choices {
+  leagues: Campaign[];
+}
+
+interface Props {
+  choices: ReportChoices;
+  reloadChoices: () => Promise<void>;
+  draft: Draft<ReportDraft>;
+  submit: string;
+  onSubmit: () => Promise<void>;
+}
+
+export function ReportForm({
+  choices,
+  reloadChoices,
+  draft,
+  submit,
+  onSubmit,
+}: Props): JSX.Element {
+  const { values, bind, change } = draft;
+  const { sides } = values;
+  const [guestWanted, setGuestWanted] = useState<{ seat: (player: string) => void }>();
+  const [hadStory] = useState(!!(values.title || values.story));
+  const setSides = (next: SideDraft[]): void => change({ sides: next });
+
+  /** An army belongs to one game, so it cannot follow the report into another. */
+  function setGame(game: string, campaign: string): void {
+    const unarmed = sides.map((side) => ({
+      ...side,
+      participants: side.participants.map((participant) => ({ ...participant, army: "" })),
+    }));
+    change({ game, campaign, sides: game === values.game || choices.battle ? sides : unarmed });
+  }
+
+  function chooseLeague(campaign: string): void {
+    const league = choices.leagues.find(({ id }) => id === campaign);
+    setGame(league ? gameName(league.game) : values.game, campaign);
+  }
+
+  return (
+    <>
+      <Form submit={submit} onSubmit={onSubmit} draft={draft}>
+        <div class="card fields wide">
+          {choices.leagues.length > 0 && (
+            <SelectField
+              label="League"
+              options={[
+                ["", "None: a friendly game"],
+                ...choices.leagues.map(({ id, name }) => [id, name] as const),
+              ]}
+              {...bind("campaign")}
+              onChange={chooseLeague}
+            />
+          )}
+          {!values.campaign && (
+            <GameField
+              played={choices.recent.map(({ game }) => game)}
+              {...bind("game")}
+              onChange={(game) => setGame(game, "")}
+            />
+          )}
+          <TextField label="Played on" type="date" {...bind("played_on")} />
+        </div>
+        <div class="sides">
+          {sides.map((side, index) => (
+            <SideFields
+              key={index}
+              index={index}
+              form={valuesOf(
+                side,
+                (changes) => setSides(changedAt(sides, index, changes)),
+                `sides/${index}/`,
+              )}
+              choices={choices}
+              game={values.game}
+              unfought={values.unfought}
+              addGuest={(seat) => setGuestWanted({ seat })}
+              onResult={(result) => setSides(withResult(sides, index, result))}
+              onRemove={sides.length > 2 ? () => setSides(without(sides, index)) : undefined}
+            />
+          ))}
+        </div>
+        <div class="buttons spread">
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => setSides([...sides, newSide()])}
+          >
+            <Icon name="plus" />
+            Add a side
+          </button>
+          <Checkbox label="No result yet" {...bind("unfought")} />
+        </div>
+        <details class="card more" open={hadStory}>
+          <summary>
+            <Icon name="down" />
+            Give it a title and a story
+          </summary>
+          <div class="stack tight">
+            <TextField label="Title" {...bind("title")} />
+            <ProseField label="Story" {...bind("story")} />
+          </div>
+        </details>
+        {choices.battle && (
+          <div class="card">
+            <TextField
+              label="What changed, and why"
+              hint="Optional. It goes in the battle's history."
+              {...bind("reason")}
+            />
+          </div>
+        )}
+      </Form>
+      {guestWanted && (
+        <GuestDialog
+          club={choices.club}
+          players={choices.players}
+          onAdded={(guest) => reloadChoices().then(() => guestWanted.seat(guest.id))}
+          onClose={() => setGuestWanted(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+// A battle report while it is being typed.
+import type { Option } from "../components/fields";
+import { Problem } from "../lib/api";
+import { counted, dotted } from "../lib/format";
+import { gameName } from "../lib/session";
+import type { ArmySummary, Battle, Fault, Schemas } from "../lib/types";
+
+export interface ParticipantDraft {
+  player: string;
+  faction: string;
+  army: string;
+}
+
+export interface SideDraft {
+  result: string;
+  score: string;
+  participants: ParticipantDraft[];
+}
+
+export interface ReportDraft {
+  campaign: string;
+  game: string;
+  played_on: string;
+  title: string;
+  story: string;
+  reason: string;
+  unfought: boolean;
+  sides: SideDraft[];
+}
+
+export const newParticipant = (player = ""): ParticipantDraft => ({
+  player,
+  faction: "",
+  army: "",
+});
+export const newSide = (player = ""): SideDraft => ({
+  result: "",
+  score: "",
+  participants: [newParticipant(player)],
+});
+
+export function draftOf(battle: Battle): ReportDraft {
+  return {
+    campaign: battle.campaign ?? "",
+    game: gameName(battle.game),
+    played_on: battle.played_on ?? "",
+    title: battle.title ?? "",
+    story: battle.story ?? "",
+    reason: "",
+    unfought: false,
+    sides: battle.sides.map((side) => ({
+      result: side.result ?? "",
+      score: side.score?.toString() ?? "",
+      participants: side.participants.map(({ player, faction, army }) => ({
+        player,
+        faction: faction ?? "",
+        army: army ?? "",
+      })),
+    })),
+  };
+}
+
+/** The armies that could have fought this game. */
+export function armyOptions(armies: ArmySummary[], game: string): Option<string>[] {
+  const fitting = armies.filter(
+    ({ ruleset }) => gameName(ruleset).toLowerCase() === gameName(game).trim().toLowerCase(),
+  );
+  return [
+    ["", "No list"],
+    ...fitting.map(
+      (army) =>
+        [
+          army.id,
+          dotted(army.name, counted(army.points, "point"), !army.legal && "not legal"),
+        ] as const,
+    ),
+  ];
+}
+
+/** Sets one side's result, and fills in what follows from it for the others. */
+export function withResult(sides: SideDraft[], index: number, result: string): SideDraft[] {
+  const follows = { win: "loss", loss: "win", draw: "draw" }[result] ?? "";
+  return sides.map((side, other) => {
+    if (other === index) return { ...side, result };
+    const implied = sides.length === 2 || (!side.result && result !== "loss");
+    return implied ? { ...side, result: follows } : side;
+  });
+}
+
+/** Takes a decimal comma too. */
+const scoreOf = (side: SideDraft): number | null =>
+  side.score.trim() ? Number(side.score.replace(",", ".")) : null;
+
+function gapsIn(draft: ReportDraft): Fault[] {
+  const faults: Fault[] = [];
+  draft.sides.forEach((side, index) => {
+    const fault = (at: string, detail: string): void =>
+      void faults.push({ pointer: `/sides/${index}/${at}`, detail });
+    side.participants.forEach(({ player }, place) => {
+      if (!player) fault(`participants/${place}/player`, "Choose a player.");
+    });
+    if (draft.unfought) return;
+    if (!side.result) fault("result", "Say how this side did.");
+    if (!Number.isFinite(scoreOf(side) ?? 0)) fault("score", "This must be a number.");
+    // Some write a thousand so, and others one.
+    else if (/^\s*-?[1-9]\d{0,2},\d{3}\s*$/.test(side.score))
+      fault("score", "Write this without the comma.");
+  });
+  return faults;
+}
+
+/** The report as the API takes it. Throws a Problem for what is still to be filled in. */
+export function reportOf(draft: ReportDraft): Schemas["BattleInput"] {
+  const gaps = gapsIn(draft);
+  if (gaps.length) throw new Problem(422, "invalid", "The report is not finished.", gaps);
+  const { game, title, story, reason, unfought } = draft;
+  return {
+    game,
+    title,
+    story,
+    reason,
+    campaign: draft.campaign || null,
+    played_on: draft.played_on || null,
+    sides: draft.sides.map((side) => ({
+      result: unfought ? null : (side.result as Schemas["SideInput"]["result"]),
+      score: unfought ? null : scoreOf(side),
+      participants: side.participants.map((participant) => ({
+        ...participant,
+        army: participant.army || null,
+      })),
+    })),
+  };
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+
+const paths = {
+  flag: "M5 21V4h14v10H5M5 4l14 10M19 4 5 14",
+  home: "M3 20 12 4l9 16H3M12 12l-4 8M12 12l4 8",
+  club: "M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6l-7-3M8.5 13 12 9.5l3.5 3.5",
+  army: "M3 8h18v11H3zM3 8l18 11M21 8 3 19M10 3v2M14 3v2",
+  battle: "M4 4l13 13M20 4 7 17M14 19l5-5M10 19l-5-5M17 17l3 3M7 17l-3 3",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c0-4 3-6 8-6s8 2 8 6",
+  plus: "M12 5v14M5 12h14",
+  tick: "M5 12.5 10 17l9-10",
+  cross: "M6 6l12 12M18 6 6 18",
+  warning: "M12 4 3 20h18L12 4M12 10v4M12 17v.1",
+  back: "M14 6l-6 6 6 6",
+  down: "M6 9l6 6 6-6",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { useLoad } from "../lib/useLoad";
+
+export function QrCode({ text }: { text: string }): JSX.Element {
+  const { value } = useLoad(text, async () => (await import("uqr")).encode(text, { border: 3 }));
+  const squares = value?.data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const size = value?.size ?? 1;
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+      <path d={squares?.join("")} />
+    </svg>
+  );
+}
+
+/** A link or token that is shown once, ready to copy. */
+export function Secret(props: { label: string; value: string; hint: string }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const id = useId();
+
+  function copy(): void {
+    input.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain http has no clipboard API
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <div class="with-button">
+        <input
+          id={id}
+          ref={input}
+          class="code"
+          readOnly
+          value={props.value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+          {copied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <p class="hint">{props.hint}</p>
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+// Labelled inputs. Each shows its own fault beside itself.
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { useContext, useId } from "preact/hooks";
+import type { Bound } from "../lib/useDraft";
+import { Faults } from "./Form";
+
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
+interface ControlProps {
+  id: string;
+  name: string;
+  "aria-invalid": boolean;
+  "aria-describedby": string;
+}
+
+function useFault(name: string): string | undefined {
+  return useContext(Faults).find(({ pointer }) => pointer === `/${name}`)?.detail;
+}
+
+function Notes({ id, hint, fault }: { id: string; hint?: string; fault?: string }): JSX.Element {
+  return (
+    <div id={id} class="notes">
+      {fault ? <p class="fault">{fault}</p> : hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+function Field(
+  props: Labelled & { name: string; children: (control: ControlProps) => ComponentChildren },
+): JSX.Element {
+  const id = useId();
+  const fault = useFault(props.name);
+  const notes = `${id}-notes`;
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.children({ id, name: props.name, "aria-invalid": !!fault, "aria-describedby": notes })}
+      <Notes id={notes} hint={props.hint} fault={fault} />
+    </div>
+  );
+}
+
+type TextProps = Labelled &
+  Bound<string> &
+  Pick<InputHTMLAttributes, "placeholder" | "inputMode"> & {
+    type?: "text" | "password" | "date" | "search";
+    autoComplete?: string;
+    suggestions?: string[];
+  };
+
+export function TextField(props: TextProps): JSX.Element {
+  const { label, hint, name, onChange, suggestions, autoComplete = "off", ...input } = props;
+  return (
+    <Field label={label} hint={hint} name={name}>
+      {(control) => (
+        <>
+          <input
+            {...({ ...control, ...input } as InputHTMLAttributes)}
+            autocomplete={autoComplete}
+            autocapitalize={autoComplete === "username" ? "none" : undefined}
+            list={suggestions && `${control.id}-list`}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+          {suggestions && (
+            <datalist id={`${control.id}-list`}>
+              {suggestions.map((suggestion) => (
+                <option key={suggestion} value={suggestion} />
+              ))}
+            </datalist>
+          )}
+        </>
+      )}
+    </Field>
+  );
+}
+
+export function ProseField({ value, onChange, ...field }: Labelled & Bound<string>): JSX.Element {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <textarea
+          {...control}
+          rows={4}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** A whole number, or nothing. */
+export function CountField({
+  value,
+  onChange,
+  ...field
+}: Labelled & Bound<number | undefined>): JSX.Element {
+  function read(event: { currentTarget: HTMLInputElement }): void {
+    const number = event.currentTarget.valueAsNumber;
+    onChange(Number.isNaN(number) ? undefined : number);
+  }
+  return (
+    <Field {...field}>
+      {(control) => (
+        <input
+          {...control}
+          type="number"
+          inputMode="numeric"
+          min={0}
+          value={value ?? ""}
+          onInput={read}
+        />
+      )}
+    </Field>
+  );
+}
+
+export type Option<V> = readonly [value: V, label: string];
+type ChoiceProps<V> = Labelled & Bound<V> & { options: readonly Option<V>[] };
+
+export function SelectField<V extends string>(props: ChoiceProps<V>): JSX.Element {
+  const { value, onChange, options, ...field } = props;
+  return (
+    <Field {...field}>
+      {(control) => (
+        <select
+          {...control}
+          value={value}
+          onChange={(event) => onChange(event.currentTarget.value as V)}
+        >
+          {options.map(([option, label]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** A few choices side by side, each one tap. */
+export function Segments<V extends string>(props: ChoiceProps<V>): JSX.Element {
+  const id = useId();
+  const fault = useFault(props.name);
+  return (
+    <div
+      class="field"
+      role="radiogroup"
+      aria-labelledby={id}
+      aria-describedby={`${id}-notes`}
+      aria-invalid={!!fault}
+    >
+      <span id={id} class="label">
+        {props.label}
+      </span>
+      <div class="segments">
+        {props.options.map(([option, label]) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={id}
+              checked={option === props.value}
+              onChange={() => props.onChange(option)}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+      <Notes id={`${id}-notes`} hint={props.hint} fault={fault} />
+    </div>
+  );
+}
+
+export function Checkbox(props: { label: string } & Omit<Bound<boolean>, "name">): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}

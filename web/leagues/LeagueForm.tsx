@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { GameField } from "../battles/GameField";
+import { backTo } from "../clubs/ClubFrame";
+import { ProseField, TextField } from "../components/fields";
+import { Form } from "../components/Form";
+import { LoadedPage } from "../components/Loaded";
+import { Page } from "../components/Page";
+import { call, get, type Tagged } from "../lib/api";
+import { gameName, session } from "../lib/session";
+import type { Campaign, Club } from "../lib/types";
+import { useDraft } from "../lib/useDraft";
+import { useLoad } from "../lib/useLoad";
+
+function LeagueForm({
+  path,
+  existing,
+}: {
+  path: string;
+  existing?: Tagged<Campaign>;
+}): JSX.Element {
+  const { route } = useLocation();
+  const league = existing?.body;
+  const draft = useDraft(
+    path,
+    {
+      name: league?.name ?? "",
+      game: gameName(league?.game ?? session().rulesets[0]?.id ?? ""),
+      description: league?.description ?? "",
+      kind: "league",
+    },
+    existing?.etag,
+  );
+
+  async function save(): Promise<void> {
+    const saved = await (league ? draft.update<Campaign>(path) : draft.create<Campaign>(path));
+    route(`/leagues/${saved.id}`, true);
+  }
+
+  return (
+    <div class="card">
+      <Form submit={league ? "Save" : "Start the league"} onSubmit={save} draft={draft}>
+        <TextField label="League name" {...draft.bind("name")} />
+        <GameField {...draft.bind("game")} />
+        <ProseField
+          label="Notes for the players"
+          hint="Optional: dates, points limit, house rules."
+          {...draft.bind("description")}
+        />
+      </Form>
+    </div>
+  );
+}
+
+export function NewLeaguePage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(id, () => get<Club>(`/clubs/${id}`));
+  return (
+    <LoadedPage from={load}>
+      {(club) => (
+        <Page
+          title="Start a league"
+          about="Anyone in the club can play anyone."
+          back={backTo(club)}
+          narrow
+        >
+          <LeagueForm path={`/clubs/${club.id}/campaigns`} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}
+
+export function EditLeaguePage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(id, () => call<Campaign>("GET", `/campaigns/${id}`));
+  return (
+    <LoadedPage from={load}>
+      {(league) => (
+        <Page
+          title="Edit the league"
+          back={{ href: `/leagues/${id}`, label: league.body.name }}
+          narrow
+        >
+          <LeagueForm path={`/campaigns/${league.body.id}`} existing={league} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

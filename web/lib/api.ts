@@ -1,0 +1,128 @@
+// The one way that pages reach the server: its public API.
+import type { Fault, PageOf, Schemas } from "./types";
+
+const PATIENCE_MS = 20_000;
+
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+    readonly faults: Fault[] = [],
+  ) {
+    super(detail);
+  }
+
+  /** Whether the same request might work later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** A fault that the page found itself, to show in the same way as the server's. */
+export function faultAt(pointer: string, detail: string): Problem {
+  return new Problem(422, "invalid", detail, [{ pointer, detail }]);
+}
+
+export function asProblem(thrown: unknown): Problem {
+  if (thrown instanceof Problem) return thrown;
+  console.error(thrown);
+  return new Problem(500, "page_error", "Something went wrong on this page. Try reloading it.");
+}
+
+export interface Tagged<T> {
+  body: T;
+  etag: string;
+}
+
+export interface Options {
+  body?: unknown;
+  ifMatch?: string;
+  idempotencyKey?: string;
+}
+
+/** Kept up to date by the session, which this module cannot import. */
+export const login = {
+  csrfToken: null as string | null,
+  /** Asks who is logged in now. Resolves to whether it is still the same person. */
+  recheck: (): Promise<boolean> => Promise.resolve(false),
+};
+
+async function exchange<T>(method: string, path: string, options: Options): Promise<Tagged<T>> {
+  const headers = new Headers();
+  if (options.body !== undefined) headers.set("Content-Type", "application/json");
+  if (options.ifMatch) headers.set("If-Match", options.ifMatch);
+  if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
+  if (method !== "GET" && login.csrfToken) headers.set("X-CSRF-Token", login.csrfToken);
+
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  let response: Response;
+  let body: unknown;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(options.body),
+      signal: patience.signal,
+    });
+    body = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new Problem(0, "offline", "Adjutant cannot be reached. Check the wifi and try again.");
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return { body: body as T, etag: response.headers.get("ETag") ?? "" };
+  const { code, detail, errors } = body as Schemas["Problem"];
+  throw new Problem(response.status, code, detail, errors);
+}
+
+export async function call<T>(
+  method: string,
+  path: string,
+  options: Options = {},
+): Promise<Tagged<T>> {
+  try {
+    return await exchange<T>(method, path, options);
+  } catch (thrown) {
+    // The login has ended, or another tab has replaced it.
+    const doubted = thrown instanceof Problem && ["csrf", "login_needed"].includes(thrown.code);
+    if (doubted && (await login.recheck())) return exchange<T>(method, path, options);
+    throw thrown;
+  }
+}
+
+export async function get<T>(path: string): Promise<T> {
+  return (await call<T>("GET", path)).body;
+}
+
+export async function post<T>(path: string, body: unknown = {}, options?: Options): Promise<T> {
+  return (await call<T>("POST", path, { ...options, body })).body;
+}
+
+export async function put<T>(path: string, body: unknown, options?: Options): Promise<T> {
+  return (await call<T>("PUT", path, { ...options, body })).body;
+}
+
+export async function remove(path: string): Promise<void> {
+  await call("DELETE", path);
+}
+
+/** The path with those of the parameters that have a value. */
+export function withQuery(path: string, query: Record<string, string | null | undefined>): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
+  if (!given.length) return path;
+  return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given).toString()}`;
+}
+
+/** Every page of a list. */
+export async function getAll<T>(path: string): Promise<T[]> {
+  const items: T[] = [];
+  let cursor: string | null = null;
+  do {
+    const page: PageOf<T> = await get(withQuery(path, { limit: "200", cursor }));
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor);
+  return items;
+}

@@ -1,0 +1,43 @@
+// Dates and counts, in the reader's own conventions.
+
+const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
+
+/** A calendar date, which is the same day in every time zone. */
+export function formatDay(day: string | null): string {
+  if (!day) return "Date unknown";
+  return new Date(`${day}T12:00:00Z`).toLocaleDateString(undefined, { ...DAY, timeZone: "UTC" });
+}
+
+export function formatInstant(instant: string): string {
+  return new Date(instant).toLocaleString(undefined, {
+    ...DAY,
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+export function formatNumber(number: number): string {
+  return number.toLocaleString(undefined, { maximumFractionDigits: 6 });
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The parts that are there, with a dot between them. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function listed(names: string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+/** Today's date in a time zone, as YYYY-MM-DD. Empty if the browser does not know the zone. */
+export function todayIn(timeZone: string): string {
+  try {
+    return new Date().toLocaleDateString("sv-SE", { timeZone });
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,9 @@
+// Changes to a list that leave the original alone.
+
+export function changedAt<T>(items: T[], index: number, changes: Partial<T>): T[] {
+  return items.map((item, at) => (at === index ? { ...item, ...changes } : item));
+}
+
+export function without<T>(items: T[], index: number): T[] {
+  return items.filter((_, at) => at !== index);
+}

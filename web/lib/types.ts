@@ -1,0 +1,22 @@
+// The API's types, which `make lint` generates from its OpenAPI document.
+import type { components } from "../../build/gen/api";
+
+export type Schemas = components["schemas"];
+
+export type Army = Schemas["Army"];
+export type ArmySummary = Schemas["ArmySummary"];
+export type Battle = Schemas["Battle"];
+export type Campaign = Schemas["Campaign"];
+export type Club = Schemas["Club"];
+export type Fault = Schemas["Fault"];
+export type ListCheck = Schemas["ListCheck"];
+export type Player = Schemas["Player"];
+export type Side = Schemas["Side"];
+export type Token = Schemas["Token"];
+export type User = Schemas["User"];
+export type Violation = Schemas["Violation"];
+
+export interface PageOf<T> {
+  items: T[];
+  next: string | null;
+}

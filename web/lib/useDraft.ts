@@ -1,0 +1,117 @@
+// What has been typed into a form, kept on this device until the server has it.
+import { useRef, useState } from "preact/hooks";
+import { call, post, Problem } from "./api";
+import { randomId } from "./random";
+import { session } from "./session";
+import { recall, store } from "./storage";
+
+interface Stored<T> {
+  values: T;
+  /** Makes a retry on bad wifi one thing and not two. */
+  idempotencyKey: string;
+  /** Of the thing as it was when the editing began. */
+  etag?: string;
+}
+
+export interface Values<T> {
+  values: T;
+  change: (changes: Partial<T>) => void;
+  /** The props that tie an input to one member. */
+  bind: <K extends keyof T & string>(name: K) => Bound<T[K]>;
+}
+
+export interface Bound<V> {
+  name: string;
+  value: V;
+  onChange: (value: V) => void;
+}
+
+export interface Draft<T> extends Values<T> {
+  /** It was left over from an earlier visit. */
+  restored: boolean;
+  discard: () => void;
+  create: <R>(path: string, body?: unknown) => Promise<R>;
+  update: <R>(path: string, body?: unknown) => Promise<R>;
+}
+
+export function valuesOf<T>(values: T, change: Values<T>["change"], prefix = ""): Values<T> {
+  return {
+    values,
+    change,
+    bind: (name) => ({
+      name: prefix + name,
+      value: values[name],
+      onChange: (value) => change({ [name]: value } as unknown as Partial<T>),
+    }),
+  };
+}
+
+/** For a form with a password in it, which must not be kept. */
+export function useValues<T>(initial: T): Values<T> {
+  const [values, setValues] = useState(initial);
+  return valuesOf(values, (changes) => setValues((old) => ({ ...old, ...changes })));
+}
+
+export function draftKey(name: string): string {
+  return `draft:${session().user?.id ?? ""}:${name}`;
+}
+
+/** `etag` is that of the thing being edited, if it exists already. */
+export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
+  const [key] = useState(() => draftKey(name));
+  const fresh = (): Stored<T> => ({ values: initial, idempotencyKey: randomId(), etag });
+  const [found, setFound] = useState(() => recall(key) as Stored<T> | null);
+  const [draft, setDraft] = useState(() => found ?? fresh());
+  const latest = useRef(draft);
+
+  function keep(changes: Partial<Stored<T>>): void {
+    latest.current = { ...latest.current, ...changes };
+    store(key, latest.current);
+    setDraft(latest.current);
+  }
+
+  function discard(): void {
+    keep(fresh());
+    store(key, null);
+    setFound(null);
+  }
+
+  async function create<R>(path: string, body: unknown = draft.values): Promise<R> {
+    keep({});
+    try {
+      const made = await post<R>(path, body, { idempotencyKey: draft.idempotencyKey });
+      discard();
+      return made;
+    } catch (thrown) {
+      if (!(thrown instanceof Problem) || thrown.code !== "idempotency_key_reused") throw thrown;
+      keep({ idempotencyKey: randomId() });
+      throw new Problem(
+        409,
+        thrown.code,
+        "Your earlier try did get through, before these changes. Send this again only if you want both.",
+      );
+    }
+  }
+
+  async function update<R>(path: string, body: unknown = draft.values): Promise<R> {
+    try {
+      const saved = await call<R>("PUT", path, { body, ifMatch: draft.etag });
+      keep({ etag: saved.etag });
+      store(key, null);
+      setFound(null);
+      return saved.body;
+    } catch (thrown) {
+      if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+      keep({ etag: (await call("GET", path)).etag });
+      throw new Problem(
+        412,
+        thrown.code,
+        "Someone has changed this since you began, so yours was not saved. Save again to replace theirs.",
+      );
+    }
+  }
+
+  const change = (changes: Partial<T>): void =>
+    keep({ values: { ...latest.current.values, ...changes } });
+  return { ...valuesOf(draft.values, change), restored: !!found, discard, create, update };
+}

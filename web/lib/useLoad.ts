@@ -1,0 +1,39 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { asProblem, type Problem } from "./api";
+
+export interface Load<T> {
+  value?: T;
+  problem?: Problem;
+  /** Loads it again. What is shown stays until the new value comes. */
+  reload: () => Promise<void>;
+}
+
+/** Runs `load` now, whenever `key` changes, and when the reader comes back to the tab. */
+export function useLoad<T>(key: string, load: () => Promise<T>): Load<T> {
+  const [state, setState] = useState<{ key: string; value?: T; problem?: Problem }>({ key });
+  const latest = useRef({ load, turn: 0 });
+  latest.current.load = load;
+
+  const reload = useCallback(async (): Promise<void> => {
+    const turn = ++latest.current.turn;
+    try {
+      const value = await latest.current.load();
+      if (turn === latest.current.turn) setState({ key, value });
+    } catch (thrown) {
+      const problem = asProblem(thrown);
+      if (turn !== latest.current.turn) return;
+      setState((old) =>
+        old.key === key && problem.passing ? { ...old, problem } : { key, problem },
+      );
+    }
+  }, [key]);
+
+  useEffect(() => {
+    const whenSeen = (): void => void (document.hidden || reload());
+    void reload();
+    document.addEventListener("visibilitychange", whenSeen);
+    return () => document.removeEventListener("visibilitychange", whenSeen);
+  }, [reload]);
+
+  return state.key === key ? { ...state, reload } : { reload };
+}
