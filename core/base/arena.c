@@ -103,7 +103,7 @@ static unsigned char *take_from_shared_block(Arena *arena, size_t size)
 void *arena_try_alloc(Arena *arena, size_t size)
 {
     size_t padded = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    if (padded < size || padded > arena->allowance)
+    if (size > PTRDIFF_MAX || padded > arena->allowance)
         return NULL;
     bool shares = shared_block_size && padded <= shared_block_size / 4;
     unsigned char *memory = shares ? take_from_shared_block(arena, padded) : add_block(arena, size);

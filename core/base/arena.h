@@ -27,7 +27,7 @@ _Noreturn void arena_exhausted(Arena *arena);
 __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size);
 __attribute__((returns_nonnull)) void *arena_array(Arena *arena, size_t count, size_t size);
 
-/* As arena_alloc, but NULL past the cap. For callbacks, which must return to their library. */
+/* As arena_alloc, but NULL past the cap. For a caller that must tidy up first. */
 void *arena_try_alloc(Arena *arena, size_t size);
 
 /* Gives `thing` to the arena, which calls `release` on it even if this call runs out. */

@@ -4,23 +4,26 @@
 #include <string.h>
 
 /* jansson's hooks take no context, so this stands in for one, for the length of one call. */
-static _Thread_local struct {
-    Arena *arena;
-    bool exhausted;
-} reading;
+static _Thread_local Arena *reading_into;
 
+/* jansson's lexer overlooks a failed allocation, and then writes past its buffer. So it is never
+ * told of one: all that it holds is in the arena, and it is abandoned where it stands. */
 static void *allocate(size_t size)
 {
-    if (!reading.arena)
+    Arena *arena = reading_into;
+    if (!arena)
         return malloc(size);
-    void *memory = arena_try_alloc(reading.arena, size);
-    reading.exhausted |= !memory;
+    void *memory = arena_try_alloc(arena, size);
+    if (!memory) {
+        reading_into = NULL;
+        arena_exhausted(arena);
+    }
     return memory;
 }
 
 static void release(void *memory)
 {
-    if (!reading.arena)
+    if (!reading_into)
         free(memory);
 }
 
@@ -32,13 +35,10 @@ void json_reader_setup(void)
 
 static json_t *load(Arena *arena, const char *bytes, size_t length, json_error_t *failure)
 {
-    reading.arena = arena;
-    reading.exhausted = false;
+    reading_into = arena;
     json_t *tree = json_loadb(
         bytes, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, failure);
-    reading.arena = NULL;
-    if (reading.exhausted)
-        arena_exhausted(arena);
+    reading_into = NULL;
     return tree;
 }
 
@@ -73,6 +73,11 @@ static const char *describe(enum json_error_code code)
 
 const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **tree)
 {
+    *tree = NULL;
+    /* jansson skips a NUL that follows a number or a keyword. */
+    if (length && memchr(bytes, '\0', length))
+        return error_new(arena, ERROR_MALFORMED, "malformed_json",
+                         "This cannot be read as JSON: it holds a NUL byte.");
     json_error_t failure;
     *tree = load(arena, bytes, length, &failure);
     if (!*tree && (json_error_code(&failure) == json_error_null_character ||
