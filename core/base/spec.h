@@ -6,7 +6,7 @@
  *     };
  *     const Spec unit_spec = {SPEC_OF(Unit, "Unit", unit_fields)};
  *
- * A field that is left out, null or blank decodes as zero or NULL.
+ * A field that is left out or null, and text that is empty, decodes as zero or NULL.
  */
 #pragma once
 

@@ -121,7 +121,9 @@ static const char *join_words(Arena *arena, const uint8_t *text, int32_t (*map)(
 
 static int32_t key_character(int32_t character)
 {
-    return character == ' ' ? 0 : character;
+    bool spacing = character < ' ' || character == 0x85 /* next line */ ||
+                   utf8proc_category_string(character)[0] == 'Z';
+    return spacing ? 0 : character;
 }
 
 const char *text_key(Arena *arena, const char *text)

@@ -34,8 +34,9 @@ void standings_rank(Arena *arena, Standing *table, size_t count, const Scoring *
         row->played = row->wins + row->draws + row->losses;
         row->points =
             row->wins * scoring->win + row->draws * scoring->draw + row->losses * scoring->loss;
+        /* Two spaces end the name, so that it sorts before a longer one that starts with it. */
         row->sort_key =
-            text_format(arena, "%010lld %010lld %s %s", highest_first(row->points),
+            text_format(arena, "%010lld %010lld %s  %s", highest_first(row->points),
                         highest_first(row->wins), text_words(arena, row->name), row->player);
     }
     qsort(table, count, sizeof *table, by_sort_key);
