@@ -19,6 +19,9 @@ typedef enum {
     FLAG_COUNT,
 } Flag;
 
+/* getopt's number for a long flag starts here, past any short one's. */
+enum { FIRST_LONG_FLAG = 256 };
+
 static const struct {
     const char *name;
     const char *value;
@@ -53,25 +56,36 @@ void config_print_flags(void)
     }
 }
 
+/* What getopt refused, without any value, which could hold a password. Inside a word of short
+ * flags, `word` is still the one before, and could be such a value itself. */
+static const char *explain_bad_flag(Arena *arena, const char *word)
+{
+    if (optopt >= FIRST_LONG_FLAG)
+        return text_format(arena, "--%s takes no value", flags[optopt - FIRST_LONG_FLAG].name);
+    if (optopt)
+        return text_format(arena, "there is no such flag as -%c", optopt);
+    return text_format(arena, "there is no such flag as %.*s", (int)strcspn(word, "="), word);
+}
+
 /* Fills `given` with each flag's value, which is "" for one that takes none. */
 static const char *read_flags(Arena *arena, int argc, char **argv, const char **given)
 {
     struct option options[FLAG_COUNT + 1] = {0};
     for (int i = 0; i < FLAG_COUNT; i++) {
-        options[i] = (struct option){flags[i].name, flags[i].value != NULL, NULL, i};
+        options[i] =
+            (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_LONG_FLAG + i};
         const char *value = flags[i].variable ? getenv(flags[i].variable) : NULL;
         given[i] = value && *value ? value : NULL;
     }
-    for (int flag; (flag = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
-        const char *word = argv[optind - 1];
-        if (flag == '?') /* without any value, which could hold a password */
-            return text_format(arena, "there is no such flag as %.*s", (int)strcspn(word, "="),
-                               word);
-        if (flag == ':')
-            return text_format(arena, "%s needs a value", word);
+    for (int found; (found = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        if (found == '?')
+            return explain_bad_flag(arena, argv[optind - 1]);
+        if (found == ':')
+            return text_format(arena, "%s needs a value", argv[optind - 1]);
+        int flag = found == 'h' ? FLAG_HELP : found - FIRST_LONG_FLAG;
         if (optarg && !*optarg)
             return text_format(arena, "--%s needs a value", flags[flag].name);
-        given[flag == 'h' ? FLAG_HELP : flag] = optarg ? optarg : "";
+        given[flag] = optarg ? optarg : "";
     }
     return NULL;
 }
@@ -142,6 +156,8 @@ const char *config_read(Arena *arena, int argc, char **argv, Config *config)
         .data_dir = given[FLAG_DATA_DIR] ? given[FLAG_DATA_DIR] : default_data_dir(arena),
         .demo = given[FLAG_DEMO] != NULL,
     };
+    if (config->help || config->version) /* whatever is wrong with the settings */
+        return NULL;
     fault = read_listen(arena, given[FLAG_LISTEN] ? given[FLAG_LISTEN] : "127.0.0.1:8080", config);
     if (!fault && given[FLAG_PUBLIC_URL])
         fault = read_public_url(arena, given[FLAG_PUBLIC_URL], config);

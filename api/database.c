@@ -13,7 +13,8 @@ const char *database_open(Arena *arena, const Config *config, ClusterUse use, Da
         return "there is no home directory to keep data in; give --data-dir";
     if (url && !pool_url_is_valid(url))
         return "the database URL cannot be read; it looks like "
-               "postgresql://USER:PASSWORD@HOST/NAME";
+               "postgresql://USER:PASSWORD@HOST/NAME, with any @, / or % in a part written as %40, "
+               "%2F or %25";
     if (!url) {
         const char *failure = cluster_open(arena, config->data_dir, use, &database->cluster);
         if (failure)

@@ -28,10 +28,26 @@ struct Pool {
     Connection connections[];
 };
 
+/* A bare @ or / in a password makes libpq take the rest of it for the host or the database. */
+static bool has_stray_at_sign(const char *url)
+{
+    if (!text_starts_with(url, "postgresql://") && !text_starts_with(url, "postgres://"))
+        return false;
+    const char *rest = strstr(url, "//") + 2;
+    size_t login = strcspn(rest, "@/");
+    if (rest[login] == '@')
+        rest += login + 1;
+    return rest[strcspn(rest, "@?")] == '@';
+}
+
 bool pool_url_is_valid(const char *url)
 {
     PQconninfoOption *options = PQconninfoParse(url, NULL);
-    bool valid = options != NULL;
+    bool valid = options != NULL && !has_stray_at_sign(url);
+    /* With the host forgotten, the password stands where the port should. */
+    for (const PQconninfoOption *option = options; valid && option->keyword; option++)
+        if (text_equal(option->keyword, "port") && option->val)
+            valid = !option->val[strspn(option->val, "0123456789,")];
     PQconninfoFree(options);
     return valid;
 }
