@@ -71,6 +71,8 @@ static void find_urls(Arena *arena, const char *host, Listener *listener)
         listener->hall_url = find_hall_url(arena, port);
     } else if (!text_starts_with(address, "127.") && !text_equal(address, "::1")) {
         listener->hall_url = listener->url;
+    } else {
+        listener->loopback_only = true;
     }
 }
 

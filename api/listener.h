@@ -5,6 +5,7 @@
 
 typedef struct {
     int socket;
+    bool loopback_only;
     const char *url;       /* as it was asked for, with the port that it got */
     const char *local_url; /* for a browser on this machine */
     const char *hall_url;  /* for other machines; NULL if they cannot reach it */

@@ -14,6 +14,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2 };
@@ -60,11 +61,22 @@ static void sweep(Pool *pool)
     arena_free(arena);
 }
 
+static bool leads_to_loopback(const char *url)
+{
+    const char *host = strstr(url, "//") + 2;
+    return text_starts_with(host, "127.") || text_starts_with(host, "[::1]") ||
+           text_equal(host, "localhost") || text_starts_with(host, "localhost:");
+}
+
 static void announce(const Listener *listener, const Preparation *preparation)
 {
-    if (listener->hall_url) {
-        qr_print(preparation->public_url);
-        printf("On a phone, scan this or open %s\n", preparation->public_url);
+    const char *url = preparation->public_url;
+    if (!listener->loopback_only && leads_to_loopback(url)) {
+        printf("Links lead to %s, which other machines cannot open. Set --public-url for them.\n",
+               url);
+    } else if (!listener->loopback_only) {
+        qr_print(url);
+        printf("On a phone, scan this or open %s\n", url);
     }
     if (!text_equal(listener->local_url, listener->url))
         printf("On this machine, open %s\n", listener->local_url);
