@@ -47,10 +47,20 @@ size_t route_body_limit(const Route *route)
     return route && route->body_limit ? route->body_limit : DEFAULT_BODY_LIMIT;
 }
 
+static size_t count_parameters(const char *path)
+{
+    size_t count = 0;
+    for (; *path; path++)
+        count += *path == '{';
+    return count;
+}
+
 static const char *row_fault(const Route *route)
 {
     if (!route->access)
         return "has no access level";
+    if (count_parameters(route->path) > MOST_PARAMETERS)
+        return "has too many parameters";
     if (!route->db || !route->handle || !route->name || !route->summary)
         return "lacks its use of the database, a handler, a name or a summary";
     if (route->access != ACCESS_ANYONE && route->db == DB_NONE)
