@@ -1,0 +1,50 @@
+#include "tests/db/test_database.h"
+
+static bool prepare_all(Db *db, void *reached)
+{
+    for (int id = 0; id < STATEMENT_COUNT; id++) {
+        *(const char **)reached = statements[id].name;
+        db_prepare(db, (StatementId)id);
+    }
+    return true;
+}
+
+START_TEST(every_statement_prepares_against_the_schema)
+{
+    Pool *pool = migrated_pool();
+    const char *reached = "";
+    DbOutcome outcome = db_transact(pool, arena, DB_READ, prepare_all, &reached);
+    ck_assert_msg(!outcome.error, "%s: %s", reached, outcome.cause);
+    ck_assert_str_eq(transact(pool, "SELECT count(*) FROM pg_prepared_statements"),
+                     text_format(arena, "%d", STATEMENT_COUNT));
+}
+
+static bool read_record(Db *db, void *record)
+{
+    *(Record *)record = first_record(
+        db, db_script(db, "SELECT 'x' AS id, 7 AS _version, 'k' AS _sort_key, true AS yes,"
+                          " 0.10 AS score, NULL::text AS nothing, E'\"Ż\\n' AS name,"
+                          " '{\"z\":1,\"a\":2}'::json AS list, '0001-02-03'::date AS day,"
+                          " '2026-03-14 20:30:00.5+01'::timestamptz AS at"));
+    return true;
+}
+
+START_TEST(a_row_becomes_the_same_json_whatever_the_urls_settings)
+{
+    const char *url = text_format(arena,
+                                  "%s client_encoding=LATIN1 "
+                                  "options='-c timezone=Asia/Tokyo -c datestyle=German'",
+                                  create_database(""));
+    Record record;
+    ck_assert_str_eq(code_of(db_transact(open_pool(url, 1), arena, DB_READ, read_record, &record)),
+                     "ok");
+    ck_assert_str_eq(record.json, "{\"id\":\"x\",\"yes\":true,\"score\":0.10,\"nothing\":null,"
+                                  "\"name\":\"\\\"Ż\\n\",\"list\":{\"z\":1,\"a\":2},"
+                                  "\"day\":\"0001-02-03\",\"at\":\"2026-03-14T19:30:00Z\"}");
+    ck_assert_str_eq(record.id, "x");
+    ck_assert_str_eq(record.version, "7");
+    ck_assert_str_eq(record.sort_key, "k");
+}
+
+TESTS("statements", every_statement_prepares_against_the_schema,
+      a_row_becomes_the_same_json_whatever_the_urls_settings)
