@@ -1,7 +1,7 @@
 // Runs every test against a throwaway cluster, and ends with one line of totals.
 // usage: run.js [PART_OF_A_PATH...]
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { run } from "node:test";
 import { startCluster } from "./postgres.js";
 
@@ -51,7 +51,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 for (const name of ["core", "db", "api"].map((name) => `build/tests/${name}`).filter(wanted))
   runCheckProgram(name);
-for (const folder of ["tests/api", "tests/web"])
+for (const folder of ["tests/api", "tests/web"].filter(existsSync))
   for (const name of readdirSync(folder).sort())
     if (name.endsWith(".test.js") && wanted(`${folder}/${name}`))
       await runTestFile(`${folder}/${name}`);

@@ -14,8 +14,13 @@ export class Server {
   output = "";
 
   /** Resolves when it is listening. `options` are those of `spawn`, and `program`. */
-  async start(flags, { program = SANITIZED, ...options } = {}) {
-    this.child = spawn(program, ["serve", "--listen", "127.0.0.1:0", ...flags], options);
+  start(flags, options) {
+    return this.launch(["serve", "--listen", "127.0.0.1:0", ...flags], options);
+  }
+
+  /** As `start`, given the whole command line. */
+  async launch(words, { program = SANITIZED, ...options } = {}) {
+    this.child = spawn(program, words, options);
     this.exited = once(this.child, "close");
     const from = this.output.length;
     this.url = await new Promise((resolve, reject) => {
