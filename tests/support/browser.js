@@ -55,8 +55,7 @@ export function useBrowser(server) {
     page.on("request", (request) => {
       if (!/^(data:|http:\/\/hall\.test:)/.test(request.url())) errors.push(request.url());
     });
-    // A link that the server made names its own address, which a phone knows as hall.test.
-    await page.goto(path.replace(server.url, ""));
+    await page.goto(path);
     return page;
   }
 
@@ -120,6 +119,7 @@ export async function inspect(page, name) {
       where,
     );
     if (process.env.SCREENSHOTS) {
+      await page.evaluate(() => scrollTo(0, 0));
       const path = join(process.env.SCREENSHOTS, `${name}-${viewport.width}.png`);
       await page.screenshot({ path, fullPage: !(await page.getByRole("dialog").count()) });
     }

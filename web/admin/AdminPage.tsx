@@ -4,7 +4,7 @@ import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { Dialog } from "../components/Dialog";
 import { NotFound, Paged } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
-import { QrCode, Secret } from "../components/Secret";
+import { SecretLink } from "../components/Secret";
 import { post, put, remove } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import { refreshSite, useSession } from "../lib/session";
@@ -27,10 +27,9 @@ function AccountRow({ user }: { user: User }): JSX.Element {
       </ActionButton>
       {link && (
         <Dialog title={`A new password for ${user.username}`} onClose={() => setLink(undefined)}>
-          <QrCode text={link.url} />
-          <Secret
+          <SecretLink
             label="Reset link"
-            value={link.url}
+            url={link.url}
             hint={`Give it only to them. It works once, until ${formatInstant(link.expires_at)}.`}
           />
         </Dialog>

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { Dialog } from "../components/Dialog";
 import { Loaded } from "../components/Loaded";
-import { Notice } from "../components/Notice";
 import { Section } from "../components/Page";
-import { QrCode, Secret } from "../components/Secret";
+import { SecretLink } from "../components/Secret";
 import { getAll, post, remove } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import type { Club, Schemas } from "../lib/types";
@@ -34,20 +33,11 @@ export function InviteButton({
       </ActionButton>
       {invite?.url && (
         <Dialog title={`Invite players to ${club.name}`} onClose={() => setInvite(undefined)}>
-          <QrCode text={invite.url} />
-          <Secret
+          <SecretLink
             label="Invitation link"
-            value={invite.url}
+            url={invite.url}
             hint={`Anyone with it can join, until ${formatInstant(invite.expires_at)}. It is not shown again, but you can always make another.`}
           />
-          {/^http:\/\/(127\.|localhost|\[::1\])/.test(invite.url) && (
-            <Notice tone="caution">
-              <p>
-                This link works only on this computer. For phones in the hall, start Adjutant with{" "}
-                <code>make run HALL=1</code>.
-              </p>
-            </Notice>
-          )}
         </Dialog>
       )}
     </>

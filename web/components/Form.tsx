@@ -22,10 +22,11 @@ export function Form({ submit, onSubmit, onCancel, danger, draft, children }: Pr
   const [marked, setMarked] = useState(false);
 
   useLayoutEffect(() => {
-    const first = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    const fields = [...(form.current?.querySelectorAll<HTMLElement>("[data-pointer]") ?? [])];
+    const first = fields.find(({ dataset }) => problem?.faults.some(({ pointer }) => pointer === dataset.pointer));
     setMarked(!!first);
     first?.closest("details")?.setAttribute("open", "");
-    (first?.querySelector("input") ?? first)?.focus();
+    first?.querySelector<HTMLElement>("input, select, textarea")?.focus();
   }, [problem]);
 
   function send(event: Event): void {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { useLoad } from "../lib/useLoad";
+import { Notice } from "./Notice";
 
-export function QrCode({ text }: { text: string }): JSX.Element {
+function QrCode({ text }: { text: string }): JSX.Element {
   const { value } = useLoad(text, async () => (await import("uqr")).encode(text, { border: 3 }));
   const squares = value?.data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -45,5 +46,28 @@ export function Secret(props: { label: string; value: string; hint: string }): J
       </div>
       <p class="hint">{props.hint}</p>
     </div>
+  );
+}
+
+const isLocal = (url: string): boolean => /^(127\.|localhost$|\[::1\])/.test(new URL(url).hostname);
+
+/** A link to hand to someone else, by copying or scanning it. */
+export function SecretLink(props: { label: string; url: string; hint: string }): JSX.Element {
+  // A server that was not told its address may know less about it than this browser does.
+  const { pathname, hash } = new URL(props.url);
+  const url = isLocal(props.url) ? location.origin + pathname + hash : props.url;
+  return (
+    <>
+      <QrCode text={url} />
+      <Secret label={props.label} value={url} hint={props.hint} />
+      {isLocal(url) && (
+        <Notice tone="caution">
+          <p>
+            This link works only on this computer. For phones in the hall, start Adjutant with{" "}
+            <code>make run HALL=1</code>.
+          </p>
+        </Notice>
+      )}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 // Labelled inputs. Each shows its own fault beside itself.
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
-import { useContext, useId } from "preact/hooks";
+import { useContext, useId, useRef } from "preact/hooks";
 import type { Bound } from "../lib/useDraft";
 import { Faults } from "./Form";
 
@@ -16,8 +16,12 @@ interface ControlProps {
   "aria-describedby": string;
 }
 
-function useFault(name: string): string | undefined {
-  return useContext(Faults).find(({ pointer }) => pointer === `/${name}`)?.detail;
+/** The fault is about the value that was sent, so it goes when that is changed. */
+function useFault(name: string, value: unknown): string | undefined {
+  const fault = useContext(Faults).find(({ pointer }) => pointer === `/${name}`);
+  const blamed = useRef({ fault, value });
+  if (blamed.current.fault !== fault) blamed.current = { fault, value };
+  return blamed.current.value === value ? fault?.detail : undefined;
 }
 
 function Notes({ id, hint, fault }: { id: string; hint?: string; fault?: string }): JSX.Element {
@@ -29,13 +33,13 @@ function Notes({ id, hint, fault }: { id: string; hint?: string; fault?: string 
 }
 
 function Field(
-  props: Labelled & { name: string; children: (control: ControlProps) => ComponentChildren },
+  props: Labelled & { name: string; value: unknown; children: (control: ControlProps) => ComponentChildren },
 ): JSX.Element {
   const id = useId();
-  const fault = useFault(props.name);
+  const fault = useFault(props.name, props.value);
   const notes = `${id}-notes`;
   return (
-    <div class="field">
+    <div class="field" data-pointer={`/${props.name}`}>
       <label for={id}>{props.label}</label>
       {props.children({ id, name: props.name, "aria-invalid": !!fault, "aria-describedby": notes })}
       <Notes id={notes} hint={props.hint} fault={fault} />
@@ -54,7 +58,7 @@ type TextProps = Labelled &
 export function TextField(props: TextProps): JSX.Element {
   const { label, hint, name, onChange, suggestions, autoComplete = "off", ...input } = props;
   return (
-    <Field label={label} hint={hint} name={name}>
+    <Field label={label} hint={hint} name={name} value={props.value}>
       {(control) => (
         <>
           <input
@@ -79,7 +83,7 @@ export function TextField(props: TextProps): JSX.Element {
 
 export function ProseField({ value, onChange, ...field }: Labelled & Bound<string>): JSX.Element {
   return (
-    <Field {...field}>
+    <Field {...field} value={value}>
       {(control) => (
         <textarea
           {...control}
@@ -103,7 +107,7 @@ export function CountField({
     onChange(Number.isNaN(number) ? undefined : number);
   }
   return (
-    <Field {...field}>
+    <Field {...field} value={value}>
       {(control) => (
         <input
           {...control}
@@ -124,7 +128,7 @@ type ChoiceProps<V> = Labelled & Bound<V> & { options: readonly Option<V>[] };
 export function SelectField<V extends string>(props: ChoiceProps<V>): JSX.Element {
   const { value, onChange, options, ...field } = props;
   return (
-    <Field {...field}>
+    <Field {...field} value={value}>
       {(control) => (
         <select
           {...control}
@@ -145,11 +149,11 @@ export function SelectField<V extends string>(props: ChoiceProps<V>): JSX.Elemen
 /** A few choices side by side, each one tap. */
 export function Segments<V extends string>(props: ChoiceProps<V>): JSX.Element {
   const id = useId();
-  const fault = useFault(props.name);
+  const fault = useFault(props.name, props.value);
   return (
     <div
       class="field"
-      role="radiogroup"
+      data-pointer={`/${props.name}`} role="radiogroup"
       aria-labelledby={id}
       aria-describedby={`${id}-notes`}
       aria-invalid={!!fault}
