@@ -63,10 +63,23 @@ export class Client {
     return reply.body;
   }
 
+  /** The pointers and parameters that a problem names. It must have this status and code. */
+  async refused(status, code, method, path, body) {
+    const problem = await this.expect(status, method, path, body);
+    assert.equal(problem.code, code, `${method} ${path}: ${problem.detail}`);
+    return problem.errors.map((fault) => fault.pointer ?? fault.parameter);
+  }
+
+  /** The pointers of a body's wrong values. */
+  invalid = (method, path, body) => this.refused(422, "invalid", method, path, body);
+  /** The names of a query's wrong parameters. */
+  badQuery = (path) => this.refused(400, "bad_parameter", "GET", path);
+
   get = (path) => this.expect(200, "GET", path);
   put = (path, body) => this.expect(200, "PUT", path, body);
   create = (path, body = {}) => this.expect(201, "POST", path, body);
   act = (path, body = {}) => this.expect(200, "POST", path, body);
+  delete = (path) => this.expect(204, "DELETE", path);
   list = async (path) => (await this.get(path)).items;
 }
 
@@ -79,3 +92,18 @@ export async function signUp(server, username) {
   const { token } = await stranger.create("/tokens", { username, password: PASSWORD });
   return Object.assign(bearer(server, token), { user, username });
 }
+
+/** A client with the cookie and the CSRF token that this reply gave, as a page would have. */
+export function browserOf(server, reply) {
+  assert.equal(reply.status, 200, String(reply.bytes));
+  const cookie = reply.headers["set-cookie"][0].split(";")[0];
+  const browser = new Client(server, { cookie, "x-csrf-token": reply.body.csrf_token });
+  return Object.assign(browser, { user: reply.body.user });
+}
+
+export const logIn = async (server, username, password = PASSWORD) =>
+  browserOf(server, await new Client(server).send("POST", "/session", { username, password }));
+
+/** A new visitor to the sample club. */
+export const visit = async (server) =>
+  browserOf(server, await new Client(server).send("POST", "/demo/session"));

@@ -1,0 +1,190 @@
+// Who may call what is written out here, and not read from the server, so that each checks the other.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { bearer, Client, contractOf, PASSWORD, visit } from "../support/client.js";
+import {
+  assertStoresNothing,
+  credentials,
+  fileReport,
+  foundClub,
+  LEAGUE,
+  legalArmy,
+  MISSING,
+  pluck,
+  startLeague,
+  useAccounts,
+  victory,
+} from "../support/fixtures.js";
+import { useServer } from "../support/server.js";
+
+// Everything is Ann's, or her private club's. She is its organiser and the site's admin, and the
+// read token is hers. The outsider runs another club. The member played in none of the battles.
+const OK = "allowed";
+const CALLERS = ["stranger", "outsider", "visitor", "clubToken", "readToken", "member"];
+
+const PUBLIC = [OK, OK, OK, OK, OK, OK];
+const PUBLIC_WRITE = [OK, OK, OK, 403, 403, OK];
+const ACCOUNT_READ = [401, OK, OK, 403, OK, OK];
+const ACCOUNT_WRITE = [401, OK, 403, 403, 403, OK];
+const ACCOUNT_PLAY = [401, OK, OK, 403, 403, OK];
+const OWNER_READ = [401, 404, 404, 403, OK, 404];
+const OWNER_WRITE = [401, 404, 403, 403, 403, 404];
+const OWNER_PLAY = [401, 404, 404, 403, 403, 404];
+const SPECTATOR_READ = [404, 404, 404, OK, OK, OK];
+const MEMBER_READ = [401, 404, 404, 403, OK, OK];
+const MEMBER_WRITE = [401, 404, 403, 403, 403, OK];
+const PLAYER_WRITE = [401, 404, 404, 403, 403, 403];
+const ORGANISER_READ = [401, 404, 404, 403, OK, 403];
+const ORGANISER_WRITE = [401, 404, 403, 403, 403, 403];
+const ADMIN_READ = [401, 403, 403, 403, OK, 403];
+const ADMIN_WRITE = [401, 403, 403, 403, 403, 403];
+
+/** Each operation's expected answers and a valid body, in an order in which Ann can call them all. */
+const fixturesFor = ({ report, resetCode }) => ({
+  getHealth: [PUBLIC],
+  getReadiness: [PUBLIC],
+  getOpenApi: [PUBLIC],
+  getSite: [PUBLIC],
+  getSession: [PUBLIC],
+  listClubs: [PUBLIC],
+  listBattles: [PUBLIC],
+  listRulesets: [PUBLIC],
+  bookOfWarCatalogues: [PUBLIC],
+  bookOfWarCheck: [PUBLIC, { list: legalArmy().list }],
+  // A secret in the request is what admits the caller to these three.
+  previewInvite: [PUBLIC],
+  logIn: [PUBLIC, credentials("ann")],
+  createToken: [PUBLIC, credentials("ann")],
+
+  createUser: [PUBLIC_WRITE, credentials("newcomer")],
+  resetPassword: [PUBLIC_WRITE, { code: resetCode, password: PASSWORD }],
+  visitDemo: [PUBLIC_WRITE],
+  logOut: [PUBLIC_WRITE],
+
+  listTokens: [ACCOUNT_READ],
+  listArmies: [ACCOUNT_READ],
+  createArmy: [ACCOUNT_PLAY, legalArmy()],
+  createClub: [ACCOUNT_WRITE, { name: "Another" }],
+  acceptInvite: [ACCOUNT_WRITE],
+  changePassword: [ACCOUNT_WRITE, { current_password: PASSWORD, password: PASSWORD }],
+
+  getUser: [OWNER_READ],
+  getToken: [OWNER_READ],
+  getArmy: [OWNER_READ],
+  updateArmy: [OWNER_PLAY, legalArmy()],
+  deleteArmy: [OWNER_PLAY],
+  revokeToken: [OWNER_WRITE],
+
+  getClub: [SPECTATOR_READ],
+  listPlayers: [SPECTATOR_READ],
+  getPlayer: [SPECTATOR_READ],
+  listCampaigns: [SPECTATOR_READ],
+  getCampaign: [SPECTATOR_READ],
+  getStandings: [SPECTATOR_READ],
+  getBattle: [SPECTATOR_READ],
+  getListAsPlayed: [SPECTATOR_READ],
+
+  getBattleActions: [MEMBER_READ],
+  getBattleHistory: [MEMBER_READ],
+  createGuest: [MEMBER_WRITE, { name: "hal" }],
+  reportBattle: [PLAYER_WRITE, report],
+  disputeBattle: [PLAYER_WRITE, {}],
+  confirmBattle: [PLAYER_WRITE, {}],
+  correctBattle: [PLAYER_WRITE, report],
+  voidBattle: [PLAYER_WRITE, {}],
+  restoreBattle: [PLAYER_WRITE, {}],
+  updatePlayer: [PLAYER_WRITE, { name: "Gustav" }],
+
+  listInvites: [ORGANISER_READ],
+  getInvite: [ORGANISER_READ],
+  listClubTokens: [ORGANISER_READ],
+  updateClub: [ORGANISER_WRITE, { name: "Renamed" }],
+  createInvite: [ORGANISER_WRITE, {}],
+  withdrawInvite: [ORGANISER_WRITE],
+  createClubToken: [ORGANISER_WRITE, {}],
+  createCampaign: [ORGANISER_WRITE, LEAGUE],
+  updateCampaign: [ORGANISER_WRITE, LEAGUE],
+  removePlayer: [ORGANISER_WRITE],
+  restorePlayer: [ORGANISER_WRITE],
+
+  listUsers: [ADMIN_READ],
+  makeResetLink: [ADMIN_WRITE],
+  updateSite: [ADMIN_WRITE, { sign_up: "invite" }],
+  deleteDemo: [ADMIN_WRITE],
+});
+
+describe("access", () => {
+  const server = useServer("--demo");
+  const [ann, bob, member, outsider] = useAccounts(server, "ann", "bob", "member", "outsider");
+
+  async function setUp() {
+    await foundClub(outsider);
+    const club = await foundClub(ann, { members: [bob, member], guests: ["gus"] });
+    const { gus } = club.players;
+    const campaign = await startLeague(ann, club);
+    const invite = await ann.create(`${club.path}/invites`);
+    const token = await ann.create("/tokens", credentials("ann", { scope: "read" }));
+    const army = await ann.create("/armies", legalArmy());
+    const lent = await bob.create("/armies", legalArmy());
+    const fought = victory(club.players.bob, { player: gus, army: lent.id });
+    const battle = await fileReport(bob, club, { ...fought, campaign: campaign.id });
+    const resetCode = (await ann.act(`/users/${bob.user.id}/reset-link`)).code;
+
+    const things = { club, campaign, invite, token, army, battle, user: ann.user };
+    const ids = Object.fromEntries(Object.entries(things).map(([name, { id }]) => [name, id]));
+    return {
+      ids: { ...ids, player: gus, code: invite.code },
+      fixtures: fixturesFor({ report: victory(club.players.bob, gus), resetCode }),
+      clients: {
+        stranger: new Client(server),
+        outsider,
+        visitor: await visit(server),
+        clubToken: bearer(server, (await ann.create(`${club.path}/tokens`)).token),
+        readToken: bearer(server, token.token),
+        member,
+      },
+    };
+  }
+
+  it("to every operation is given to those who should have it, and to no one else", async () => {
+    const { ids, fixtures, clients } = await setUp();
+    const { operations } = await contractOf(server);
+    assert.deepEqual(pluck(operations, "operationId").sort(), Object.keys(fixtures).sort());
+    const calls = Object.entries(fixtures).map(([name, [answers, body]]) => {
+      const { method, path } = operations.find(({ operationId }) => operationId === name);
+      const real = path.replace(/\{(\w+)\}/g, (_, key) => ids[key] ?? assert.fail(`no ${key}`));
+      return { name, answers, body, method, real, missing: path.replace(/\{\w+\}/g, MISSING) };
+    });
+
+    async function check({ name, method, real, missing, body }, caller, expected) {
+      const reply = await clients[caller].send(method, real, body);
+      const what = `${name} as ${caller}: ${reply.bytes}`;
+      assert.equal(reply.status < 300 ? OK : reply.status, expected, what);
+
+      const isOutside = ["stranger", "outsider", "visitor"].includes(caller);
+      if (isOutside && name !== "previewInvite")
+        for (const id of Object.values(ids)) assert.ok(!reply.bytes.includes(id), what);
+      // A refusal must not show that the thing exists.
+      if (expected === 404 || (isOutside && expected !== OK))
+        assert.deepEqual(
+          (await clients[caller].send(method, missing, body)).body,
+          reply.body,
+          what,
+        );
+    }
+
+    await assertStoresNothing(server, async () => {
+      for (const call of calls)
+        for (const [index, caller] of CALLERS.entries()) {
+          const writes = call.method !== "GET" && !call.real.includes("/rulesets/");
+          if (!writes || call.answers[index] !== OK) await check(call, caller, call.answers[index]);
+        }
+    });
+
+    // The ids were real and the bodies valid, so each refusal was for who asked.
+    for (const { name, method, real, body } of calls) {
+      const reply = await ann.send(method, real, body);
+      assert.ok(reply.status < 300, `${name} as its owner: ${reply.bytes}`);
+    }
+  });
+});

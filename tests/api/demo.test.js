@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { before, describe, it } from "node:test";
+import { Client, signUp, visit } from "../support/client.js";
+import {
+  assertStoresNothing,
+  credentials,
+  fileReport,
+  foundClub,
+  legalArmy,
+  pluck,
+  useAccounts,
+  victory,
+} from "../support/fixtures.js";
+import { dump, sql } from "../support/postgres.js";
+import { useServer } from "../support/server.js";
+
+const SAMPLE_BATTLES = 11;
+
+async function restart(server) {
+  await server.stop();
+  await server.start(["--database-url", server.database, "--demo"]);
+}
+
+const ageByADay = (server, { user }) =>
+  sql(
+    server.database,
+    `UPDATE accounts SET expires_at = expires_at - interval '1 day' WHERE id = '${user.id}'`,
+  );
+
+async function sampleClub(client) {
+  const path = `/clubs/${(await client.get("/site")).demo_club}`;
+  return { ...(await client.get(path)), path };
+}
+
+/** A visitor who has confirmed their result, and reported another with an army of their own. */
+async function busyVisitor(server) {
+  const visitor = await visit(server);
+  const club = await sampleClub(visitor);
+  const [waiting] = await visitor.list("/battles?waiting=true");
+  await visitor.act(`/battles/${waiting.id}/confirm`);
+  const army = await visitor.with({ "idempotency-key": "1" }).create("/armies", legalArmy());
+  const host = waiting.sides[1].participants[0].player;
+  await fileReport(visitor, club, victory({ player: club.player, army: army.id }, host));
+  return visitor;
+}
+
+describe("the sample club", () => {
+  const server = useServer("--demo");
+  const stranger = new Client(server);
+  let club;
+  before(async () => (club = await sampleClub(stranger)));
+
+  it("is public, and marked as a sample", () => {
+    assert.deepEqual([club.demo, club.visibility], [true, "public"]);
+  });
+
+  it("is left out of queries that do not name it", async () => {
+    for (const path of ["/clubs", "/battles", "/battles?game=book-of-war", "/battles?q=lodi"])
+      assert.deepEqual(await stranger.list(path), [], path);
+  });
+
+  it("is found by naming it, or one of its leagues or players", async () => {
+    const count = async (query) => (await stranger.list(`/battles?${query}`)).length;
+    const [italy] = await stranger.list(`${club.path}/campaigns`);
+    const guest = (await stranger.list(`${club.path}/players`)).find((p) => p.role === "guest");
+    assert.equal(await count(`club=${club.id}`), SAMPLE_BATTLES);
+    assert.equal(await count(`campaign=${italy.id}`), 3);
+    assert.equal(await count(`player=${guest.id}`), 1);
+    assert.equal(await count(`opponent=${guest.id}`), 1);
+  });
+
+  it("fights with legal armies", async () => {
+    const names = new Set();
+    for (const { id, sides } of await stranger.list(`/battles?club=${club.id}&game=book-of-war`))
+      for (const { player } of sides.flatMap((side) => side.participants)) {
+        const { name, legal, violations } = await stranger.get(`/battles/${id}/lists/${player}`);
+        assert.deepEqual([legal, violations], [true, []], name);
+        names.add(name);
+      }
+    assert.equal(names.size, 4);
+  });
+
+  it("has accounts that no one can log in to", () =>
+    stranger.refused(401, "wrong_password", "POST", "/session", credentials("Marian Holt")));
+
+  it("is added once, however often the server starts", async () => {
+    const battles = await stranger.list(`/battles?club=${club.id}`);
+    await restart(server);
+    assert.equal(sql(server.database, "SELECT id FROM clubs"), club.id);
+    assert.deepEqual(await stranger.list(`/battles?club=${club.id}`), battles);
+  });
+});
+
+describe("the sample club's accounts", () => {
+  const server = useServer("--demo");
+
+  it("do not count as the first, take up a name, or show in the admin's list", async () => {
+    assert.equal((await visit(server)).user.admin, false);
+    const first = await signUp(server, "Marian Holt");
+    assert.equal(first.user.admin, true);
+    assert.deepEqual(await first.list("/users"), [first.user]);
+  });
+});
+
+describe("a visitor", () => {
+  const server = useServer("--demo");
+  const [admin] = useAccounts(server, "admin");
+
+  it("is a member of the sample club, with a legal army", async () => {
+    const visitor = await visit(server);
+    const [club, ...others] = await visitor.list("/clubs?mine=true");
+    assert.deepEqual([club.id, club.role, others], [visitor.user.demo_club, "member", []]);
+    assert.deepEqual(pluck(await visitor.list("/armies"), "legal"), [true]);
+  });
+
+  it("has a result waiting, which puts them in the table when they confirm it", async () => {
+    const visitor = await visit(server);
+    const { player } = await sampleClub(visitor);
+    const [battle, ...others] = await visitor.list("/battles?waiting=true");
+    assert.deepEqual([battle.status, others], ["reported", []]);
+    await visitor.act(`/battles/${battle.id}/confirm`);
+    const table = await visitor.list(`/campaigns/${battle.campaign}/standings`);
+    assert.equal(table.find((row) => row.player === player).points, 3);
+  });
+
+  it("cannot start, join or write to a real club", async () => {
+    const real = await foundClub(admin, { visibility: "public", guests: ["gus"] });
+    const { code } = await admin.create(`${real.path}/invites`);
+    const visitor = await visit(server);
+    const report = victory(real.player, real.players.gus);
+    await assertStoresNothing(server, async () => {
+      await visitor.refused(403, "sample_club_only", "POST", "/clubs", { name: "Mine" });
+      await visitor.refused(403, "sample_club_only", "POST", `/invites/${code}/accept`);
+      await visitor.refused(403, "members_only", "POST", `${real.path}/battles`, report);
+    });
+  });
+
+  it("cannot spoil the sample for the next", async () => {
+    const visitor = await visit(server);
+    const club = await sampleClub(visitor);
+    const [lodi] = await visitor.list("/battles?q=lodi");
+    const marian = `/players/${lodi.sides[0].participants[0].player}`;
+    await visitor.refused(403, "not_your_battle", "POST", `/battles/${lodi.id}/dispute`);
+    await visitor.refused(403, "organisers_only", "PUT", marian, { name: "Rude" });
+    await visitor.refused(403, "sample_club_only", "POST", `${club.path}/players`, { name: "x" });
+  });
+
+  it("can sign up for a real account", async () => {
+    const user = await (await visit(server)).create("/users", credentials("convert"));
+    assert.equal(user.demo_club, null);
+  });
+
+  it("is logged out after a day", async () => {
+    const visitor = await visit(server);
+    ageByADay(server, visitor);
+    await visitor.refused(401, "login_needed", "GET", "/armies");
+  });
+});
+
+describe("an expired visitor", () => {
+  const server = useServer("--demo");
+
+  it("is swept away at the next start, with their battles and armies", async () => {
+    const [gone, staying] = [await busyVisitor(server), await busyVisitor(server)];
+    const { id, player } = await sampleClub(gone);
+    const traces = [gone.user.id, player, ...pluck(await gone.list("/armies"), "id")];
+    const battles = () => staying.list(`/battles?club=${id}`);
+    const others = (await battles()).filter((battle) => !JSON.stringify(battle).includes(player));
+    ageByADay(server, gone);
+    await restart(server);
+
+    const held = dump(server.database);
+    for (const trace of traces) assert.ok(!held.includes(trace), trace);
+    assert.equal(others.length, SAMPLE_BATTLES + 2);
+    assert.deepEqual(await battles(), others);
+    assert.equal((await staying.list("/armies")).length, 2);
+  });
+});
+
+describe("deleting the sample club", () => {
+  const server = useServer("--demo");
+  const [admin] = useAccounts(server, "admin");
+
+  it("takes all that is its own and nothing else, and --demo does not bring it back", async () => {
+    const real = await foundClub(admin, { guests: ["gus"] });
+    const battle = await fileReport(admin, real, victory(real.player, real.players.gus));
+    const visitor = await busyVisitor(server);
+    await admin.delete("/demo");
+    assert.equal((await visitor.get("/session")).user, null);
+
+    await restart(server);
+    assert.equal((await admin.get("/site")).demo_club, null);
+    await new Client(server).refused(404, "not_found", "POST", "/demo/session");
+    await admin.refused(404, "not_found", "DELETE", "/demo");
+    const count = (table) => Number(sql(server.database, `SELECT count(*) FROM ${table}`));
+    const tables = ["clubs", "accounts", "players", "battles", "armies", "campaigns"];
+    assert.deepEqual(tables.map(count), [1, 1, 2, 1, 0, 0]);
+    assert.deepEqual((await admin.get(battle.path)).sides, battle.sides);
+  });
+});

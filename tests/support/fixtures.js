@@ -1,0 +1,128 @@
+// What the API tests set up: accounts, clubs, armies and reports.
+import assert from "node:assert/strict";
+import { before } from "node:test";
+import { Client, PASSWORD, signUp } from "./client.js";
+import { dump } from "./postgres.js";
+
+/** A well-formed id that nothing has. */
+export const MISSING = "00000000-0000-7000-8000-000000000000";
+
+export const pluck = (items, key) => items.map((item) => item[key]);
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const credentials = (username, more) => ({ username, password: PASSWORD, ...more });
+
+/** The statuses of requests that are in flight together, lowest first. */
+export const statusesOf = async (requests) => pluck(await Promise.all(requests), "status").sort();
+
+/** Inside a `describe`: a client for each of these new accounts. The first is the site's admin. */
+export function useAccounts(server, ...usernames) {
+  const clients = usernames.map(() => new Client(server));
+  before(async () => {
+    for (const [index, username] of usernames.entries()) {
+      const { headers, user } = await signUp(server, username);
+      Object.assign(clients[index], { headers, user, username });
+    }
+  });
+  return clients;
+}
+
+/** A club, with its `path`, and its `players`' ids by name. */
+export async function foundClub(organiser, { members = [], guests = [], ...settings } = {}) {
+  const club = await organiser.create("/clubs", { name: "Tin Soldiers", ...settings });
+  const path = `/clubs/${club.id}`;
+  const players = { [organiser.username]: club.player };
+  for (const member of members) {
+    const { code } = await organiser.create(`${path}/invites`);
+    players[member.username] = (await member.act(`/invites/${code}/accept`)).player;
+  }
+  for (const name of guests)
+    players[name] = (await organiser.create(`${path}/players`, { name })).id;
+  return { ...club, path, players };
+}
+
+export const LEAGUE = { name: "Winter League", game: "book-of-war", kind: "league" };
+
+export const startLeague = (organiser, club, more) =>
+  organiser.create(`${club.path}/campaigns`, { ...LEAGUE, ...more });
+
+const pikes = { name: "Pikes", type: "foot", will: 3, models: 20, base_mm: 20, files: 5 };
+
+/** A Book of War army of 370 points, with no violation unless `list` brings one. */
+export const legalArmy = (list) => ({
+  name: "The Bridge Guard",
+  ruleset: "book-of-war",
+  list: {
+    faction: "Free Cities",
+    points_limit: 500,
+    groups: [
+      {
+        name: "Centre",
+        general: { name: "Colonel", will: 4, commander_in_chief: true, points: 70 },
+        units: times(3, () => ({ ...pikes, points: 100 })),
+      },
+    ],
+    ...list,
+  },
+});
+
+/** Each participant is a player's id, or a participant in full. */
+export const side = (result, ...participants) => ({
+  result,
+  participants: participants.map((player) => (typeof player === "string" ? { player } : player)),
+});
+
+export const reportOf = (sides, more) => ({ game: "book-of-war", sides, ...more });
+
+export const victory = (winner, loser, more) =>
+  reportOf([side("win", winner), side("loss", loser)], more);
+
+/** A battle, with its `path`. */
+export async function fileReport(reporter, club, report) {
+  const battle = await reporter.create(`${club.path}/battles`, report);
+  return { ...battle, path: `/battles/${battle.id}` };
+}
+
+/** Every item of a list, by following its cursors. */
+export async function walk(client, path, limit, betweenPages = () => {}) {
+  const first = `${path}${path.includes("?") ? "&" : "?"}limit=${limit}`;
+  const items = [];
+  const cursors = new Set();
+  for (let page = await client.get(first); ;) {
+    items.push(...page.items);
+    if (!page.next) return items;
+    assert.equal(page.items.length, limit, `${path} gave a short page`);
+    assert.ok(!cursors.has(page.next), `${path} goes round in a circle`);
+    cursors.add(page.next);
+    await betweenPages();
+    page = await client.get(`${first}&cursor=${page.next}`);
+  }
+}
+
+/** Rows are compared in no order, since taking a row's lock by an update moves it in a dump. */
+export async function assertStoresNothing(server, action) {
+  const rows = () => dump(server.database).split("\n").sort();
+  const held = rows();
+  await action();
+  assert.deepEqual(rows(), held);
+}
+
+/** A dump shows a bytea column in hexadecimal, so this looks for that form too. */
+export function assertNotStored(server, ...secrets) {
+  const held = dump(server.database);
+  for (const secret of secrets)
+    for (const form of [secret, Buffer.from(secret).toString("hex")])
+      assert.ok(!held.includes(form), `the database holds ${secret}`);
+}
+
+/** Resolves once the server has written something that matches, after the first `from` characters. */
+export function written(server, pattern, from = 0) {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (!pattern.test(server.output.slice(from))) return;
+      server.child.stderr.off("data", look);
+      resolve();
+    };
+    server.child.stderr.on("data", look);
+    look();
+  });
+}
