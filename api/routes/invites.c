@@ -93,6 +93,8 @@ static Reply accept_invite(Request *request)
     const char *club = invite_preview(request->db, code_hash(request)).id;
     if (!club)
         return refuse(&no_invite);
+    /* Two taps at once must not each find that the caller is not a member yet. */
+    subject_lock(request->db, club);
     invite_count_use(request->db, code_hash(request), account);
     Record player = player_add(request->db, club, account, request->caller.username, ROLE_MEMBER);
 
