@@ -7,9 +7,14 @@
 
 enum { DEFAULT_LIMIT = 50, BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
 
+/* A cursor holds a folded name in base64, and each of a name's 200 characters can fold to 33 bytes.
+ */
+enum { LONGEST_CURSOR = 10000 };
+
 static const Field page_fields[] = {
     {INT_FIELD(PageQuery, limit), .min = 1, .max = 200, .about = "Items to a page; 50 by default."},
-    {TEXT_FIELD(PageQuery, cursor), .max = 8000, .about = "The `next` of the page before."},
+    {TEXT_FIELD(PageQuery, cursor), .max = LONGEST_CURSOR,
+     .about = "The `next` of the page before."},
 };
 const Spec page_query_spec = {SPEC_OF(PageQuery, "PageQuery", page_fields)};
 
