@@ -22,12 +22,6 @@ static const Error members_only =
 static const Error organisers_only =
     ERROR_OF(ERROR_FORBIDDEN, "organisers_only", "Only the club's organisers can do this.");
 
-static const char *body_text(const Request *request, const char *name)
-{
-    const char *body = request->body;
-    return *(const char *const *)(body + spec_field(request->route->body, name)->offset);
-}
-
 static const Error *check_caller(const Request *request)
 {
     const Route *route = request->route;
@@ -79,8 +73,7 @@ const Error *access_check(Request *request)
 {
     const Route *route = request->route;
     if (route->access == ACCESS_PASSWORD)
-        return login_by_password(request, body_text(request, "username"),
-                                 body_text(request, "password"), &request->caller.viewer.account);
+        return login_by_body(request, &request->caller.viewer.account);
 
     const Error *error = login_identify(request);
     if (!error)

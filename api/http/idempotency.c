@@ -1,5 +1,6 @@
 #include "api/http/idempotency.h"
 
+#include "api/http/login.h"
 #include "api/secret.h"
 #include "db/replays.h"
 
@@ -10,6 +11,18 @@ enum { LONGEST_KEY = 255 };
 static const Error key_reused =
     ERROR_OF(ERROR_INVALID, "idempotency_key_reused",
              "This Idempotency-Key has been used with a different body. Nothing was made.");
+
+/* A password is left out of the stored request, so a repeated sign-up's is checked as a login's. */
+static const Error *check_same_request(Request *request, const Replay *replay)
+{
+    if (!replay->same_request)
+        return &key_reused;
+    if (!request->route->hashes_password || request->route->access == ACCESS_PASSWORD)
+        return NULL;
+    const char *account;
+    const Error *error = login_by_body(request, &account);
+    return error && error->kind == ERROR_UNAUTHENTICATED ? &key_reused : error;
+}
 
 Reply idempotent_create(Request *request)
 {
@@ -29,8 +42,10 @@ Reply idempotent_create(Request *request)
     const char *body = route->body ? spec_encode(arena, route->body, request->body) : "";
 
     Replay replay = replay_claim(request->db, key_hash, account, secret_hash(arena, body));
-    if (replay.record.json)
-        return replay.same_request ? reply_with(replay.record) : refuse(&key_reused);
+    if (replay.record.json) {
+        const Error *error = check_same_request(request, &replay);
+        return error ? refuse(error) : reply_with(replay.record);
+    }
     Reply reply = route->handle(request);
     if (!reply.error)
         replay_store(request->db, key_hash, reply.record);

@@ -128,6 +128,18 @@ const Error *login_by_password(Request *request, const char *username, const cha
     return NULL;
 }
 
+static const char *body_text(const Request *request, const char *name)
+{
+    const char *body = request->body;
+    return *(const char *const *)(body + spec_field(request->route->body, name)->offset);
+}
+
+const Error *login_by_body(Request *request, const char **account)
+{
+    return login_by_password(request, body_text(request, "username"),
+                             body_text(request, "password"), account);
+}
+
 const Error *login_limit_sign_ups(Request *request)
 {
     const Limit limit = {text_format(request->arena, "sign-up %s", request->http->peer),

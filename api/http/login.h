@@ -14,6 +14,9 @@ const Error *login_identify(Request *request);
 const Error *login_by_password(Request *request, const char *username, const char *password,
                                const char **account);
 
+/* The same, for the `username` and `password` in the request's body. */
+const Error *login_by_body(Request *request, const char **account);
+
 /* Lets this address try the username's password again. */
 void login_forgive(Request *request, const char *username);
 

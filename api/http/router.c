@@ -72,7 +72,7 @@ static const char *row_fault(const Route *route)
     if (route->db == DB_WRITE &&
         (text_equal(route->method, "GET") || route->access == ACCESS_SPECTATOR))
         return "would let a reader write";
-    if (route->access == ACCESS_PASSWORD &&
+    if ((route->access == ACCESS_PASSWORD || (route->creates && route->hashes_password)) &&
         !(route->hashes_password && route->db == DB_WRITE && route->body &&
           spec_field(route->body, "username") && spec_field(route->body, "password")))
         return "cannot check a password";
