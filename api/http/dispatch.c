@@ -152,7 +152,5 @@ void dispatch(const App *app, const HttpRequest *http, const Match *match, HttpR
         problem_respond(http->arena, &wrong_method, response);
         http_add_header(response, "Allow", match->allow);
     }
-    /* Any site may read the API. With "*", a browser withholds the reply if it sent a cookie. */
-    http_add_header(response, "Access-Control-Allow-Origin", "*");
-    http_add_header(response, "Access-Control-Expose-Headers", "ETag, Location, Retry-After");
+    http_allow_any_origin(response);
 }

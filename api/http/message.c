@@ -84,3 +84,9 @@ void http_set_body(HttpResponse *response, const char *type, const char *body, s
     response->body = body;
     response->length = length;
 }
+
+void http_allow_any_origin(HttpResponse *response)
+{
+    http_add_header(response, "Access-Control-Allow-Origin", "*");
+    http_add_header(response, "Access-Control-Expose-Headers", "ETag, Location, Retry-After");
+}

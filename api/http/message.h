@@ -53,3 +53,6 @@ bool http_length_is_ambiguous(const HttpRequest *http);
 
 void http_add_header(HttpResponse *response, const char *name, const char *value);
 void http_set_body(HttpResponse *response, const char *type, const char *body, size_t length);
+
+/* Lets any site's page read this. With "*", a browser withholds the reply if it sent a cookie. */
+void http_allow_any_origin(HttpResponse *response);

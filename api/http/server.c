@@ -101,14 +101,17 @@ static const char *name_for_log(const Exchange *exchange)
     return path_fill(exchange->http.arena, match->route->path, ids, NULL);
 }
 
+static void refuse_unread(Exchange *exchange, const Error *error)
+{
+    problem_respond(exchange->http.arena, error, &exchange->response);
+    http_allow_any_origin(&exchange->response);
+}
+
 static void refuse_as_too_large(Exchange *exchange)
 {
-    Arena *arena = exchange->http.arena;
-    problem_respond(arena,
-                    error_new(arena, ERROR_TOO_LARGE, "too_large",
-                              "This route takes a body of at most %zu bytes.",
-                              route_body_limit(exchange->match.route)),
-                    &exchange->response);
+    refuse_unread(exchange, error_new(exchange->http.arena, ERROR_TOO_LARGE, "too_large",
+                                      "This route takes a body of at most %zu bytes.",
+                                      route_body_limit(exchange->match.route)));
 }
 
 static void read_head(void *context)
@@ -123,7 +126,7 @@ static void read_head(void *context)
 
     const char *length = http_header(http, "Content-Length");
     if (http_length_is_ambiguous(http))
-        problem_respond(http->arena, &ambiguous_length, &exchange->response);
+        refuse_unread(exchange, &ambiguous_length);
     else if (length && strtoull(length, NULL, 10) > route_body_limit(exchange->match.route))
         refuse_as_too_large(exchange);
 }
@@ -145,8 +148,10 @@ static void answer(void *context)
 
 static void guarded(Exchange *exchange, void (*step)(void *exchange))
 {
-    if (!arena_guard(exchange->http.arena, step, exchange))
-        problem_respond_exhausted(&exchange->response);
+    if (arena_guard(exchange->http.arena, step, exchange))
+        return;
+    problem_respond_exhausted(&exchange->response);
+    http_allow_any_origin(&exchange->response);
 }
 
 static void log_exchange(const Exchange *exchange)
