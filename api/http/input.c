@@ -29,7 +29,7 @@ static json_t *new_object(Arena *arena)
 
 static json_t *value_for(const Field *field, const char *text)
 {
-    FieldKind kind = field ? field->kind : FIELD_TEXT;
+    FieldKind kind = field->kind;
     const char *digits = text + (*text == '-');
     if (kind == FIELD_INT && *digits && !digits[strspn(digits, "0123456789")])
         return json_integer(strtoll(text, NULL, 10));
@@ -66,14 +66,16 @@ static const Error *decode_query(Request *request)
         if (!*name && !*pair->value)
             continue; /* a stray & */
         const Field *paging = spec_field(page_spec, name);
+        const Field *field = paging ? paging : spec_field(own_spec, name);
         json_t *object = paging ? page : own;
         const char *pointer = text_format(arena, "/%s", name);
-        if (!value)
+        if (!field) /* spec_decode would escape a / or ~ in its name */
+            error_add_fault(arena, &error, pointer, "This is not known here. Check its spelling.");
+        else if (!value)
             error_add_fault(arena, &error, pointer, "This is not percent-encoded UTF-8 text.");
         else if (json_object_get(object, name))
             error_add_fault(arena, &error, pointer, "This is given more than once.");
-        else if (json_object_set_new(
-                     object, name, value_for(paging ? paging : spec_field(own_spec, name), value)))
+        else if (json_object_set_new(object, name, value_for(field, value)))
             arena_exhausted(arena);
     }
     request->query = spec_decode(arena, own_spec, own, "", &error);
