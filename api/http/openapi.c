@@ -86,7 +86,7 @@ static void write_parameters(Document *document, const Route *route)
     write_query(json, route->list_by ? &page_query_spec : NULL);
     if (route->creates)
         write_parameter(json, "header", &idempotency_key);
-    if (route_changes_subject(route))
+    if (route_changes_subject(route) || (text_equal(route->method, "PUT") && route->reply))
         write_parameter(json, "header", &if_match);
     jw_end_array(json);
 }
