@@ -6,7 +6,7 @@ import {
   foundClub,
   legalArmy,
   pluck,
-  times,
+  race,
   useAccounts,
 } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
@@ -62,7 +62,7 @@ describe("armies", () => {
 
   it("give each of several saves at once its own revision", async () => {
     const path = `/armies/${(await ann.create("/armies", legalArmy())).id}`;
-    const saves = await Promise.all(times(5, () => ann.put(path, legalArmy())));
+    const saves = await race(server, 5, () => ann.put(path, legalArmy()));
     assert.deepEqual(pluck(saves, "revision").sort(), [2, 3, 4, 5, 6]);
   });
 

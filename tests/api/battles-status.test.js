@@ -4,6 +4,7 @@ import {
   fileReport,
   foundClub,
   pluck,
+  race,
   reportOf,
   side,
   statusesOf,
@@ -168,8 +169,8 @@ describe("a battle's status", () => {
 
   it("is confirmed once by several confirmations at once", async () => {
     const path = await battleThatIs("reported");
-    const confirmations = times(4, () => cat.send("POST", `${path}/confirm`));
-    assert.deepEqual(await statusesOf(confirmations), [200, 409, 409, 409]);
+    const confirmations = await race(server, 4, () => cat.send("POST", `${path}/confirm`));
+    assert.deepEqual(statusesOf(confirmations), [200, 409, 409, 409]);
     assert.deepEqual(pluck(await cat.list(`${path}/history`), "action"), ["report", "confirm"]);
   });
 

@@ -8,6 +8,7 @@ import {
   foundClub,
   LEAGUE,
   legalArmy,
+  race,
   startLeague,
   statusesOf,
   times,
@@ -53,8 +54,8 @@ describe("ETags", () => {
     it(`let one of several writers change ${kind}, and give the rest 412`, async () => {
       const [path, body] = await make();
       const writer = expecting(await etagOf(path));
-      const writes = times(5, () => writer.send("PUT", path, body));
-      assert.deepEqual(await statusesOf(writes), [200, 412, 412, 412, 412]);
+      const writes = await race(server, 5, () => writer.send("PUT", path, body));
+      assert.deepEqual(statusesOf(writes), [200, 412, 412, 412, 412]);
       await assertStoresNothing(server, () => writer.refused(412, "stale", "PUT", path, body));
     });
   }

@@ -7,8 +7,8 @@ import {
   fileReport,
   foundClub,
   pluck,
+  race,
   statusesOf,
-  times,
   useAccounts,
   victory,
 } from "../support/fixtures.js";
@@ -120,12 +120,10 @@ describe("invitations", () => {
   });
 
   it("make one player and count one use, however often one person accepts at once", async () => {
-    for (let round = 0; round < 10; round++) {
-      const { accept, path } = await invitation();
-      const joined = await Promise.all(times(8, () => bob.act(accept)));
-      assert.equal(new Set(pluck(joined, "player")).size, 1);
-      assert.equal((await ann.get(path)).uses, 1);
-    }
+    const { accept, path } = await invitation();
+    const joined = await race(server, 4, () => bob.act(accept));
+    assert.equal(new Set(pluck(joined, "player")).size, 1);
+    assert.equal((await ann.get(path)).uses, 1);
   });
 
   it("leave an organiser who accepts an organiser", async () => {
@@ -213,12 +211,11 @@ describe("players", () => {
   });
 
   it("keep one of two organisers who leave at once", async () => {
-    for (let round = 0; round < 5; round++) {
-      const at = await roster();
-      await ann.put(at.bob, { name: "bob", role: "organiser" });
-      const leaving = [ann.send("POST", `${at.ann}/remove`), bob.send("POST", `${at.bob}/remove`)];
-      assert.deepEqual(await statusesOf(leaving), [200, 409]);
-    }
+    const at = await roster();
+    await ann.put(at.bob, { name: "bob", role: "organiser" });
+    const leave = (client) => client.send("POST", `${at[client.username]}/remove`);
+    const replies = await race(server, 2, (index) => leave([ann, bob][index]));
+    assert.deepEqual(statusesOf(replies), [200, 409]);
   });
 
   it("lose sight of a private club when removed, and stay in its records", async () => {

@@ -10,6 +10,7 @@ import {
   LEAGUE,
   legalArmy,
   pluck,
+  race,
   times,
   useAccounts,
   victory,
@@ -72,10 +73,10 @@ describe("every create", () => {
     }
   });
 
-  it("makes one thing for the same key sent several times at once", async () => {
+  it("makes one thing for the same key sent twice at once", async () => {
     for (const { path, body } of creates) {
       const client = keyed(ann);
-      const made = await Promise.all(times(5, () => client.create(path, body(3))));
+      const made = await race(server, 2, () => client.create(path, body(3)));
       assert.equal(new Set(pluck(made, "id")).size, 1, path);
     }
   });

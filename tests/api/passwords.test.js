@@ -4,8 +4,8 @@ import { Client, logIn, PASSWORD, signUp } from "../support/client.js";
 import {
   assertNotStored,
   credentials,
+  race,
   statusesOf,
-  times,
   useAccounts,
 } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
@@ -74,10 +74,12 @@ describe("a reset link", () => {
     await logIn(server, "ann", NEW);
   });
 
-  it("works once, even for several at once", async () => {
+  it("works once, even for two at once", async () => {
     const { code } = await linkFor(await signUp(server, "bob"));
-    const uses = times(3, () => stranger.send("POST", "/password/reset", { code, password: NEW }));
-    assert.deepEqual(await statusesOf(uses), [200, 422, 422]);
+    const uses = await race(server, 2, () =>
+      stranger.send("POST", "/password/reset", { code, password: NEW }),
+    );
+    assert.deepEqual(statusesOf(uses), [200, 422]);
   });
 
   it("is not spent on a password that is too short", async () => {

@@ -7,8 +7,8 @@ import {
   credentials,
   foundClub,
   pluck,
+  race,
   statusesOf,
-  times,
   useAccounts,
 } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
@@ -63,12 +63,15 @@ describe("the set-up code", () => {
   });
 });
 
-describe("first accounts made at once", () => {
-  const stranger = new Client(useServer());
+describe("two first accounts made at once", () => {
+  const server = useServer();
+  const stranger = new Client(server);
 
   it("have one admin between them", async () => {
-    const made = times(4, (index) => stranger.create("/users", credentials(`user${index}`)));
-    assert.deepEqual(pluck(await Promise.all(made), "admin").sort(), [false, false, false, true]);
+    const made = await race(server, 2, (index) =>
+      stranger.create("/users", credentials(`user${index}`)),
+    );
+    assert.deepEqual(pluck(made, "admin").sort(), [false, true]);
   });
 });
 
@@ -91,9 +94,11 @@ describe("open sign-up", () => {
         );
     }));
 
-  it("gives a username to one of several who ask at once", async () => {
-    const tries = times(3, () => stranger.send("POST", "/users", credentials("popular")));
-    assert.deepEqual(await statusesOf(tries), [201, 409, 409]);
+  it("gives a username to one of two who ask at once", async () => {
+    const tries = await race(server, 2, () =>
+      stranger.send("POST", "/users", credentials("popular")),
+    );
+    assert.deepEqual(statusesOf(tries), [201, 409]);
   });
 
   it("names a blank username and a short password", async () => {

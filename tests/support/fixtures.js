@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { before } from "node:test";
 import { Client, PASSWORD, signUp } from "./client.js";
-import { dump } from "./postgres.js";
+import { dump, sql } from "./postgres.js";
 
 /** A well-formed id that nothing has. */
 export const MISSING = "00000000-0000-7000-8000-000000000000";
@@ -11,8 +11,35 @@ export const pluck = (items, key) => items.map((item) => item[key]);
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 export const credentials = (username, more) => ({ username, password: PASSWORD, ...more });
 
-/** The statuses of requests that are in flight together, lowest first. */
-export const statusesOf = async (requests) => pluck(await Promise.all(requests), "status").sort();
+// Holds back the first commit until the others wait too, on a lock or here. The latch is a sequence
+// because the others must see it before that commit.
+const barrier = (others) => `
+  CREATE SCHEMA race;
+  CREATE SEQUENCE race.latch;
+  CREATE FUNCTION race.meet() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    WHILE NOT (SELECT is_called FROM race.latch) AND ${others} > (
+      SELECT count(*) FROM pg_stat_activity
+      WHERE datname = current_database() AND wait_event_type IN ('Lock', 'Timeout')
+    ) LOOP PERFORM pg_sleep(0.005), pg_stat_clear_snapshot(); END LOOP;
+    PERFORM nextval('race.latch');
+    RETURN NULL;
+  END $$;
+  SELECT format('CREATE CONSTRAINT TRIGGER meet AFTER INSERT OR UPDATE OR DELETE ON %I
+                 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION race.meet()', tablename)
+  FROM pg_tables WHERE schemaname = 'public' \\gexec`;
+
+/** The results of `count` writes, whose transactions are made to overlap. The server hashes only
+ * two passwords at a time, so no more than two such writes can. */
+export async function race(server, count, write) {
+  sql(server.database, barrier(count - 1));
+  try {
+    return await Promise.all(times(count, write));
+  } finally {
+    sql(server.database, "SET client_min_messages = warning; DROP SCHEMA race CASCADE");
+  }
+}
+
+export const statusesOf = (replies) => pluck(replies, "status").sort();
 
 /** Inside a `describe`: a client for each of these new accounts. The first is the site's admin. */
 export function useAccounts(server, ...usernames) {
