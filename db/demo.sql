@@ -11,7 +11,7 @@ RETURNING id;
 
 -- name: demo_find
 SELECT c.id AS club,
-       (SELECT id FROM campaigns WHERE club_id = c.id ORDER BY id LIMIT 1) AS league,
+       (SELECT id FROM campaigns WHERE club_id = c.id ORDER BY id DESC LIMIT 1) AS league,
        (SELECT id FROM players WHERE club_id = c.id AND role = 'member' ORDER BY id LIMIT 1) AS host
 FROM clubs c WHERE demo;
 

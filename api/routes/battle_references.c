@@ -21,6 +21,9 @@ void resolve_own_army(Request *request, Participant *participant, const char *po
         army_own_revision(request->db, participant->army, request->caller.viewer.account);
     if (!participant->army_revision)
         error_add_fault(request->arena, error, pointer, "You have no such army.");
+    else if (!participant->faction)
+        participant->faction =
+            army_faction(request->db, participant->army, participant->army_revision);
 }
 
 static void resolve_side(Request *request, Report *report, size_t side, const Report *previous,

@@ -41,6 +41,8 @@ static Reply correct_battle(Request *request)
     const Error *error = battle_forbids(&battle, subject->actor, ACTION_CORRECT);
     if (!error)
         error = resolve_report(request, report, &battle.report);
+    if (!error)
+        error = battle_forbids_correction(&battle, report, subject->actor);
     if (error)
         return refuse(error);
 
@@ -62,8 +64,6 @@ static const Error *add_own_army(Request *request, Report *report, const char *a
     } else if (!text_equal(participant->army, army)) {
         participant->army = army;
         resolve_own_army(request, participant, "/army", &error);
-        if (!error && !participant->faction)
-            participant->faction = army_faction(request->db, army, participant->army_revision);
     }
     return error;
 }

@@ -14,6 +14,10 @@ static const Error own_report =
 static const Error needs_organiser =
     ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "That is for an organiser to rule on.");
 
+static const Error has_counted =
+    ERROR_OF(ERROR_FORBIDDEN, "needs_organiser",
+             "This battle has counted, so only an organiser can take out its result or a player.");
+
 static const Error status_stands_in_the_way[] = {
     [STATUS_OPEN] = ERROR_OF(ERROR_CONFLICT, "battle_open", "This battle has no result yet."),
     [STATUS_CONFIRMED] =
@@ -138,6 +142,22 @@ const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction acti
     default:
         return &reported_already;
     }
+}
+
+static bool keeps_every_player(const Report *report, const Report *previous)
+{
+    for (const Side *side = previous->sides; side < previous->sides + previous->sides_count; side++)
+        for (size_t place = 0; place < side->participants_count; place++)
+            if (!report_side_of(report, side->participants[place].player))
+                return false;
+    return true;
+}
+
+/* A loser must not be able to bury a result, or hand it to a friend to confirm. */
+const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor)
+{
+    bool answerable = report_has_results(report) && keeps_every_player(report, &battle->report);
+    return actor.organiser || answerable || !was_ever_confirmed(battle) ? NULL : &has_counted;
 }
 
 Step battle_report_step(const Report *report, const Report *previous, Actor actor)

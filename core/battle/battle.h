@@ -49,6 +49,9 @@ const Error *battle_forbids_report(const Report *report, Actor actor);
 /* Why the actor may not take this action on the battle now. */
 const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction action);
 
+/* Why the actor, who may correct the battle, may not correct it to this. */
+const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor);
+
 /* The step that files `report`, which corrects `previous` unless that is NULL. */
 Step battle_report_step(const Report *report, const Report *previous, Actor actor);
 

@@ -6,7 +6,8 @@ const char *const result_names[] = {"", "win", "draw", "loss", NULL};
 
 static const Field participant_fields[] = {
     {ID_FIELD(Participant, player), .required = true},
-    {TEXT_FIELD(Participant, faction), .max = LONGEST_FACTION},
+    {TEXT_FIELD(Participant, faction), .max = LONGEST_FACTION,
+     .about = "By default, that of the army's list."},
     {ID_FIELD(Participant, army),
      .about = "One of your armies. The battle keeps its list as it is now, and shows it to "
               "whoever can see the battle."},

@@ -124,9 +124,8 @@ export async function inspect(page, name) {
       await page.screenshot({ path, fullPage: !(await page.getByRole("dialog").count()) });
     }
   }
-  assert.doesNotMatch(
-    await page.locator("body").innerText(),
-    /[0-9a-f]{8}-[0-9a-f]{4}-|undefined|\[object/,
-    name,
-  );
+  // Only the API's page has a `pre`, in which it shows replies as they are.
+  let text = await page.locator("body").innerText();
+  for (const reply of await page.locator("pre").allInnerTexts()) text = text.replace(reply, "");
+  assert.doesNotMatch(text, /[0-9a-f]{8}-[0-9a-f]{4}-|undefined|\[object/, name);
 }

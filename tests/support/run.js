@@ -46,6 +46,7 @@ function report(name, { passed, failed }) {
 for (const name of Object.keys(process.env))
   if (/^(DATABASE_URL$|PG|ADJUTANT_)/.test(name)) delete process.env[name];
 
+process.setMaxListeners(0); // Node 18 adds some for each file that it runs
 process.on("exit", startCluster());
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 

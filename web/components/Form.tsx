@@ -23,7 +23,9 @@ export function Form({ submit, onSubmit, onCancel, danger, draft, children }: Pr
 
   useLayoutEffect(() => {
     const fields = [...(form.current?.querySelectorAll<HTMLElement>("[data-pointer]") ?? [])];
-    const first = fields.find(({ dataset }) => problem?.faults.some(({ pointer }) => pointer === dataset.pointer));
+    const first = fields.find(({ dataset }) =>
+      problem?.faults.some(({ pointer }) => pointer === dataset.pointer),
+    );
     setMarked(!!first);
     first?.closest("details")?.setAttribute("open", "");
     first?.querySelector<HTMLElement>("input, select, textarea")?.focus();

@@ -33,7 +33,11 @@ function Notes({ id, hint, fault }: { id: string; hint?: string; fault?: string 
 }
 
 function Field(
-  props: Labelled & { name: string; value: unknown; children: (control: ControlProps) => ComponentChildren },
+  props: Labelled & {
+    name: string;
+    value: unknown;
+    children: (control: ControlProps) => ComponentChildren;
+  },
 ): JSX.Element {
   const id = useId();
   const fault = useFault(props.name, props.value);
@@ -153,7 +157,8 @@ export function Segments<V extends string>(props: ChoiceProps<V>): JSX.Element {
   return (
     <div
       class="field"
-      data-pointer={`/${props.name}`} role="radiogroup"
+      data-pointer={`/${props.name}`}
+      role="radiogroup"
       aria-labelledby={id}
       aria-describedby={`${id}-notes`}
       aria-invalid={!!fault}

@@ -230,6 +230,11 @@ describe("lists as played", () => {
       await cat.refused(404, "not_found", "GET", `${path}/lists/${player}`);
   });
 
+  it("give their faction to a participant who names none", async () => {
+    const { path } = await fight();
+    assert.equal((await bob.get(path)).sides[0].participants[0].faction, "Free Cities");
+  });
+
   it("gain the army and faction of whoever confirms", async () => {
     const { army, path, asPlayed } = await fight();
     const own = await cat.create("/armies", legalArmy({ faction: "Fen Clans" }));

@@ -153,6 +153,18 @@ describe("a battle's status", () => {
     await bob.refused(403, "needs_organiser", "POST", `${path}/void`);
   });
 
+  it("loses its result or a player, once it has counted, only by an organiser", async () => {
+    const { sides } = doubles("win", "loss");
+    const unfought = reportOf(sides.map(({ participants }) => ({ participants })));
+    const oneShort = victory(sides[0].participants[0].player, sides[1].participants[0].player);
+    for (const correction of [unfought, oneShort]) {
+      await cat.put(await battleThatIs("reported"), correction);
+      const path = await battleThatIs("confirmed");
+      await cat.refused(403, "needs_organiser", "PUT", path, correction);
+      await ann.put(path, correction);
+    }
+  });
+
   it("goes back to what it was when a void battle is restored", async () => {
     for (const status of ["open", "reported", "confirmed", "disputed"]) {
       const path = await battleThatIs(status);

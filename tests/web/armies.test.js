@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { button, field, fill, heading, inspect, sees, useBrowser } from "../support/browser.js";
+import { legalArmy, useAccounts } from "../support/fixtures.js";
+import { useServer } from "../support/server.js";
+
+describe("the army builder", () => {
+  const server = useServer();
+  const [anna] = useAccounts(server, "Anna");
+  const { openAs } = useBrowser(server);
+
+  async function openArmy(army = legalArmy()) {
+    const path = `/armies/${(await anna.create("/armies", army)).id}`;
+    const page = await openAs("Anna", path);
+    const saved = () => sees(page, /^Saved$/).then(() => anna.get(path));
+    return { page, path, saved };
+  }
+
+  it("moves a unit and the command to a new group", async () => {
+    const { page, saved } = await openArmy();
+    await button(page, "Add a group").click();
+    await button(page.getByRole("dialog"), /^Captain/).click();
+    await page.locator("summary", { hasText: "Pikes" }).first().click();
+    await button(page, "Move to Group 2").click();
+    await page.locator("summary", { hasText: "Captain" }).click();
+    await field(page, "Commander-in-chief").check();
+    await sees(page, "Group 2: a group of fewer than three units");
+    const { groups } = (await saved()).list;
+    assert.deepEqual(
+      groups.map(({ general, units }) => [general.name, general.commander_in_chief, units.length]),
+      [
+        ["Colonel", false, 2],
+        ["Captain", true, 1],
+      ],
+    );
+  });
+
+  it("undoes a removal", async () => {
+    const { page, saved } = await openArmy();
+    await button(page, "Remove Centre").click();
+    await sees(page, "The army has no commander-in-chief.");
+    await inspect(page, "army-undo");
+    await button(page, "Undo").click();
+    assert.equal((await saved()).points, 370);
+  });
+
+  it("marks a number that cannot be saved, and saves once it is mended", async () => {
+    const { page, path, saved } = await openArmy();
+    await page.locator("summary", { hasText: "Pikes" }).first().click();
+    await fill(page, { Models: "0" });
+    await sees(page.locator("details[open]"), "This must be a whole number from 1 to 1000.");
+    await sees(page, /^Not saved/);
+    assert.equal((await anna.get(path)).revision, 1);
+    await fill(page, { Models: "15" });
+    assert.equal((await saved()).list.groups[0].units[0].models, 15);
+  });
+
+  it("opens a list that a program left nearly empty", async () => {
+    const { page } = await openArmy({
+      name: "Bare",
+      ruleset: "book-of-war",
+      list: { groups: [{ units: [{}] }] },
+    });
+    await sees(page, "Unnamed unit: give its models and base size");
+    await inspect(page, "army-bare");
+  });
+
+  it("prints the list without its controls", async () => {
+    const { page } = await openArmy();
+    await sees(page, /^Saved$/);
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.locator("input:visible, button:visible, nav:visible").count(), 0);
+    assert.equal(await page.getByText("Pikes").filter({ visible: true }).count(), 3);
+  });
+
+  it("copies an army, and deletes the copy alone", async () => {
+    const { page, path } = await openArmy({ ...legalArmy(), name: "Original" });
+    await button(page, "Copy").click();
+    await heading(page, "Original (copy)");
+    await button(page, "Delete").click();
+    await button(page.getByRole("dialog"), "Delete").click();
+    await heading(page, "Your armies");
+    await inspect(page, "armies");
+    const left = (await anna.list("/armies")).filter(({ name }) => name.startsWith("Original"));
+    assert.deepEqual(
+      left.map(({ id }) => `/armies/${id}`),
+      [path],
+    );
+  });
+});
