@@ -1,23 +1,28 @@
+-- The sides of report `b.report` of battle `b.id`.
+-- fragment: sides_view
+to_json(ARRAY(
+    SELECT side_view
+    FROM battle_sides s, LATERAL (
+        SELECT s.result, s.score, to_json(ARRAY(
+            SELECT participant_view
+            FROM battle_participants p
+            JOIN players player ON player.id = p.player_id
+            LEFT JOIN army_revisions a
+                ON (a.army_id, a.revision) = (p.army_id, p.army_revision),
+            LATERAL (SELECT player.id AS player, player.name, p.faction, p.army_id AS army,
+                            a.name AS army_name, a.points AS army_points) participant_view
+            WHERE (p.battle_id, p.report, p.side) = (b.id, b.report, s.side)
+            ORDER BY p.place)) AS participants) side_view
+    WHERE (s.battle_id, s.report) = (b.id, b.report)
+    ORDER BY s.side))
+
 -- The battles named `b`, as the API shows them.
 -- fragment: battle_view
-SELECT b.id, b.version, b.club_id AS club, b.campaign_id AS campaign,
+SELECT b.id, b.version, b.club_id AS club, (SELECT name FROM clubs WHERE id = b.club_id) AS club_name,
+       b.campaign_id AS campaign,
        (SELECT name FROM campaigns WHERE id = b.campaign_id) AS campaign_name,
        r.game, r.played_on, r.played_on AS _sort_key, r.title, r.story, b.status,
-       to_json(ARRAY(
-           SELECT side_view
-           FROM battle_sides s, LATERAL (
-               SELECT s.result, s.score, to_json(ARRAY(
-                   SELECT participant_view
-                   FROM battle_participants p
-                   JOIN players player ON player.id = p.player_id
-                   LEFT JOIN army_revisions a
-                       ON (a.army_id, a.revision) = (p.army_id, p.army_revision),
-                   LATERAL (SELECT player.id AS player, player.name, p.faction, p.army_id AS army,
-                                   a.name AS army_name, a.points AS army_points) participant_view
-                   WHERE (p.battle_id, p.report, p.side) = (b.id, b.report, s.side)
-                   ORDER BY p.place)) AS participants) side_view
-           WHERE (s.battle_id, s.report) = (b.id, b.report)
-           ORDER BY s.side)) AS sides
+       {{sides_view}} AS sides
 FROM b JOIN battle_reports r ON (r.battle_id, r.report) = (b.id, b.report)
 
 -- The participants of battle `b` who are on side `s`, and those who are against it.
@@ -87,7 +92,8 @@ ORDER BY b.sort_day DESC, b.id DESC;
 
 -- name: battle_history_page
 SELECT h.version, h.version AS _sort_key, h.action, h.status, h.player_id AS player, p.name,
-       h.reason, h.created_at
-FROM battle_history h JOIN players p ON p.id = h.player_id
+       h.reason, h.created_at, {{sides_view}} AS sides
+FROM battle_history h JOIN players p ON p.id = h.player_id,
+     LATERAL (SELECT h.battle_id AS id, h.report) b
 WHERE h.battle_id = :id AND h.version > coalesce(:after_key::integer, 0)
 ORDER BY h.version LIMIT :limit;

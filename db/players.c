@@ -38,6 +38,12 @@ Record player_update(Db *db, const char *id, const Player *player)
                                   .active = sql_bool(player->active)));
 }
 
+bool player_name_is_taken(Db *db, const char *id, const char *name)
+{
+    return PQntuples(QUERY(db, player_namesake, .id = id, .name_key = text_key(db->arena, name))) >
+           0;
+}
+
 int player_count_organisers(Db *db, const char *club)
 {
     return row_int(QUERY(db, player_organisers, .club = club), 0, "count");

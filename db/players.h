@@ -20,4 +20,7 @@ Records player_page(Db *db, const char *club, const Page *page);
 Player player_load(Db *db, const char *id);
 Record player_update(Db *db, const char *id, const Player *player);
 
+/* Whether this would be a new name for the player, and is that of another in their club. */
+bool player_name_is_taken(Db *db, const char *id, const char *name);
+
 int player_count_organisers(Db *db, const char *club);

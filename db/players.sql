@@ -24,5 +24,9 @@ SET name = :name, name_key = :name_key, role = :role, active = :active, version 
 WHERE id = :id
 RETURNING {{player_columns}};
 
+-- name: player_namesake
+SELECT FROM players me JOIN players other ON other.club_id = me.club_id
+WHERE me.id = :id AND me.name_key <> :name_key AND other.name_key = :name_key AND other.active;
+
 -- name: player_organisers
 SELECT count(*) FROM players WHERE club_id = :club AND role = 'organiser';

@@ -52,6 +52,7 @@ static const Field battle_fields[] = {
     {SHOWN("id", FIELD_ID)},
     {SHOWN("version", FIELD_INT), .about = "The number of steps in its history."},
     {SHOWN("club", FIELD_ID)},
+    {SHOWN("club_name", FIELD_TEXT)},
     {SHOWN("campaign", FIELD_ID), .nullable = true},
     {SHOWN("campaign_name", FIELD_TEXT), .nullable = true},
     {SHOWN("game", FIELD_TEXT)},
@@ -71,6 +72,7 @@ static const Field step_fields[] = {
     {SHOWN("name", FIELD_TEXT)},
     {SHOWN("reason", FIELD_PROSE), .nullable = true},
     {SHOWN("created_at", FIELD_INSTANT)},
+    {SHOWN("sides", FIELD_OBJECT), .spec = &side_spec, .list = true, .about = "After this step."},
 };
 const Spec battle_step_spec = {REPLY_SPEC("BattleStep", step_fields)};
 

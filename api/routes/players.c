@@ -74,6 +74,9 @@ static Reply update_player(Request *request)
             return refuse(error);
         player.role = wanted->role;
     }
+    if (player_name_is_taken(request->db, request->subject.id, wanted->name))
+        return refuse(error_at(request->arena, ERROR_CONFLICT, "name_taken", "/name",
+                               "Another player in the club has that name."));
     player.name = wanted->name;
     return save(request, &player);
 }

@@ -48,6 +48,7 @@ describe("a report", () => {
       id: battle.id,
       version: 1,
       club: club.id,
+      club_name: club.name,
       campaign: null,
       campaign_name: null,
       status: "reported",

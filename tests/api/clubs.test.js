@@ -184,6 +184,14 @@ describe("players", () => {
     await bob.refused(403, "organisers_only", "PUT", at.gus, { name: "Goose" });
   });
 
+  it("cannot take another's name", async () => {
+    const at = await roster();
+    assert.deepEqual(await bob.refused(409, "name_taken", "PUT", at.bob, { name: "ANN" }), [
+      "/name",
+    ]);
+    assert.equal((await bob.put(at.bob, { name: "BOB" })).name, "BOB");
+  });
+
   it("cannot promote themselves", async () => {
     const body = { name: "bob", role: "organiser" };
     const named = await bob.refused(403, "organisers_only", "PUT", (await roster()).bob, body);

@@ -44,11 +44,44 @@ describe("the army builder", () => {
     assert.equal((await saved()).points, 370);
   });
 
+  it("takes a double tap as one removal, which can be undone after other changes", async () => {
+    const { page, saved } = await openArmy();
+    for (const summary of await page.locator("summary", { hasText: "Pikes" }).all())
+      await summary.click();
+    await button(page, "Remove").first().dblclick();
+    assert.equal((await saved()).points, 270);
+    await fill(page, { Group: "Left" });
+    await button(page, "Undo").click();
+    const { points, list } = await saved();
+    assert.deepEqual([points, list.groups[0].name], [370, "Left"]);
+  });
+
+  it("keeps a number as it is typed, key by key", async () => {
+    const { page, saved } = await openArmy();
+    const limit = field(page, "Points limit");
+    await limit.clear();
+    await limit.pressSequentially("12.5x");
+    assert.equal(await limit.inputValue(), "12.5");
+    await sees(page, "The army, “Points limit”: This must be a whole number");
+    await limit.clear();
+    await limit.pressSequentially("1,500");
+    assert.equal((await saved()).list.points_limit, 1500);
+  });
+
+  it("catches up with another device when it is looked at again", async () => {
+    const { page, path } = await openArmy();
+    await sees(page, /^Saved$/);
+    await anna.put(path, { ...legalArmy(), name: "From the laptop" });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await heading(page, "From the laptop");
+  });
+
   it("marks a number that cannot be saved, and saves once it is mended", async () => {
     const { page, path, saved } = await openArmy();
     await page.locator("summary", { hasText: "Pikes" }).first().click();
     await fill(page, { Models: "0" });
     await sees(page.locator("details[open]"), "This must be a whole number from 1 to 1000.");
+    await sees(page, "Pikes, “Models”: This must be");
     await sees(page, /^Not saved/);
     assert.equal((await anna.get(path)).revision, 1);
     await fill(page, { Models: "15" });

@@ -107,6 +107,20 @@ describe("bad wifi", () => {
     assert.equal((await anna.get(path)).name, "Edited in the car");
   });
 
+  it("saves an army that was left with no connection, when that comes back", async () => {
+    const { page, path } = await openArmy();
+    await sees(page, /^Saved$/);
+    await page.context().setOffline(true);
+    await fill(page, { "Army name": "Left behind" });
+    await sees(page, "No connection. Kept on this device");
+    await link(page, "Your armies").click();
+    await sees(page, "Adjutant cannot be reached.");
+    const saved = page.waitForResponse((response) => response.request().method() === "PUT");
+    await page.context().setOffline(false);
+    await saved;
+    assert.equal((await anna.get(path)).name, "Left behind");
+  });
+
   it("does not mistake an army's own lost reply for another device", async () => {
     const { page, path } = await openArmy();
     await loseReply(page, "PUT", `**${path}`);

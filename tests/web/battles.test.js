@@ -46,6 +46,7 @@ describe("battles in the browser", () => {
     await sees(hers, "Unconfirmed");
 
     await his.reload();
+    await sees(his, "Anna corrected this. It used to say: Anna won; Boris lost.");
     await button(his, "Confirm the result").click();
     await sees(his, "This result stands.");
     assert.equal(await button(his, "Void").count(), 0);
@@ -64,6 +65,19 @@ describe("battles in the browser", () => {
       "Olga restored it",
     ]);
     await inspect(organisers, "battle-history");
+  });
+
+  it("stay confirmed through a correction that changes nothing, or is dated ahead", async () => {
+    const { path } = await annaBeatsBoris({ played_on: "2020-03-14" });
+    await boris.act(`${path}/confirm`);
+    const page = await openAs("Anna", `${path}/correct`);
+    await fill(page, { "Played on": "2920-03-14" });
+    await button(page, "Save the correction").click();
+    await sees(page, "That day is still to come");
+    await fill(page, { "Played on": "2020-03-14" });
+    await button(page, "Save the correction").click();
+    await sees(page, "This result stands.");
+    assert.equal((await anna.get(path)).version, 2);
   });
 
   it("are not confirmed by someone who read an older report", async () => {
@@ -107,7 +121,7 @@ describe("battles in the browser", () => {
     await inspect(page, "report-three-sides");
     await field(side(2), "Player").selectOption({ label: "Boris" });
     await button(page, "Send the report").click();
-    await heading(page, "Anna and Olga against Boris against Gus");
+    await heading(page, "A battle of 3 sides");
 
     const [{ game, sides }] = await anna.list(`/battles?club=${club.id}`);
     assert.deepEqual(

@@ -34,7 +34,7 @@ export function LogInPage(): JSX.Element {
 }
 
 export function SignUpPage(): JSX.Element {
-  const { site } = useSession();
+  const { site, user } = useSession();
   const { next, goOn } = useNext();
   const closed = site.sign_up === "invite" && !site.needs_admin;
   return (
@@ -49,6 +49,11 @@ export function SignUpPage(): JSX.Element {
     >
       {site.needs_admin && (
         <Notice>Yours is the first account, so you will be this site's admin.</Notice>
+      )}
+      {user?.demo_club && (
+        <Notice tone="caution">
+          Your new account starts empty. What you made as a visitor stays behind.
+        </Notice>
       )}
       {closed ? (
         <Notice>Sign-up here is by invitation. Ask a club's organiser for a link.</Notice>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { TextField } from "../components/fields";
 import { Faults } from "../components/Form";
@@ -14,15 +14,16 @@ import type { Army } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { Autosave } from "./autosave";
 import { Editor } from "./book-of-war/Editor";
-import { listOf, loadCatalogues, type Catalogue } from "./book-of-war/list";
+import { asViolation, listOf, loadCatalogues, type Catalogue } from "./book-of-war/list";
 import { Sheet } from "./book-of-war/Sheet";
 import { LegalStamp, PrintButton, Violations } from "./parts";
 import { useCheck, type Checked } from "./useCheck";
 
 function useAutosave(loaded: Tagged<Army>): Autosave {
   const [, redraw] = useState({});
-  const [autosave] = useState(() => new Autosave(loaded, () => redraw({})));
-  useEffect(() => () => autosave.close(), [autosave]);
+  const [autosave] = useState(() => Autosave.of(loaded));
+  useLayoutEffect(() => autosave.watch(() => redraw({})), [autosave]);
+  useEffect(() => autosave.catchUp(loaded), [autosave, loaded]);
   return autosave;
 }
 
@@ -30,7 +31,8 @@ function saveWords({ saved, problem, theirs }: Autosave): string {
   if (saved) return "Saved";
   if (problem?.passing) return "No connection. Kept on this device";
   if (theirs) return "Not saved";
-  return problem ? `Not saved. ${problem.faults[0]?.detail ?? problem.message}` : "Saving…";
+  if (problem?.faults.length) return "Not saved until what is marked in red is mended";
+  return problem ? `Not saved. ${problem.message}` : "Saving…";
 }
 
 function Tally({
@@ -99,6 +101,8 @@ function Builder({
     ...(autosave.problem?.faults ?? []).filter(({ pointer }) => pointer === "/name"),
   ];
 
+  const violations = [...faults.map((fault) => asViolation(list, fault)), ...check.violations];
+
   async function copy(): Promise<void> {
     const name = `${Array.from(army.name).slice(0, 190).join("")} (copy)`;
     route(`/armies/${(await post<Army>("/armies", { ...army, name })).id}`);
@@ -122,7 +126,7 @@ function Builder({
             <Editor
               list={list}
               catalogues={catalogues}
-              violations={check.violations}
+              violations={violations}
               onChange={(next) => autosave.change({ list: { ...next } })}
             >
               <TextField
@@ -136,10 +140,10 @@ function Builder({
         </div>
         <div class="builder-aside">
           <Tally checked={checked} limit={list.points_limit} autosave={autosave} />
-          {check.violations.length > 0 && (
+          {violations.length > 0 && (
             <section class="card stack tight screen-only" aria-label="Faults and warnings">
               <h2>To look at</h2>
-              <Violations violations={check.violations} linked />
+              <Violations violations={violations} linked />
             </section>
           )}
           <div class="buttons">

@@ -20,6 +20,9 @@ const inputOf = ({ name, ruleset, list }: ArmyInput): ArmyInput => ({ name, rule
 const textOf = (army: ArmyInput): string =>
   JSON.stringify({ ...inputOf(army), name: army.name.trim() });
 
+/** They outlive their pages, to go on trying until the connection is back. */
+const byKey = new Map<string, Autosave>();
+
 export class Autosave {
   saved: boolean;
   problem?: Problem;
@@ -27,22 +30,28 @@ export class Autosave {
   theirs?: Tagged<Army>;
 
   private state: Unsaved;
-  private readonly path: string;
-  private readonly key: string;
+  private revision: number;
   private timer?: number;
   private sending = false;
-  private closed = false;
+  private redraw?: () => void;
 
-  constructor(
+  static of(loaded: Tagged<Army>): Autosave {
+    const path = `/armies/${loaded.body.id}`;
+    const key = draftKey(path);
+    const autosave = byKey.get(key) ?? new Autosave(loaded, path, key);
+    byKey.set(key, autosave);
+    return autosave;
+  }
+
+  private constructor(
     loaded: Tagged<Army>,
-    private readonly redraw: () => void,
+    private readonly path: string,
+    private readonly key: string,
   ) {
-    this.path = `/armies/${loaded.body.id}`;
-    this.key = draftKey(this.path);
-    const left = recall(this.key) as Unsaved | null;
+    const left = recall(key) as Unsaved | null;
     this.state = left ?? { army: inputOf(loaded.body), etag: loaded.etag, doubtful: [] };
+    this.revision = loaded.body.revision;
     this.saved = !left;
-    if (left) this.saveIn(0);
   }
 
   get army(): ArmyInput {
@@ -65,11 +74,21 @@ export class Autosave {
     this.saveIn(0);
   }
 
-  /** One last try, as the page closes. What fails is sent when the army is next opened. */
-  close(): void {
-    this.closed = true;
-    clearTimeout(this.timer);
+  /** For as long as a page shows the army. Opening it and leaving it both save at once. */
+  watch(redraw: () => void): () => void {
+    this.redraw = redraw;
     void this.save();
+    return () => {
+      this.redraw = undefined;
+      void this.save();
+    };
+  }
+
+  /** Takes on what another device has saved, if that loses nothing here. */
+  catchUp({ body, etag }: Tagged<Army>): void {
+    if (!this.saved || body.revision <= this.revision) return;
+    this.revision = body.revision;
+    this.keep({ army: inputOf(body), etag });
   }
 
   /** For an army that has been deleted. */
@@ -81,7 +100,7 @@ export class Autosave {
   private keep(changes: Partial<Unsaved>): void {
     this.state = { ...this.state, ...changes };
     store(this.key, this.saved ? null : this.state);
-    this.redraw();
+    this.redraw?.();
   }
 
   private saveIn(delay: number): void {
@@ -102,14 +121,18 @@ export class Autosave {
     this.sending = false;
     this.keep({});
     if (!this.problem || this.army !== army) this.saveIn(PAUSE_MS);
-    else if (this.problem.passing && !this.closed) this.saveIn(RETRY_MS);
+    else if (this.problem.passing) this.saveIn(RETRY_MS);
   }
 
   private async send(army: ArmyInput): Promise<void> {
     const doubtful = [...new Set([...this.state.doubtful.slice(-8), textOf(army)])];
     this.keep({ doubtful });
     try {
-      const { etag } = await call("PUT", this.path, { body: army, ifMatch: this.state.etag });
+      const { body, etag } = await call<Army>("PUT", this.path, {
+        body: army,
+        ifMatch: this.state.etag,
+      });
+      this.revision = body.revision;
       this.saved = this.army === army;
       this.keep({ etag, doubtful: [] });
     } catch (thrown) {

@@ -10,7 +10,7 @@ import type { Battle, Club, Schemas, Side } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { StatusStamp } from "./BattleRow";
 import { ConfirmForm, RulingButtons, type BattleAction } from "./Rulings";
-import { battleName, resultWords } from "./words";
+import { battleName, outcomeOf, resultWords } from "./words";
 
 type Step = Schemas["BattleStep"];
 
@@ -45,14 +45,22 @@ function SideCard({
   );
 }
 
+const files = ({ action }: Step): boolean => action === "report" || action === "correct";
+
+function question(history: Step[]): string {
+  const [author, before] = history.filter(files).reverse();
+  const name = author?.name ?? "Someone";
+  if (!before) return `${name} reported this. Is it right?`;
+  return `${name} corrected this. It used to say: ${outcomeOf(before.sides)}. Is it right now?`;
+}
+
 function explain(battle: Battle, actions: BattleAction[], history: Step[]): string {
-  const author = history.filter(({ action }) => action === "report" || action === "correct").pop();
   switch (battle.status) {
     case "open":
       return "This battle is waiting for its result.";
     case "reported":
       return actions.includes("confirm")
-        ? `${author?.name ?? "Someone"} reported this. Is it right?`
+        ? question(history)
         : "It counts once an opponent or an organiser confirms it.";
     case "disputed":
       return "It does not count until an organiser rules, or it is corrected and confirmed.";
@@ -81,7 +89,9 @@ function History({ steps }: { steps: Step[] }): JSX.Element {
             <p>
               <strong>{step.name}</strong> {deeds[step.action]}
             </p>
-            <small>{formatInstant(step.created_at)}</small>
+            <small>
+              {dotted(formatInstant(step.created_at), files(step) && outcomeOf(step.sides))}
+            </small>
             {step.reason && <q class="prose">{step.reason}</q>}
           </li>
         ))}

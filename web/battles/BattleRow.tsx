@@ -13,18 +13,20 @@ export function StatusStamp({ battle }: { battle: Battle }): JSX.Element {
   return <Stamp tone={tone}>{words}</Stamp>;
 }
 
-function BattleRow({ battle }: { battle: Battle }): JSX.Element {
+type Query = Record<string, string | undefined>;
+
+/** It leaves out the club and the league where the query has named them. */
+function BattleRow({ battle, query }: { battle: Battle; query: Query }): JSX.Element {
+  const where =
+    !query.campaign &&
+    dotted(battle.campaign_name ?? gameName(battle.game), !query.club && battle.club_name);
   return (
     <li>
       <a class="battle-row" href={`/battles/${battle.id}`}>
         <div class="battle-row-head">
-          <div>
-            {battle.title && <strong>{battle.title}</strong>}
-            <small>
-              {dotted(formatDay(battle.played_on), battle.campaign_name ?? gameName(battle.game))}
-            </small>
-          </div>
+          {battle.title && <strong>{battle.title}</strong>}
           {battle.status !== "confirmed" && <StatusStamp battle={battle} />}
+          <small>{dotted(formatDay(battle.played_on), where)}</small>
         </div>
         {battle.sides.map((side, index) => (
           <div key={index} class={`side-line ${side.result ?? ""}`}>
@@ -41,13 +43,10 @@ function BattleRow({ battle }: { battle: Battle }): JSX.Element {
   );
 }
 
-export function BattleList(props: {
-  query: Record<string, string | undefined>;
-  empty: ComponentChildren;
-}): JSX.Element {
+export function BattleList(props: { query: Query; empty: ComponentChildren }): JSX.Element {
   return (
     <Paged<Battle> path={withQuery("/battles", props.query)} empty={props.empty}>
-      {(battle) => <BattleRow key={battle.id} battle={battle} />}
+      {(battle) => <BattleRow key={battle.id} battle={battle} query={props.query} />}
     </Paged>
   );
 }

@@ -80,13 +80,16 @@ function FilterFields({ filters }: { filters: Values<Filters> }): JSX.Element {
         <div class="fields">
           {values.club && <ClubFilters filters={filters} />}
           <TextField label="Faction" {...bind("faction")} />
-          <SelectField
-            label="Their result"
-            options={[["", "Any"], ...resultOptions]}
-            {...bind("result")}
-          />
+          {(values.player || values.faction || values.result) && (
+            <SelectField
+              label="Their result"
+              options={[["", "Any"], ...resultOptions]}
+              {...bind("result")}
+            />
+          )}
           <TextField
             label="Game"
+            placeholder="Its full name"
             suggestions={rulesets.map(({ name }) => name)}
             {...bind("game")}
           />
@@ -95,6 +98,8 @@ function FilterFields({ filters }: { filters: Values<Filters> }): JSX.Element {
             options={[["", "All but void"], ...statuses]}
             {...bind("status")}
           />
+        </div>
+        <div class="fields">
           <TextField label="From" type="date" {...bind("from")} />
           <TextField label="To" type="date" {...bind("to")} />
         </div>

@@ -52,10 +52,13 @@ function firstDraft({ club, leagues, recent }: ReportChoices, asked?: string): R
 function NewReport(props: Props): JSX.Element {
   const { route, query } = useLocation();
   const path = `/clubs/${props.choices.club.id}/battles`;
-  const draft = useDraft(path, firstDraft(props.choices, query.league));
+  const draft = useDraft(`${path}:${query.league ?? ""}`, firstDraft(props.choices, query.league));
 
   async function send(): Promise<void> {
-    route(`/battles/${(await draft.create<Battle>(path, reportOf(draft.values))).id}`, true);
+    route(
+      `/battles/${(await draft.create<Battle>(path, reportOf(draft.values, props.choices.club))).id}`,
+      true,
+    );
   }
   return <ReportForm {...props} draft={draft} submit="Send the report" onSubmit={send} />;
 }
@@ -87,7 +90,11 @@ function Correction({
   const draft = useDraft(path, draftOf(battle), etag);
 
   async function send(): Promise<void> {
-    await draft.update(path, reportOf(draft.values));
+    // Sending the same report again would only take a result out of the table.
+    const unchanged =
+      JSON.stringify({ ...draft.values, reason: "" }) === JSON.stringify(draftOf(battle));
+    if (unchanged && battle.status === "confirmed") draft.discard();
+    else await draft.update(path, reportOf(draft.values, props.choices.club));
     route(path, true);
   }
   const submit = battle.status === "open" ? "Send the report" : "Save the correction";

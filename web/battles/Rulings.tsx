@@ -79,7 +79,16 @@ export function ConfirmForm(props: Props): JSX.Element {
   const [army, setArmy] = useState("");
 
   return (
-    <Form submit="Confirm the result" onSubmit={() => rule(props, "confirm", army ? { army } : {})}>
+    <Form
+      submit={
+        battle.status !== "disputed"
+          ? "Confirm the result"
+          : mine
+            ? "Drop the dispute"
+            : "Rule that it stands"
+      }
+      onSubmit={() => rule(props, "confirm", army ? { army } : {})}
+    >
       {lacksList && options.length > 1 && (
         <SelectField
           label="Your army"

@@ -1,9 +1,9 @@
 // A battle report while it is being typed.
 import type { Option } from "../components/fields";
 import { Problem } from "../lib/api";
-import { counted, dotted } from "../lib/format";
+import { counted, dotted, todayIn } from "../lib/format";
 import { gameName } from "../lib/session";
-import type { ArmySummary, Battle, Fault, Schemas } from "../lib/types";
+import type { ArmySummary, Battle, Club, Fault, Schemas } from "../lib/types";
 
 export interface ParticipantDraft {
   player: string;
@@ -91,8 +91,13 @@ export function withResult(sides: SideDraft[], index: number, result: string): S
 const scoreOf = (side: SideDraft): number | null =>
   side.score.trim() ? Number(side.score.replace(",", ".")) : null;
 
-function gapsIn(draft: ReportDraft): Fault[] {
+function gapsIn(draft: ReportDraft, today: string): Fault[] {
   const faults: Fault[] = [];
+  if (!draft.unfought && today && draft.played_on > today)
+    faults.push({
+      pointer: "/played_on",
+      detail: "That day is still to come, so there can be no result yet.",
+    });
   draft.sides.forEach((side, index) => {
     const fault = (at: string, detail: string): void =>
       void faults.push({ pointer: `/sides/${index}/${at}`, detail });
@@ -110,8 +115,8 @@ function gapsIn(draft: ReportDraft): Fault[] {
 }
 
 /** The report as the API takes it. Throws a Problem for what is still to be filled in. */
-export function reportOf(draft: ReportDraft): Schemas["BattleInput"] {
-  const gaps = gapsIn(draft);
+export function reportOf(draft: ReportDraft, club: Club): Schemas["BattleInput"] {
+  const gaps = gapsIn(draft, todayIn(club.time_zone));
   if (gaps.length) throw new Problem(422, "invalid", "The report is not finished.", gaps);
   const { game, title, story, reason, unfought } = draft;
   return {

@@ -1,6 +1,6 @@
 // Labelled inputs. Each shows its own fault beside itself.
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
-import { useContext, useId, useRef } from "preact/hooks";
+import { useContext, useId, useRef, useState } from "preact/hooks";
 import type { Bound } from "../lib/useDraft";
 import { Faults } from "./Form";
 
@@ -100,26 +100,36 @@ export function ProseField({ value, onChange, ...field }: Labelled & Bound<strin
   );
 }
 
-/** A whole number, or nothing. */
+/** "1,000" is a thousand. Any other fraction is passed on, for the server to refuse. */
+function countOf(text: string): number | undefined {
+  const digits = text.replaceAll(" ", "");
+  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(digits)) return Number(digits.replace(/[.,]/g, ""));
+  return digits ? Number(digits.replace(",", ".")) : undefined;
+}
+
+/** A whole number, or nothing. It shows what was typed, and takes no key that spoils the number. */
 export function CountField({
   value,
   onChange,
   ...field
 }: Labelled & Bound<number | undefined>): JSX.Element {
-  function read(event: { currentTarget: HTMLInputElement }): void {
-    const number = event.currentTarget.valueAsNumber;
-    onChange(Number.isNaN(number) ? undefined : number);
+  const [typed, setTyped] = useState({ text: "" });
+  const shown = countOf(typed.text) === value ? typed.text : String(value ?? "");
+
+  function read(text: string): void {
+    const spoilt = /[^\d., ]/.test(text) || Number.isNaN(countOf(text));
+    setTyped({ text: spoilt ? shown : text });
+    if (!spoilt) onChange(countOf(text));
   }
   return (
     <Field {...field} value={value}>
       {(control) => (
         <input
           {...control}
-          type="number"
           inputMode="numeric"
-          min={0}
-          value={value ?? ""}
-          onInput={read}
+          autocomplete="off"
+          value={shown}
+          onInput={(event) => read(event.currentTarget.value)}
         />
       )}
     </Field>

@@ -45,7 +45,9 @@ export function TryIt({ document, operation, token }: Props): JSX.Element {
 
   const curl = [
     `curl${method === "GET" ? "" : ` -X ${method}`} ${quoted(location.origin + url)}`,
-    ...(token || login.csrfToken ? ['-H "Authorization: Bearer $TOKEN"'] : []),
+    ...(operation.security.length && (token || login.csrfToken)
+      ? ['-H "Authorization: Bearer $TOKEN"']
+      : []),
     ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
     ...(body ? [`-d ${quoted(body)}`] : []),
   ].join(" \\\n  ");

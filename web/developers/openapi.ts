@@ -36,6 +36,7 @@ export interface Operation {
   summary: string;
   description: string;
   tags: string[];
+  security: unknown[];
   parameters: Parameter[];
   requestBody?: Content;
   responses: Record<string, Content>;

@@ -7,3 +7,7 @@ export function changedAt<T>(items: T[], index: number, changes: Partial<T>): T[
 export function without<T>(items: T[], index: number): T[] {
   return items.filter((_, at) => at !== index);
 }
+
+export function insertedAt<T>(items: T[], index: number, item: T): T[] {
+  return [...items.slice(0, index), item, ...items.slice(index)];
+}

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CountField, TextField } from "../../components/fields";
 import { Icon } from "../../components/Icon";
-import { changedAt, without } from "../../lib/lists";
+import { UndoToast } from "../../components/UndoToast";
+import { changedAt, insertedAt, without } from "../../lib/lists";
 import { randomId } from "../../lib/random";
 import type { Violation } from "../../lib/types";
 import { valuesOf } from "../../lib/useDraft";
@@ -22,14 +23,19 @@ import {
 import { Picker } from "./Picker";
 import { GeneralEditor, UnitEditor } from "./UnitEditor";
 
+interface Removal {
+  name: string;
+  /** Puts it back, keeping whatever has been changed since. */
+  undo: (groups: Group[]) => Group[];
+}
+
 interface GroupProps {
   groups: Group[];
   group: Group;
   index: number;
   catalogues: Catalogue[];
   violations: Violation[];
-  /** `removed` names what the change takes away, so that it can be undone. */
-  setGroups: (groups: Group[], removed?: string) => void;
+  setGroups: (groups: Group[], removal?: Removal) => void;
 }
 
 function GroupEditor({
@@ -59,6 +65,18 @@ function GroupEditor({
     setGroups(changedAt(changed({ units: without(units, place) }), to, { units: arrived }));
   }
 
+  function removeGroup(): void {
+    setGroups(without(groups, index), { name, undo: (now) => insertedAt(now, index, group) });
+  }
+
+  function removeUnit(unit: Unit, place: number): void {
+    setGroups(changed({ units: without(units, place) }), {
+      name: unitName(unit),
+      undo: (now) =>
+        changedAt(now, index, { units: insertedAt(now[index]?.units ?? [], place, unit) }),
+    });
+  }
+
   function setCommand(chief: boolean): void {
     const commands = (other: number): boolean =>
       other === index ? chief : !chief && !!groups[other]?.general.commander_in_chief;
@@ -82,7 +100,7 @@ function GroupEditor({
           type="button"
           class="button quiet"
           aria-label={`Remove ${name}`}
-          onClick={() => setGroups(without(groups, index), name)}
+          onClick={removeGroup}
         >
           Remove
         </button>
@@ -110,7 +128,7 @@ function GroupEditor({
             destinations={without(destinations, index)}
             onMove={(to) => move(unit, place, to)}
             onDuplicate={() => add(unit)}
-            onRemove={() => setGroups(changed({ units: without(units, place) }), unitName(unit))}
+            onRemove={() => removeUnit(unit, place)}
           />
         ))}
       </ul>
@@ -145,14 +163,14 @@ interface Props {
 
 export function Editor({ list, catalogues, violations, onChange, children }: Props): JSX.Element {
   const [picking, setPicking] = useState(false);
-  const [undo, setUndo] = useState<{ removed: string; groups: Group[] }>();
+  const [removal, setRemoval] = useState<Removal>();
   const { groups } = list;
   const { bind, change } = valuesOf(list, (changes) => onChange({ ...list, ...changes }), "list/");
   const own = catalogues.filter(({ faction }) => faction === list.faction);
   const shared = { groups, violations, setGroups, catalogues: own.length ? own : catalogues };
 
-  function setGroups(next: Group[], removed?: string): void {
-    setUndo(removed ? { removed, groups } : undefined);
+  function setGroups(next: Group[], removed?: Removal): void {
+    if (removed) setRemoval(removed);
     change({ groups: next });
   }
 
@@ -192,21 +210,15 @@ export function Editor({ list, catalogues, violations, onChange, children }: Pro
           Add a group
         </button>
       </div>
-      {undo && (
-        <div class="toast" role="status">
-          Removed {undo.removed}.
-          <button type="button" class="button" onClick={() => setGroups(undo.groups)}>
-            Undo
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-label="Dismiss"
-            onClick={() => setUndo(undefined)}
-          >
-            <Icon name="cross" />
-          </button>
-        </div>
+      {removal && (
+        <UndoToast
+          removal={removal}
+          onUndo={() => {
+            setGroups(removal.undo(groups));
+            setRemoval(undefined);
+          }}
+          onDismiss={() => setRemoval(undefined)}
+        />
       )}
       {picking && (
         <Picker

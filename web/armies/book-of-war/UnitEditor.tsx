@@ -70,7 +70,7 @@ export function UnitEditor({ pointer, form: { values, bind }, ...props }: Props)
   return (
     <li id={anchorOf(pointer)}>
       <Entry line={<UnitLine unit={values} />} startsOpen={props.startsOpen}>
-        <div class="fields">
+        <div class="fields wide">
           <TextField label="Unit name" {...bind("name")} />
           <SelectField label="Type" options={types} {...bind("type")} />
         </div>

@@ -1,7 +1,7 @@
 // A Book of War list as the editor holds it.
 import { getAll } from "../../lib/api";
 import { counted, dotted } from "../../lib/format";
-import type { Schemas } from "../../lib/types";
+import type { Fault, Schemas, Violation } from "../../lib/types";
 
 export const RULESET = "book-of-war";
 
@@ -132,7 +132,7 @@ export const unitName = (unit: Unit): string => unit.name || "Unnamed unit";
 export function describeUnit({ type, will, models, files, base_mm }: Unit): string {
   return dotted(
     typeName(type),
-    !!will && `Will ${will}`,
+    will ? `Will ${will}` : "No Will",
     !!models && counted(models, "model"),
     !!files && !!base_mm && type !== "artillery" && `${files * base_mm} mm front`,
   ).replace(/(\d) /g, "$1\u00a0");
@@ -143,4 +143,31 @@ export function describeGeneral(general: General): string {
     general.commander_in_chief ? "Commander-in-chief" : "General",
     !!general.will && `Will ${general.will}`,
   );
+}
+
+const fieldNames: Record<string, string> = {
+  name: "Name",
+  faction: "Faction",
+  points_limit: "Points limit",
+  models: "Models",
+  files: "In front",
+  base_mm: "Base, mm",
+  will: "Will",
+  points: "Points",
+};
+
+/** A value that cannot be saved, put as a violation so that it shows even on a closed unit. */
+export function asViolation(list: List, { pointer = "", detail }: Fault): Violation {
+  const [, at = "/points_limit", index, place] =
+    /^\/list(\/groups\/(\d+)(?:\/units\/(\d+))?)/.exec(pointer) ?? [];
+  const group = list.groups[Number(index)];
+  const unit = group?.units[Number(place)];
+  const owner = unit ? unitName(unit) : group ? groupName(group, Number(index)) : "The army";
+  const field = fieldNames[pointer.split("/").pop() ?? ""] ?? "Size";
+  return {
+    code: pointer,
+    severity: "error",
+    pointer: at,
+    detail: `${owner}, “${field}”: ${detail}`,
+  };
 }
