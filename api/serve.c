@@ -95,7 +95,8 @@ static sigset_t block_signals(void)
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGHUP);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) /* nohup has not asked us to outlive the terminal */
+        sigaddset(&signals, SIGHUP);
     sigaddset(&signals, SIGCHLD);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);

@@ -17,8 +17,9 @@ WHERE confined_to IS NULL
   AND (:after_id::uuid IS NULL OR (username_key, id) > (:after_key, :after_id))
 ORDER BY username_key, id LIMIT :limit;
 
+-- The lock keeps a login from outliving a change of password that it overlaps.
 -- name: account_login
-SELECT id, password_hash FROM accounts WHERE username_key = :username_key;
+SELECT id, password_hash FROM accounts WHERE username_key = :username_key FOR NO KEY UPDATE;
 
 -- name: account_set_password
 WITH spent AS (DELETE FROM reset_links WHERE account_id = :id)

@@ -1,6 +1,6 @@
 -- fragment: army_summary_columns
 r.army_id AS id, r.revision AS _version, r.revision, r.name, r.ruleset,
-nullif(btrim(r.list ->> 'faction'), '') AS faction, r.legal, r.points, r.created_at AS updated_at
+r.faction, r.legal, r.points, r.created_at AS updated_at
 
 -- name: army_add
 INSERT INTO armies (account_id, version) VALUES (:account, 0) RETURNING id;
@@ -8,8 +8,8 @@ INSERT INTO armies (account_id, version) VALUES (:account, 0) RETURNING id;
 -- name: army_revise
 WITH a AS (UPDATE armies SET version = version + 1 WHERE id = :id RETURNING id, version)
 INSERT INTO army_revisions AS r
-    (army_id, revision, name, ruleset, ruleset_version, list, legal, points, violations)
-SELECT a.id, a.version, :name, :ruleset, :ruleset_version, :list, :legal, :points,
+    (army_id, revision, name, ruleset, ruleset_version, list, faction, legal, points, violations)
+SELECT a.id, a.version, :name, :ruleset, :ruleset_version, :list, :faction, :legal, :points,
        :verdict::json -> 'violations'
 FROM a
 RETURNING {{army_summary_columns}}, r.violations, r.list;

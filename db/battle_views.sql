@@ -53,7 +53,7 @@ b.status IN ('reported', 'disputed') AND EXISTS (
               SELECT FROM battle_participants p JOIN players other ON other.id = p.player_id
               WHERE (p.battle_id, p.report) = (b.id, b.report)
                 AND p.side IS DISTINCT FROM theirs.side
-                AND other.account_id IS NOT NULL AND other.active)
+                AND other.account_id IS NOT NULL AND (other.active OR mine.side IS NOT NULL))
           END)
 
 -- name: battle_get

@@ -96,26 +96,39 @@ static Side load_side(Arena *arena, const PGresult *rows, int first_row)
     return side;
 }
 
-static Report load_report(Db *db, const char *id)
+/* The report whose participants start at this row. */
+static Report load_report(Arena *arena, const PGresult *rows, int first_row)
 {
-    const PGresult *rows = QUERY(db, battle_load_report, .id = id);
+    int participants = row_int(rows, first_row, "in_report");
     Report report = {
-        .game = row_text(rows, 0, "game"),
-        .campaign = row_text(rows, 0, "campaign_id"),
-        .played_on = row_text(rows, 0, "played_on"),
-        .title = row_text(rows, 0, "title"),
-        .story = row_text(rows, 0, "story"),
-        .sides = ARENA_NEW(db->arena, Side, (size_t)PQntuples(rows)),
+        .game = row_text(rows, first_row, "game"),
+        .campaign = row_text(rows, first_row, "campaign_id"),
+        .played_on = row_text(rows, first_row, "played_on"),
+        .title = row_text(rows, first_row, "title"),
+        .story = row_text(rows, first_row, "story"),
+        .sides = ARENA_NEW(arena, Side, (size_t)participants),
     };
-    for (int row = 0; row < PQntuples(rows); row += row_int(rows, row, "on_side"))
-        report.sides[report.sides_count++] = load_side(db->arena, rows, row);
+    for (int row = first_row; row < first_row + participants; row += row_int(rows, row, "on_side"))
+        report.sides[report.sides_count++] = load_side(arena, rows, row);
     return report;
+}
+
+static void load_reports(Db *db, const char *id, Battle *battle)
+{
+    const PGresult *rows = QUERY(db, battle_load_reports, .id = id);
+    battle->earlier = ARENA_NEW(db->arena, Report, battle->history_count);
+    for (int row = 0; row < PQntuples(rows); row += row_int(rows, row, "in_report")) {
+        if (row > 0)
+            battle->earlier[battle->earlier_count++] = battle->report;
+        battle->report = load_report(db->arena, rows, row);
+    }
 }
 
 Battle battle_load(Db *db, const char *id)
 {
     const PGresult *rows = QUERY(db, battle_load_history, .id = id);
-    Battle battle = {.report = load_report(db, id), .history_count = (size_t)PQntuples(rows)};
+    Battle battle = {.history_count = (size_t)PQntuples(rows)};
+    load_reports(db, id, &battle);
     battle.history = ARENA_NEW(db->arena, Step, battle.history_count);
     for (int row = 0; row < PQntuples(rows); row++)
         battle.history[row] = (Step){

@@ -33,22 +33,23 @@ WITH b AS (
 INSERT INTO battle_history (battle_id, version, report, status, action, player_id, reason)
 SELECT b.*, :action, :player, :reason FROM b;
 
--- name: battle_load_report
-SELECT r.campaign_id, r.game, r.played_on, r.title, r.story, s.side, s.result, s.score,
-       p.player_id, p.faction, p.army_id, p.army_revision,
-       player.account_id IS NOT NULL AND player.active AS has_account,
-       count(*) OVER (PARTITION BY s.side) AS on_side
-FROM battles b
-JOIN battle_reports r ON (r.battle_id, r.report) = (b.id, b.report)
-JOIN battle_sides s ON (s.battle_id, s.report) = (b.id, b.report)
-JOIN battle_participants p ON (p.battle_id, p.report, p.side) = (b.id, b.report, s.side)
+-- name: battle_load_reports
+SELECT r.campaign_id, r.game, r.played_on, r.title, s.result, s.score, p.player_id, p.faction,
+       p.army_id, p.army_revision, player.account_id IS NOT NULL AS has_account,
+       CASE WHEN row_number() OVER whole_report = 1 THEN r.story END AS story,
+       count(*) OVER (PARTITION BY r.report) AS in_report,
+       count(*) OVER (PARTITION BY r.report, s.side) AS on_side
+FROM battle_reports r
+JOIN battle_sides s USING (battle_id, report)
+JOIN battle_participants p USING (battle_id, report, side)
 JOIN players player ON player.id = p.player_id
-WHERE b.id = :id
-ORDER BY s.side, p.place;
+WHERE r.battle_id = :id
+WINDOW whole_report AS (PARTITION BY r.report ORDER BY s.side, p.place)
+ORDER BY r.report, s.side, p.place;
 
 -- name: battle_load_history
 SELECT action, player_id, status FROM battle_history WHERE battle_id = :id ORDER BY version;
 
 -- name: battle_find_player
-SELECT account_id IS NOT NULL AND active AS has_account
+SELECT account_id IS NOT NULL AS has_account
 FROM players WHERE id = :player AND club_id = :club;

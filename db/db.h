@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     Record *items;
     size_t count;
+    bool cut_short; /* there are more, which would have made the page too large */
 } Records;
 
 /* A query for a page returns one record more than `limit`, if there is one. */

@@ -28,6 +28,12 @@ void invite_count_use(Db *db, const char *secret_hash, const char *account)
     QUERY(db, invite_count_use, .secret_hash = secret_hash, .account = account);
 }
 
+bool invite_predates_removal(Db *db, const char *secret_hash, const char *account)
+{
+    return PQntuples(QUERY(db, invite_predates_removal, .secret_hash = secret_hash,
+                           .account = account)) > 0;
+}
+
 bool invite_delete(Db *db, const char *club, const char *id)
 {
     return PQntuples(QUERY(db, invite_delete, .club = club, .id = id)) > 0;

@@ -13,5 +13,8 @@ Record invite_preview(Db *db, const char *secret_hash);
 /* Counts the account as having joined by this code, unless it is in the club already. */
 void invite_count_use(Db *db, const char *secret_hash, const char *account);
 
+/* Whether the account has been removed from the club since this invitation was made. */
+bool invite_predates_removal(Db *db, const char *secret_hash, const char *account);
+
 /* False if the club has no such invitation. */
 bool invite_delete(Db *db, const char *club, const char *id);

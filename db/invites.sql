@@ -25,5 +25,9 @@ UPDATE invites i SET uses = uses + 1
 WHERE secret_hash = :secret_hash
   AND NOT EXISTS (SELECT FROM players WHERE club_id = i.club_id AND account_id = :account AND active);
 
+-- name: invite_predates_removal
+SELECT FROM invites i JOIN players p USING (club_id)
+WHERE i.secret_hash = :secret_hash AND p.account_id = :account AND p.removed_at >= i.created_at;
+
 -- name: invite_delete
 DELETE FROM invites WHERE id = :id AND club_id = :club RETURNING id;

@@ -22,7 +22,7 @@ Records player_page(Db *db, const char *club, const Page *page)
 
 Player player_load(Db *db, const char *id)
 {
-    const PGresult *rows = QUERY(db, player_get, .id = id);
+    const PGresult *rows = QUERY(db, player_lock, .id = id);
     return (Player){
         .name = row_text(rows, 0, "name"),
         .role = (Role)row_choice(rows, 0, "role", role_names),
@@ -32,10 +32,10 @@ Player player_load(Db *db, const char *id)
 
 Record player_update(Db *db, const char *id, const Player *player)
 {
-    return first_record(db, QUERY(db, player_update, .id = id, .name = player->name,
-                                  .name_key = text_key(db->arena, player->name),
-                                  .role = role_names[player->role],
-                                  .active = sql_bool(player->active)));
+    return first_record(
+        db, QUERY(db, player_update, .id = id, .name = player->name,
+                  .name_key = text_key(db->arena, player->name), .role = role_names[player->role],
+                  .active = sql_bool(player->active), .removed = sql_bool(player->removed)));
 }
 
 bool player_name_is_taken(Db *db, const char *id, const char *name)

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     Role role;
     bool active;
+    bool removed; /* by this update, and not by their own wish */
 } Player;
 
 /* `account` is NULL for a guest. An account that has a player in the club gets that one back. */
@@ -17,6 +18,7 @@ Record player_add(Db *db, const char *club, const char *account, const char *nam
 Record player_get(Db *db, const char *id);
 Records player_page(Db *db, const char *club, const Page *page);
 
+/* Nobody else can change the player until this transaction ends. */
 Player player_load(Db *db, const char *id);
 Record player_update(Db *db, const char *id, const Player *player);
 

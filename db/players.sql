@@ -6,11 +6,14 @@ id, version AS _version, club_id AS club, name, role, active
 INSERT INTO players (club_id, account_id, name, name_key, role)
 VALUES (:club, :account, :name, :name_key, :role)
 ON CONFLICT (account_id, club_id) DO UPDATE
-SET active = true, version = players.version + (NOT players.active)::integer
+SET active = true, removed_at = NULL, version = players.version + (NOT players.active)::integer
 RETURNING {{player_columns}};
 
 -- name: player_get
 SELECT {{player_columns}} FROM players WHERE id = :id;
+
+-- name: player_lock
+SELECT name, role, active FROM players WHERE id = :id FOR NO KEY UPDATE;
 
 -- name: player_page
 SELECT {{player_columns}}, name_key AS _sort_key
@@ -20,7 +23,8 @@ ORDER BY name_key, id LIMIT :limit;
 
 -- name: player_update
 UPDATE players
-SET name = :name, name_key = :name_key, role = :role, active = :active, version = version + 1
+SET name = :name, name_key = :name_key, role = :role, active = :active, version = version + 1,
+    removed_at = CASE WHEN :removed THEN now() WHEN NOT :active THEN removed_at END
 WHERE id = :id
 RETURNING {{player_columns}};
 

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A page of very large things ends early, before it can pass the arena's cap. */
+enum { MOST_PAGE_BYTES = 2 << 20 };
+
 /* From pg_type, where they are fixed. */
 enum {
     OID_BOOL = 16,
@@ -125,9 +128,12 @@ Record first_record(Db *db, const PGresult *rows)
 
 Records all_records(Db *db, const PGresult *rows)
 {
-    Records records = {.count = (size_t)PQntuples(rows)};
-    records.items = ARENA_NEW(db->arena, Record, records.count);
-    for (int row = 0; row < PQntuples(rows); row++)
-        records.items[row] = record_at(db, rows, row);
+    Records records = {.items = ARENA_NEW(db->arena, Record, (size_t)PQntuples(rows))};
+    size_t bytes = 0;
+    for (int row = 0; row < PQntuples(rows) && bytes < MOST_PAGE_BYTES; row++) {
+        records.items[records.count++] = record_at(db, rows, row);
+        bytes += strlen(records.items[row].json);
+    }
+    records.cut_short = records.count < (size_t)PQntuples(rows);
     return records;
 }

@@ -18,3 +18,8 @@ void subject_lock(Db *db, const char *id)
 {
     QUERY(db, subject_lock, .id = id);
 }
+
+void subject_share(Db *db, const char *id)
+{
+    QUERY(db, subject_share, .id = id);
+}

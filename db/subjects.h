@@ -17,3 +17,6 @@ Subject subject_get(Db *db, const char *kind, const char *id, Viewer viewer);
 
 /* Makes others who lock this id wait until the transaction ends. */
 void subject_lock(Db *db, const char *id);
+
+/* As subject_lock, except that those who share it do not wait for each other. */
+void subject_share(Db *db, const char *id);

@@ -28,3 +28,6 @@ WHERE c.id IS NULL OR {{club_is_visible}};
 
 -- name: subject_lock
 SELECT pg_advisory_xact_lock(hashtextextended(:id, 0));
+
+-- name: subject_share
+SELECT pg_advisory_xact_lock_shared(hashtextextended(:id, 0));

@@ -104,6 +104,7 @@ CREATE TABLE players (
     name_key text COLLATE "C" NOT NULL,
     role text NOT NULL CHECK (role IN ('organiser', 'member', 'guest')),
     active boolean NOT NULL DEFAULT true, -- false once they have left
+    removed_at timestamptz, -- if they were made to; older invitations do not let them back
     UNIQUE (account_id, club_id),
     CHECK ((role = 'guest') = (account_id IS NULL)),
     CHECK (active OR role <> 'organiser')
@@ -138,6 +139,7 @@ CREATE TABLE army_revisions (
     ruleset text NOT NULL,
     ruleset_version integer NOT NULL,
     list json NOT NULL,
+    faction text,
     legal boolean NOT NULL,
     points integer NOT NULL,
     violations json NOT NULL,

@@ -39,10 +39,9 @@ static const Error *check_caller(const Request *request)
 
 static bool find_subject(Request *request)
 {
-    for (size_t i = 0; i < request->parameters.count; i++)
-        if (!is_id(request->parameters.items[i].value))
-            return false;
     const Pair *named = &request->parameters.items[0];
+    if (!is_id(named->value))
+        return false;
     if (route_changes_subject(request->route))
         subject_lock(request->db, named->value);
     request->subject = subject_get(request->db, named->name, named->value, request->caller.viewer);
@@ -59,11 +58,13 @@ static const Error *check_standing(const Request *request)
         return subject->actor.player ? NULL : &members_only;
     case ACCESS_ORGANISER:
         return subject->actor.organiser ? NULL : &organisers_only;
-    case ACCESS_OWNER:
-        if (text_equal(subject->account, request->caller.viewer.account) ||
-            subject->actor.organiser)
-            return NULL;
-        return subject->club ? &organisers_only : &not_found;
+    case ACCESS_OWNER: {
+        bool owns = text_equal(subject->account, request->caller.viewer.account);
+        if (!subject->club)
+            return owns ? NULL : &not_found;
+        return subject->actor.organiser || (owns && subject->actor.player) ? NULL
+                                                                           : &organisers_only;
+    }
     default:
         return NULL;
     }

@@ -110,7 +110,8 @@ static void call_route(const App *app, const HttpRequest *http, const Match *mat
     const Route *route = match->route;
     Call call = {{http->arena, app, http, route, match->parameters}, .response = response};
     /* A token is never sent by a browser on its own, so it needs no defence against forgery. */
-    if (route->db == DB_WRITE && !http_header(http, "Authorization"))
+    bool by_token = http_header(http, "Authorization") && route->access != ACCESS_PASSWORD;
+    if (route->db == DB_WRITE && !by_token)
         call.error = login_check_origin(&call.request);
     if (!call.error) {
         call.bad_input = input_decode(&call.request);

@@ -1,4 +1,4 @@
-/* A request's one way through: access check, decode, transaction, handler, commit, reply. */
+/* A request's one way through: decode, transaction, access check, handler, commit, reply. */
 #pragma once
 
 #include "api/http/request.h"

@@ -38,10 +38,9 @@ Reply idempotent_create(Request *request)
     const char *path = path_fill(arena, route->path, request->parameters, NULL);
     const char *key_hash =
         secret_hash(arena, text_format(arena, "%s %s %s", account ? account : "", path, key));
-    /* Encoding it again drops its spacing and order, and the password that must not be stored. */
-    const char *body = route->body ? spec_encode(arena, route->body, request->body) : "";
+    const char *body_hash = secret_hash(arena, request->canonical_body);
 
-    Replay replay = replay_claim(request->db, key_hash, account, secret_hash(arena, body));
+    Replay replay = replay_claim(request->db, key_hash, account, body_hash);
     if (replay.record.json) {
         const Error *error = check_same_request(request, &replay);
         return error ? refuse(error) : reply_with(replay.record);

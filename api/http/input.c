@@ -103,6 +103,8 @@ static const Error *decode_body(Request *request)
     request->body = body->length
                         ? spec_read(request->arena, spec, body->bytes, body->length, &error)
                         : spec_read(request->arena, spec, "{}", 2, &error);
+    if (!error && request->route->creates)
+        request->canonical_body = spec_canonical(request->arena, spec, request->body);
     return error;
 }
 

@@ -62,14 +62,15 @@ bool paging_read(Request *request, const PageQuery *query)
 Reply reply_page(const Request *request, Records records)
 {
     size_t limit = (size_t)request->page.limit;
+    size_t count = records.count < limit ? records.count : limit;
+    bool more = records.cut_short || records.count > limit;
     JsonWriter json = jw_start(request->arena);
     jw_object(&json, NULL);
     jw_array(&json, "items");
-    for (size_t i = 0; i < records.count && i < limit; i++)
+    for (size_t i = 0; i < count; i++)
         jw_raw(&json, NULL, records.items[i].json);
     jw_end_array(&json);
-    jw_text(&json, "next",
-            records.count > limit ? cursor_after(request, &records.items[limit - 1]) : NULL);
+    jw_text(&json, "next", more ? cursor_after(request, &records.items[count - 1]) : NULL);
     jw_end_object(&json);
     return reply_json(jw_finish(&json));
 }

@@ -27,6 +27,7 @@ struct Request {
 
     const void *query;
     void *body;
+    const char *canonical_body; /* of a create, from before a handler could fill anything in */
     Page page;
 
     Db *db;

@@ -7,7 +7,8 @@
 #define API "/api/v1"
 
 /* The subject is the thing that the path's first parameter names (db/subjects.h). One that the
- * caller may not know of is a 404. A handler looks for any later parameter within the subject. */
+ * caller may not know of is a 404. Any later parameter is unchecked text, for the handler to look
+ * for within the subject. */
 typedef enum {
     ACCESS_ANYONE = 1,
     ACCESS_PASSWORD,  /* the account whose `username` and `password` are in the body */

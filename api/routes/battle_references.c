@@ -5,20 +5,19 @@
 #include "db/battles.h"
 #include "db/campaigns.h"
 
-static int revision_as_played(const Report *report, const char *army)
+static int own_revision(const Request *request, const char *army)
 {
-    for (size_t i = 0; report && i < report->sides_count; i++)
-        for (size_t place = 0; place < report->sides[i].participants_count; place++)
-            if (text_equal(report->sides[i].participants[place].army, army))
-                return report->sides[i].participants[place].army_revision;
-    return 0;
+    return army_own_revision(request->db, army, request->caller.viewer.account);
 }
 
-void resolve_own_army(Request *request, Participant *participant, const char *pointer,
-                      Error **error)
+void resolve_army(Request *request, const Battle *battle, Participant *participant,
+                  const char *pointer, Error **error)
 {
-    participant->army_revision =
-        army_own_revision(request->db, participant->army, request->caller.viewer.account);
+    const Participant *played =
+        battle ? battle_as_played(battle, participant->player, participant->army) : NULL;
+    int own = own_revision(request, participant->army);
+    bool settled = played && (report_has_results(&battle->report) || !own);
+    participant->army_revision = settled ? played->army_revision : own;
     if (!participant->army_revision)
         error_add_fault(request->arena, error, pointer, "You have no such army.");
     else if (!participant->faction)
@@ -26,7 +25,16 @@ void resolve_own_army(Request *request, Participant *participant, const char *po
             army_faction(request->db, participant->army, participant->army_revision);
 }
 
-static void resolve_side(Request *request, Report *report, size_t side, const Report *previous,
+/* A list stays in a battle unless its player, or whoever lent it to them, takes it out. */
+static const char *army_that_stays(const Request *request, const Battle *battle, const char *player)
+{
+    const Participant *before = battle ? report_participant(&battle->report, player) : NULL;
+    if (!before || !before->army || text_equal(player, request->subject.actor.player))
+        return NULL;
+    return own_revision(request, before->army) ? NULL : before->army;
+}
+
+static void resolve_side(Request *request, Report *report, size_t side, const Battle *battle,
                          Error **error)
 {
     Arena *arena = request->arena;
@@ -35,16 +43,18 @@ static void resolve_side(Request *request, Report *report, size_t side, const Re
         if (!battle_find_player(request->db, request->subject.club, participant))
             error_add_fault(arena, error, report_pointer(arena, side, place, "player"),
                             "This club has no such player.");
-        participant->army_revision = revision_as_played(previous, participant->army);
-        if (participant->army && !participant->army_revision)
-            resolve_own_army(request, participant, report_pointer(arena, side, place, "army"),
-                             error);
+        if (!participant->army)
+            participant->army = army_that_stays(request, battle, participant->player);
+        if (participant->army)
+            resolve_army(request, battle, participant, report_pointer(arena, side, place, "army"),
+                         error);
     }
 }
 
 static void check_campaign(Request *request, const Report *report, Error **error)
 {
     Arena *arena = request->arena;
+    subject_share(request->db, report->campaign); /* so that its game cannot change meanwhile */
     const char *game = campaign_game(request->db, report->campaign, request->subject.club);
     const Ruleset *ruleset = ruleset_find(game);
     if (!game)
@@ -54,12 +64,12 @@ static void check_campaign(Request *request, const Report *report, Error **error
                         ruleset ? ruleset->name : game);
 }
 
-const Error *resolve_report(Request *request, Report *report, const Report *previous)
+const Error *resolve_report(Request *request, Report *report, const Battle *battle)
 {
     Error *error = NULL;
     report_validate(request->arena, report, &error);
     for (size_t side = 0; side < report->sides_count; side++)
-        resolve_side(request, report, side, previous, &error);
+        resolve_side(request, report, side, battle, &error);
     if (report->campaign)
         check_campaign(request, report, &error);
     return error ? error : battle_forbids_report(report, request->subject.actor);

@@ -3,11 +3,12 @@
 
 #include "api/http/request.h"
 
-/* Checks the whole report against the subject's club, and fills in each participant. An army that
- * `previous` has, unless that is NULL, keeps the list that it had there. */
-const Error *resolve_report(Request *request, Report *report, const Report *previous);
+/* Checks the whole report against the subject's club, and fills in each participant. `battle` is
+ * the one that it corrects, or NULL. */
+const Error *resolve_report(Request *request, Report *report, const Battle *battle);
 
-/* Gives the participant the caller's army as it is now, and its faction if they have none. Or adds
- * a fault at `pointer`. */
-void resolve_own_army(Request *request, Participant *participant, const char *pointer,
-                      Error **error);
+/* Finds the revision of the participant's army: the one that `battle` has had for them, or else
+ * the caller's own as it is now, which also wins while the battle is unfought. Failing both, adds a
+ * fault at `pointer`. */
+void resolve_army(Request *request, const Battle *battle, Participant *participant,
+                  const char *pointer, Error **error);

@@ -40,7 +40,7 @@ static Reply correct_battle(Request *request)
     Battle battle = battle_load(request->db, subject->id);
     const Error *error = battle_forbids(&battle, subject->actor, ACTION_CORRECT);
     if (!error)
-        error = resolve_report(request, report, &battle.report);
+        error = resolve_report(request, report, &battle);
     if (!error)
         error = battle_forbids_correction(&battle, report, subject->actor);
     if (error)
@@ -50,21 +50,23 @@ static Reply correct_battle(Request *request)
     if (!dated.played_on)
         dated.played_on = battle.report.played_on;
     battle_record(request->db, subject->id, &dated,
-                  battle_report_step(&dated, &battle.report, subject->actor));
+                  battle_report_step(&dated, &battle, subject->actor));
     return get_battle(request);
 }
 
 /* Only its owner can show an army, so whoever confirms a report may add theirs to it. */
-static const Error *add_own_army(Request *request, Report *report, const char *army)
+static const Error *add_own_army(Request *request, Battle *battle, const char *army)
 {
     Error *error = NULL;
-    Participant *participant = report_participant(report, request->subject.actor.player);
+    Participant *participant = report_participant(&battle->report, request->subject.actor.player);
     if (!participant) {
         error_add_fault(request->arena, &error, "/army", "You did not play in this battle.");
-    } else if (!text_equal(participant->army, army)) {
-        participant->army = army;
-        resolve_own_army(request, participant, "/army", &error);
+        return error;
     }
+    Participant armed = *participant;
+    armed.army = army;
+    resolve_army(request, battle, &armed, "/army", &error);
+    *participant = armed;
     return error;
 }
 
@@ -76,7 +78,7 @@ static Reply rule_on_battle(Request *request)
     Battle battle = battle_load(request->db, subject->id);
     const Error *error = battle_forbids(&battle, subject->actor, action);
     if (!error && ruling->army)
-        error = add_own_army(request, &battle.report, ruling->army);
+        error = add_own_army(request, &battle, ruling->army);
     if (error)
         return refuse(error);
     battle_record(request->db, subject->id, ruling->army ? &battle.report : NULL,
@@ -109,7 +111,9 @@ static Reply get_list_as_played(Request *request)
     Battle battle = battle_load(request->db, request->subject.id);
     const char *player = pairs_find(request->parameters, "player");
     const Participant *participant = report_participant(&battle.report, player);
-    if (!participant || !participant->army)
+    bool shown =
+        report_has_results(&battle.report) || text_equal(player, request->subject.actor.player);
+    if (!participant || !participant->army || !shown)
         return refuse(&not_found);
     return reply_with(army_get(request->db, participant->army, participant->army_revision));
 }
@@ -159,6 +163,7 @@ static const Route rows[] = {
      .access = ACCESS_MEMBER, .db = DB_READ, .reply = &battle_step_spec, .list_by = FIELD_INT,
      .handle = get_history},
     {"GET", API "/battles/{battle}/lists/{player}", "getListAsPlayed", "Read a list as it was played",
+     "Until the battle has a result, only its player can.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &army_reply_spec,
      .handle = get_list_as_played},
 };

@@ -51,7 +51,7 @@ static Reply update_campaign(Request *request)
 
 static Reply get_standings(Request *request)
 {
-    Records rows;
+    Records rows = {0};
     Standing *table = campaign_results(request->db, request->subject.id, &rows.count);
     standings_rank(request->arena, table, rows.count, &default_scoring);
     rows.items = ARENA_NEW(request->arena, Record, rows.count);

@@ -3,6 +3,7 @@
 #include "api/links.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
+#include "core/base/forms.h"
 #include "db/players.h"
 
 enum { DEFAULT_DAYS = 30 };
@@ -45,6 +46,10 @@ static const Error no_invite =
     ERROR_OF(ERROR_NOT_FOUND, "not_found",
              "This invitation has expired or been withdrawn. Ask an organiser for another.");
 
+static const Error removed =
+    ERROR_OF(ERROR_FORBIDDEN, "removed",
+             "You have been removed from this club. To come back, you need a new invitation.");
+
 static Reply create_invite(Request *request)
 {
     Arena *arena = request->arena;
@@ -63,15 +68,22 @@ static Reply list_invites(Request *request)
     return reply_page(request, invite_page(request->db, request->subject.id, &request->page));
 }
 
+/* NULL, which finds nothing, if it is not an id. */
+static const char *invite_id(const Request *request)
+{
+    const char *id = pairs_find(request->parameters, "invite");
+    return is_id(id) ? id : NULL;
+}
+
 static Reply get_invite(Request *request)
 {
-    const char *invite = pairs_find(request->parameters, "invite");
+    const char *invite = invite_id(request);
     return reply_with(invite_get(request->db, request->subject.id, invite));
 }
 
 static Reply withdraw_invite(Request *request)
 {
-    const char *invite = pairs_find(request->parameters, "invite");
+    const char *invite = invite_id(request);
     bool found = invite_delete(request->db, request->subject.id, invite);
     return found ? reply_nothing() : refuse(&not_found);
 }
@@ -93,6 +105,8 @@ static Reply accept_invite(Request *request)
     const char *club = invite_preview(request->db, code_hash(request)).id;
     if (!club)
         return refuse(&no_invite);
+    if (invite_predates_removal(request->db, code_hash(request), account))
+        return refuse(&removed);
     /* Two taps at once must not each find that the caller is not a member yet. */
     subject_lock(request->db, club);
     invite_count_use(request->db, code_hash(request), account);

@@ -85,6 +85,7 @@ static Reply remove_player(Request *request)
 {
     Player player = player_load(request->db, request->subject.id);
     player.active = false;
+    player.removed = !text_equal(request->subject.id, request->subject.actor.player);
     if (player.role == ROLE_ORGANISER)
         player.role = ROLE_MEMBER;
     return save(request, &player);

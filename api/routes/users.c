@@ -88,16 +88,20 @@ static Reply create_user(Request *request)
     if (site.needs_admin) /* only one of two first accounts may be the admin */
         site = site_lock(request->db);
     const Error *error = check_may_sign_up(request, &site, form);
+    if (!error)
+        error = login_limit_sign_ups(request);
     if (error)
         return refuse(error);
 
-    Record user = account_add(request->db, form->username,
-                              password_hash(request->arena, form->password), site.needs_admin);
+    /* A refusal is not counted against the address, so it must not cost a hash. */
+    Record user = {0};
+    if (!account_login(request->db, form->username).account)
+        user = account_add(request->db, form->username,
+                           password_hash(request->arena, form->password), site.needs_admin);
     if (!user.json)
         return refuse(error_at(request->arena, ERROR_CONFLICT, "username_taken", "/username",
                                "Someone here has that username already."));
-    error = login_limit_sign_ups(request);
-    return error ? refuse(error) : reply_with(user);
+    return reply_with(user);
 }
 
 static Reply list_users(Request *request)

@@ -13,7 +13,8 @@ typedef struct {
 } Violation;
 
 typedef struct {
-    bool legal; /* no errors */
+    const char *faction; /* as the list names it, or NULL */
+    bool legal;          /* no errors */
     int points;
     Violation *violations;
     size_t violations_count;

@@ -114,6 +114,10 @@ void *spec_read(Arena *arena, const Spec *spec, const char *bytes, size_t length
 /* A struct as JSON, without its secrets. */
 const char *spec_encode(Arena *arena, const Spec *spec, const void *value);
 
+/* As spec_encode, less the fields that are not set. Two bodies that mean the same give the same
+ * text, even after a later release has added fields. */
+const char *spec_canonical(Arena *arena, const Spec *spec, const void *decoded);
+
 /* JSON Schemas, which refer to other specs as #/components/schemas/NAME. */
 void spec_write_schema(JsonWriter *json, const Spec *spec);
 void spec_write_reference(JsonWriter *json, const char *key, const Spec *spec);

@@ -2,10 +2,16 @@
 
 #include <string.h>
 
-static void encode_object(JsonWriter *json, const char *key, const Spec *spec, const char *value);
+typedef struct {
+    JsonWriter json;
+    bool sparse;
+} Encoder;
 
-static void encode_value(JsonWriter *json, const char *key, const Field *field, const void *value)
+static void encode_object(Encoder *encoder, const char *key, const Spec *spec, const char *value);
+
+static void encode_value(Encoder *encoder, const char *key, const Field *field, const void *value)
 {
+    JsonWriter *json = &encoder->json;
     switch (field->kind) {
     case FIELD_SECRET:
         break;
@@ -36,7 +42,7 @@ static void encode_value(JsonWriter *json, const char *key, const Field *field, 
         jw_bool(json, key, *(const bool *)value);
         break;
     case FIELD_OBJECT:
-        encode_object(json, key, field->spec, value);
+        encode_object(encoder, key, field->spec, value);
         break;
     case FIELD_DOCUMENT:
         jw_tree(json, key, *(json_t *const *)value);
@@ -44,34 +50,57 @@ static void encode_value(JsonWriter *json, const char *key, const Field *field, 
     }
 }
 
-static void encode_list(JsonWriter *json, const Field *field, const char *owner)
+/* A decoded struct starts as zeroes, padding and all. */
+static bool is_unset(const Field *field, const char *owner)
 {
+    const char *bytes = owner + (field->list ? field->count_offset : field->offset);
+    size_t size = field->list ? sizeof(size_t) : field_size(field);
+    while (size && !bytes[size - 1])
+        size--;
+    return size == 0;
+}
+
+static void encode_list(Encoder *encoder, const Field *field, const char *owner)
+{
+    JsonWriter *json = &encoder->json;
     const char *items;
     size_t count;
     memcpy(&items, owner + field->offset, sizeof items);
     memcpy(&count, owner + field->count_offset, sizeof count);
     jw_array(json, field->name);
     for (size_t i = 0; i < count; i++)
-        encode_value(json, NULL, field, items + i * field_size(field));
+        encode_value(encoder, NULL, field, items + i * field_size(field));
     jw_end_array(json);
 }
 
-static void encode_object(JsonWriter *json, const char *key, const Spec *spec, const char *value)
+static void encode_object(Encoder *encoder, const char *key, const Spec *spec, const char *value)
 {
+    JsonWriter *json = &encoder->json;
     jw_object(json, key);
     for (size_t i = 0; i < spec->fields_count; i++) {
         const Field *field = &spec->fields[i];
+        if (encoder->sparse && is_unset(field, value))
+            continue;
         if (field->list)
-            encode_list(json, field, value);
+            encode_list(encoder, field, value);
         else
-            encode_value(json, field->name, field, value + field->offset);
+            encode_value(encoder, field->name, field, value + field->offset);
     }
     jw_end_object(json);
 }
 
+static const char *encode(Encoder encoder, const Spec *spec, const void *value)
+{
+    encode_object(&encoder, NULL, spec, value);
+    return jw_finish(&encoder.json);
+}
+
 const char *spec_encode(Arena *arena, const Spec *spec, const void *value)
 {
-    JsonWriter json = jw_start(arena);
-    encode_object(&json, NULL, spec, value);
-    return jw_finish(&json);
+    return encode((Encoder){jw_start(arena), false}, spec, value);
+}
+
+const char *spec_canonical(Arena *arena, const Spec *spec, const void *decoded)
+{
+    return encode((Encoder){jw_start(arena), true}, spec, decoded);
 }

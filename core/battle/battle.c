@@ -14,9 +14,9 @@ static const Error own_report =
 static const Error needs_organiser =
     ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "That is for an organiser to rule on.");
 
-static const Error has_counted =
-    ERROR_OF(ERROR_FORBIDDEN, "needs_organiser",
-             "This battle has counted, so only an organiser can take out its result or a player.");
+static const Error has_counted = ERROR_OF(
+    ERROR_FORBIDDEN, "needs_organiser",
+    "This battle has counted, so only an organiser can take out its result, or change who played.");
 
 static const Error status_stands_in_the_way[] = {
     [STATUS_OPEN] = ERROR_OF(ERROR_CONFLICT, "battle_open", "This battle has no result yet."),
@@ -61,7 +61,7 @@ static bool was_ever_confirmed(const Battle *battle)
 }
 
 /* An organiser's word is final, except in their own game against someone who can answer it. */
-static bool has_last_word(const Report *report, Actor actor)
+static bool has_last_word_on(const Report *report, Actor actor)
 {
     const Side *own = report_side_of(report, actor.player);
     for (size_t i = 0; own && i < report->sides_count; i++) {
@@ -71,6 +71,15 @@ static bool has_last_word(const Report *report, Actor actor)
                 return false;
     }
     return actor.organiser;
+}
+
+/* Every report counts, or organisers could write themselves out of a defeat. */
+static bool has_last_word(const Battle *battle, Actor actor)
+{
+    for (size_t i = 0; i < battle->earlier_count; i++)
+        if (!has_last_word_on(&battle->earlier[i], actor))
+            return false;
+    return has_last_word_on(&battle->report, actor);
 }
 
 const Error *battle_forbids_report(const Report *report, Actor actor)
@@ -84,9 +93,7 @@ static const Error *forbids_confirming(const Battle *battle, Actor actor)
     BattleStatus status = status_of(battle);
     if (status != STATUS_REPORTED && status != STATUS_DISPUTED)
         return &status_stands_in_the_way[status];
-    if (text_equal(actor.player, author_of(battle)))
-        return &own_report;
-    if (has_last_word(report, actor))
+    if (has_last_word(battle, actor))
         return NULL;
     if (report_side_of(report, actor.player) == report_side_of(report, author_of(battle)))
         return &own_report;
@@ -144,29 +151,36 @@ const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction acti
     }
 }
 
-static bool keeps_every_player(const Report *report, const Report *previous)
+static bool keeps_side(const Report *report, const Side *side)
 {
-    for (const Side *side = previous->sides; side < previous->sides + previous->sides_count; side++)
-        for (size_t place = 0; place < side->participants_count; place++)
-            if (!report_side_of(report, side->participants[place].player))
-                return false;
-    return true;
+    const Side *now = report_side_of(report, side->participants[0].player);
+    for (size_t place = 0; now && place < side->participants_count; place++)
+        if (report_side_of(report, side->participants[place].player) != now)
+            return false;
+    return now && now->participants_count == side->participants_count;
+}
+
+static bool keeps_every_side(const Report *report, const Report *previous)
+{
+    for (size_t i = 0; i < previous->sides_count; i++)
+        if (!keeps_side(report, &previous->sides[i]))
+            return false;
+    return report->sides_count == previous->sides_count;
 }
 
 /* A loser must not be able to bury a result, or hand it to a friend to confirm. */
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor)
 {
-    bool answerable = report_has_results(report) && keeps_every_player(report, &battle->report);
+    bool answerable = report_has_results(report) && keeps_every_side(report, &battle->report);
     return actor.organiser || answerable || !was_ever_confirmed(battle) ? NULL : &has_counted;
 }
 
-Step battle_report_step(const Report *report, const Report *previous, Actor actor)
+Step battle_report_step(const Report *report, const Battle *battle, Actor actor)
 {
-    /* Both reports count, or organisers could write themselves out of a defeat. */
-    bool final = has_last_word(report, actor) && (!previous || has_last_word(previous, actor));
+    bool final = has_last_word_on(report, actor) && (!battle || has_last_word(battle, actor));
     BattleStatus with_results = final ? STATUS_CONFIRMED : STATUS_REPORTED;
     return (Step){
-        .action = previous ? ACTION_CORRECT : ACTION_REPORT,
+        .action = battle ? ACTION_CORRECT : ACTION_REPORT,
         .player = actor.player,
         .status = report_has_results(report) ? with_results : STATUS_OPEN,
         .reason = report->reason,
@@ -185,4 +199,15 @@ Step battle_ruling_step(const Battle *battle, Actor actor, BattleAction action, 
                               ? battle->history[battle->history_count - 2].status
                               : leaves[action];
     return (Step){action, actor.player, status, reason};
+}
+
+const Participant *battle_as_played(const Battle *battle, const char *player, const char *army)
+{
+    const Participant *played = report_participant(&battle->report, player);
+    for (size_t i = battle->earlier_count; !played || !text_equal(played->army, army); i--) {
+        if (i == 0)
+            return NULL;
+        played = report_participant(&battle->earlier[i - 1], player);
+    }
+    return played;
 }

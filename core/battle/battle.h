@@ -35,6 +35,8 @@ typedef struct {
     Report report; /* the one that stands */
     Step *history; /* oldest first, beginning with ACTION_REPORT */
     size_t history_count;
+    Report *earlier; /* the reports that it has replaced, oldest first */
+    size_t earlier_count;
 } Battle;
 
 /* A member of the battle's club. */
@@ -52,8 +54,11 @@ const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction acti
 /* Why the actor, who may correct the battle, may not correct it to this. */
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor);
 
-/* The step that files `report`, which corrects `previous` unless that is NULL. */
-Step battle_report_step(const Report *report, const Report *previous, Actor actor);
+/* The step that files `report`, which corrects `battle` unless that is NULL. */
+Step battle_report_step(const Report *report, const Battle *battle, Actor actor);
+
+/* The player as the newest report that gave them this army had them, or NULL. */
+const Participant *battle_as_played(const Battle *battle, const char *player, const char *army);
 
 /* The step that confirms, disputes, voids or restores a battle which does not forbid it. */
 Step battle_ruling_step(const Battle *battle, Actor actor, BattleAction action, const char *reason);

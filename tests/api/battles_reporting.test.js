@@ -231,6 +231,40 @@ describe("lists as played", () => {
       await cat.refused(404, "not_found", "GET", `${path}/lists/${player}`);
   });
 
+  it("stay when another's correction leaves them out, and come back as played", async () => {
+    const { army, report, path, asPlayed } = await fight();
+    await disband(army);
+    await cat.put(path, victory(is.bob, is.cat));
+    assert.deepEqual(await asPlayed(), army);
+    await bob.put(path, victory(is.bob, is.cat));
+    await cat.refused(404, "not_found", "GET", `${path}/lists/${is.bob}`);
+    await bob.put(path, report);
+    assert.deepEqual(await asPlayed(), army);
+  });
+
+  it("cannot be passed to another player by a correction", async () => {
+    const { army, path } = await fight();
+    const borrowed = victory(is.bob, { player: is.cat, army: army.id });
+    assert.deepEqual(await cat.invalid("PUT", path, borrowed), ["/sides/1/participants/0/army"]);
+  });
+
+  it("are their player's alone, to read and to change, until there is a result", async () => {
+    const army = await bob.create("/armies", legalArmy());
+    const sides = [side(null, { player: is.bob, army: army.id }), side(null, is.cat)];
+    const { path } = await fileReport(bob, club, reportOf(sides));
+    const list = `${path}/lists/${is.bob}`;
+    assert.deepEqual(await bob.get(list), army);
+    await cat.refused(404, "not_found", "GET", list);
+    const reworked = await disband(army);
+    await bob.put(path, victory({ player: is.bob, army: army.id }, is.cat));
+    assert.deepEqual(await cat.get(list), reworked);
+  });
+
+  it("have their faction trimmed like any other", async () => {
+    const army = await bob.create("/armies", legalArmy({ faction: `${"\n".repeat(500)}French` }));
+    assert.equal(army.faction, "French");
+  });
+
   it("give their faction to a participant who names none", async () => {
     const { path } = await fight();
     assert.equal((await bob.get(path)).sides[0].participants[0].faction, "Free Cities");

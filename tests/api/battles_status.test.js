@@ -153,16 +153,28 @@ describe("a battle's status", () => {
     await bob.refused(403, "needs_organiser", "POST", `${path}/void`);
   });
 
-  it("loses its result or a player, once it has counted, only by an organiser", async () => {
+  it("loses its result or its sides, once it has counted, only by an organiser", async () => {
     const { sides } = doubles("win", "loss");
     const unfought = reportOf(sides.map(({ participants }) => ({ participants })));
     const oneShort = victory(sides[0].participants[0].player, sides[1].participants[0].player);
-    for (const correction of [unfought, oneShort]) {
+    const [first, second] = sides[0].participants;
+    const regrouped = reportOf([
+      side("loss", first),
+      side("win", second, ...sides[1].participants),
+    ]);
+    for (const correction of [unfought, oneShort, regrouped]) {
       await cat.put(await battleThatIs("reported"), correction);
       const path = await battleThatIs("confirmed");
       await cat.refused(403, "needs_organiser", "PUT", path, correction);
       await ann.put(path, correction);
     }
+  });
+
+  it("is ruled on by an organiser who entered it for others", async () => {
+    const path = await battleThatIs("reported");
+    await ann.put(path, doubles("loss", "win"));
+    await bob.act(`${path}/dispute`);
+    assert.equal((await ann.act(`${path}/confirm`)).status, "confirmed");
   });
 
   it("goes back to what it was when a void battle is restored", async () => {

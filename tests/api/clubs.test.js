@@ -246,6 +246,20 @@ describe("players", () => {
     assert.deepEqual([name, role, active], ["Robert", "member", true]);
   });
 
+  it("once removed, cannot rename themselves or return by an older invitation", async () => {
+    const { club, ...at } = await roster();
+    await ann.put(club.path, { name: club.name, visibility: "public" });
+    const older = await ann.create(`${club.path}/invites`);
+    await ann.act(`${at.bob}/remove`);
+    await bob.refused(403, "organisers_only", "PUT", at.bob, { name: "Anyone" });
+    await bob.refused(403, "removed", "POST", `/invites/${older.code}/accept`);
+    assert.equal(
+      (await fileReport(ann, club, victory(club.player, club.players.bob))).status,
+      "reported",
+    );
+    await bob.act(`/invites/${(await ann.create(`${club.path}/invites`)).code}/accept`);
+  });
+
   it("are restored by an organiser if they are guests", async () => {
     const at = await roster();
     assert.equal((await ann.act(`${at.gus}/remove`)).active, false);

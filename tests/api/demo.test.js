@@ -61,7 +61,7 @@ describe("the sample club", () => {
 
   it("is found by naming it, or one of its leagues or players", async () => {
     const count = async (query) => (await stranger.list(`/battles?${query}`)).length;
-    const [italy] = await stranger.list(`${club.path}/campaigns`);
+    const [, italy] = await stranger.list(`${club.path}/campaigns`);
     const guest = (await stranger.list(`${club.path}/players`)).find((p) => p.role === "guest");
     assert.equal(await count(`club=${club.id}`), SAMPLE_BATTLES);
     assert.equal(await count(`campaign=${italy.id}`), 3);

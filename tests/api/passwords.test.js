@@ -24,6 +24,19 @@ async function guess(server, username, count) {
 describe("changing a password", () => {
   const server = useServer();
 
+  it("leaves no login that overlapped it", async () => {
+    const zed = await signUp(server, "zed");
+    const [change, login] = await race(server, 2, (index) =>
+      index
+        ? new Client(server).send("POST", "/session", credentials("zed"))
+        : zed.send("PUT", "/password", CHANGE),
+    );
+    assert.equal(change.status, 204);
+    assert.ok([200, 401].includes(login.status));
+    const sessions = `SELECT count(*) FROM tokens WHERE kind = 'session' AND account_id = '${zed.user.id}'`;
+    assert.equal(sql(server.database, sessions), "0");
+  });
+
   it("replaces the old one with the new, exactly as typed", async () => {
     await (await signUp(server, "ann")).expect(204, "PUT", "/password", CHANGE);
     await wrongLogin(server, "ann", PASSWORD);

@@ -31,9 +31,8 @@ static const char *act(Actor actor, BattleAction action)
     const Error *error = battle_forbids(&battle, actor, action);
     if (error)
         return error->code;
-    return record(action == ACTION_CORRECT
-                      ? battle_report_step(&battle.report, &battle.report, actor)
-                      : battle_ruling_step(&battle, actor, action, NULL));
+    return record(action == ACTION_CORRECT ? battle_report_step(&battle.report, &battle, actor)
+                                           : battle_ruling_step(&battle, actor, action, NULL));
 }
 
 static const char *allowed_to(Actor actor)
@@ -107,9 +106,16 @@ START_TEST(an_organiser_cannot_write_themselves_out_of_a_defeat)
 {
     Side without_bob[] = {sides[0], {RESULT_LOSS, {0}, &losers[1], 1}};
     Report corrected = {.sides = without_bob, .sides_count = 2};
-    Step step = battle_report_step(&corrected, &battle.report, bob_organising);
+    Step step = battle_report_step(&corrected, &battle, bob_organising);
     ck_assert_int_eq(step.action, ACTION_CORRECT);
     ck_assert_int_eq(step.status, STATUS_REPORTED);
+
+    Step steps[] = {{ACTION_REPORT, "ann", STATUS_REPORTED}, step};
+    Battle once_corrected = {corrected, steps, 2, &battle.report, 1};
+    ck_assert_int_eq(battle_report_step(&corrected, &once_corrected, bob_organising).status,
+                     STATUS_REPORTED);
+    ck_assert_str_eq(battle_forbids(&once_corrected, bob_organising, ACTION_CONFIRM)->code,
+                     "own_report");
 }
 
 START_TEST(a_players_correction_needs_the_other_side_to_confirm_again)

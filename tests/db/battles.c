@@ -37,7 +37,7 @@ static bool take_action(Db *db, void *context)
     Battle loaded = battle_load(db, battle);
     ck_assert_ptr_null(battle_forbids(&loaded, umpire, action));
     if (action == ACTION_CORRECT)
-        battle_record(db, battle, &report, battle_report_step(&report, &loaded.report, umpire));
+        battle_record(db, battle, &report, battle_report_step(&report, &loaded, umpire));
     else
         battle_record(db, battle, NULL, battle_ruling_step(&loaded, umpire, action, NULL));
     return true;

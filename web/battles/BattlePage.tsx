@@ -34,7 +34,8 @@ function SideCard({
         <div key={player}>
           <strong>{name}</strong>
           {faction && <small>{faction}</small>}
-          {army_name && (
+          {army_name && !side.result && <small>{army_name}</small>}
+          {army_name && side.result && (
             <a href={`/battles/${battle.id}/lists/${player}`}>
               {army_name}, {counted(army_points ?? 0, "point")}
             </a>

@@ -49,8 +49,7 @@ function ParticipantFields(props: Shared & { form: Values<ParticipantDraft> }): 
     battles.flatMap(({ sides }) => sides).flatMap(({ participants }) => participants);
   const factions = new Set(fought(choices.recent).flatMap(({ faction }) => faction ?? []));
 
-  // Only its owner can show an army, but one that the battle has already can stay.
-  const own = armyOptions(values.player === choices.club.player ? choices.armies : [], props.game);
+  const own = armyOptions(choices.armies, props.game);
   const kept = fought(choices.battle ? [choices.battle] : []).find(
     ({ player, army }) => army && player === values.player,
   );
@@ -84,7 +83,7 @@ function ParticipantFields(props: Shared & { form: Values<ParticipantDraft> }): 
         suggestions={[...factions]}
         {...bind("faction")}
       />
-      {armies.length > 1 && (
+      {armies.length > 1 && values.player === choices.club.player && (
         <div class="whole">
           <SelectField
             label="Army"

@@ -52,7 +52,7 @@ export function PlayerDialog({ club, player, onChanged, onClose }: Props): JSX.E
           consequence={
             player.role === "guest"
               ? "Their battles stay in the records, and you can bring them back."
-              : "The battles stay in the records. Any open invitation is a way back in."
+              : "The battles stay in the records. An invitation made later is a way back in."
           }
           work={() => post(`${path}/remove`).then(me ? () => route("/") : finish)}
         >

@@ -104,6 +104,7 @@ static void check_command(Arena *arena, ListCheck *check, const BowList *list)
 const ListCheck *bow_check(Arena *arena, const BowList *list)
 {
     ListCheck *check = list_check_new(arena);
+    check->faction = list->faction;
     check_command(arena, check, list);
     for (size_t i = 0; i < list->groups_count; i++)
         check_group(arena, check, &list->groups[i], i);
