@@ -4,7 +4,7 @@ import axe from "axe-core";
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { after, before } from "node:test";
+import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { PASSWORD } from "./client.js";
 
@@ -20,7 +20,7 @@ function findChromium() {
 }
 
 /** Inside a `describe`. `open` gives a new person's phone; script errors on any fail the suite. */
-export function useBrowser(server) {
+export function useBrowser(server, { keepPages = false } = {}) {
   let browser;
   const errors = [];
   before(async () => {
@@ -30,6 +30,7 @@ export function useBrowser(server) {
         "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND",
         "--no-proxy-server",
         "--disable-quic",
+        "--disable-gpu",
       ],
     });
   });
@@ -37,6 +38,10 @@ export function useBrowser(server) {
     await browser.close();
     assert.deepEqual(errors, []);
   });
+
+  // Pages left open would go on drawing and retrying, and slow the tests that follow.
+  if (!keepPages)
+    afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
   const origin = () => server.url.replace("127.0.0.1", "hall.test");
   async function open(path = "/", options = {}) {

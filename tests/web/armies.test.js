@@ -12,6 +12,7 @@ describe("the army builder", () => {
   async function openArmy(army = legalArmy()) {
     const path = `/armies/${(await anna.create("/armies", army)).id}`;
     const page = await openAs("Anna", path);
+    await heading(page, army.name);
     const saved = () => sees(page, /^Saved$/).then(() => anna.get(path));
     return { page, path, saved };
   }

@@ -23,7 +23,7 @@ describe("the first evening", () => {
   const flags = ["--demo", "--data-dir", dataDir];
   const server = new Server();
   before(() => server.start(flags));
-  const { open } = useBrowser(server);
+  const { open } = useBrowser(server, { keepPages: true });
   after(() => server.stop().finally(() => rmSync(dataDir, { recursive: true })));
 
   let anna, boris, leagueUrl;

@@ -77,10 +77,10 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
   throw new Problem(response.status, code, detail, errors);
 }
 
-export async function call<T>(
+async function exchangeAsSamePerson<T>(
   method: string,
   path: string,
-  options: Options = {},
+  options: Options,
 ): Promise<Tagged<T>> {
   try {
     return await exchange<T>(method, path, options);
@@ -90,6 +90,21 @@ export async function call<T>(
     if (doubted && (await login.recheck())) return exchange<T>(method, path, options);
     throw thrown;
   }
+}
+
+let saving: Promise<unknown> = Promise.resolve();
+
+/** A read waits for a save that is on its way, so that the next page shows what the last one saved. */
+export async function call<T>(
+  method: string,
+  path: string,
+  options: Options = {},
+): Promise<Tagged<T>> {
+  // A save may itself ask who is logged in, and must not wait for itself.
+  if (method === "GET" && path !== "/session") await saving;
+  const reply = exchangeAsSamePerson<T>(method, path, options);
+  if (method === "PUT") saving = reply.catch(() => undefined);
+  return reply;
 }
 
 export async function get<T>(path: string): Promise<T> {
