@@ -1,6 +1,7 @@
 # make run     set up, build and serve; HALL=1 serves the local network, PORT=N changes the port,
 #              and ARGS="..." adds flags
 # make test    set up, build with sanitizers, and run every test
+# make bench   measure the release build against its targets
 # make lint    every linter and the type checker; `make format` mends the formatting
 # make         build/adjutant
 #
@@ -11,7 +12,7 @@ PORT ?= 8080
 LISTEN := $(if $(filter-out 0,$(HALL)),--listen 0.0.0.0:$(PORT),$(if $(filter-out file,$(origin PORT)),--listen 127.0.0.1:$(PORT)))
 BUILD := $(MAKE) --no-print-directory -f .make/build.mk $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: all run test lint format clean
+.PHONY: all run test bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -27,6 +28,11 @@ test:
 	@.make/setup.sh build run test
 	@$(BUILD) test-programs
 	@node tests/support/run.js $(ONLY)
+
+bench:
+	@.make/setup.sh build
+	@$(BUILD) build/bench
+	@build/bench
 
 lint format:
 	@.make/setup.sh build lint

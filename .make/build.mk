@@ -1,6 +1,6 @@
 # The build itself. The Makefile calls it once the tools and libraries are in place.
 
-CORE_LIBRARIES := jansson libutf8proc
+CORE_LIBRARIES := jansson libutf8proc gmp
 DB_LIBRARIES := $(CORE_LIBRARIES) libpq
 API_LIBRARIES := $(DB_LIBRARIES) libmicrohttpd libsodium libqrencode zlib
 
@@ -32,6 +32,9 @@ endif
 build/adjutant: $(patsubst %.c,build/release/%.o,$(CORE) $(DB) $(API))
 	echo "Linking $@"
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libraries,$(API_LIBRARIES))
+
+build/bench: $(patsubst %.c,build/release/%.o,$(CORE) $(call find,tests/bench,*.c))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libraries,$(CORE_LIBRARIES))
 
 sanitized = $(patsubst %.c,build/sanitized/%.o,$(1))
 CHECK := tests/support/check_main.c
@@ -122,7 +125,7 @@ build/openapi.json: build/adjutant
 	$< openapi > $@
 
 build/gen/api.d.ts: build/openapi.json $(TOOLS)
-	$(BIN)/openapi-typescript $< --output $@ > /dev/null
+	$(BIN)/openapi-typescript $< --default-non-nullable=false --output $@ > /dev/null
 
 lint-openapi: build/openapi.json $(TOOLS)
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \

@@ -40,6 +40,7 @@ survey() {
             need_command pkg-config pkgconf
             need_command node nodejs
             need_command npm npm
+            need_library gmp libgmp-dev
             need_library jansson libjansson-dev
             need_library libmicrohttpd libmicrohttpd-dev
             need_library libpq libpq-dev

@@ -4,6 +4,7 @@
 #include "core/rulesets/registry.h"
 
 #include <ctype.h>
+#include <sodium.h>
 
 static const Field ruleset_fields[] = {
     {SHOWN("id", FIELD_TEXT)},
@@ -57,11 +58,18 @@ static Reply list_catalogues(Request *request)
     return reply_page_of(request, all);
 }
 
+static int roll_at_random(void *context, int sides)
+{
+    (void)context;
+    return 1 + (int)randombytes_uniform((uint32_t)sides);
+}
+
 static Reply run_tool(Request *request)
 {
     const RuleTool *tool = request->route->context;
     const void *output;
-    const Error *error = tool->run(request->arena, request->body, &output);
+    const Error *error =
+        tool->run(request->arena, &(Roller){roll_at_random}, request->body, &output);
     return error ? refuse(error) : reply_json(spec_encode(request->arena, tool->output, output));
 }
 
@@ -98,7 +106,7 @@ static Route tool_row(Arena *arena, const Ruleset *ruleset, const RuleTool *tool
     Route row = row_for(arena, ruleset, "POST", tool->name);
     row.summary = tool->summary;
     row.body = tool->input;
-    row.body_limit = LIST_BODY_LIMIT;
+    row.body_limit = tool->body_limit ? tool->body_limit : LIST_BODY_LIMIT;
     row.reply = tool->output;
     row.handle = run_tool;
     row.context = tool;
@@ -126,7 +134,9 @@ RouteGroup rule_tool_routes(Arena *arena)
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
         for (size_t i = 0; i < (*ruleset)->tools_count; i++)
             *next++ = tool_row(arena, *ruleset, &(*ruleset)->tools[i]);
-        *next++ = catalogue_row(arena, *ruleset);
+        if ((*ruleset)->catalogue_spec)
+            *next++ = catalogue_row(arena, *ruleset);
     }
-    return (RouteGroup){"Rule tools", "They need no login and store nothing.", routes, count};
+    return (RouteGroup){"Rule tools", "They need no login and store nothing.", routes,
+                        (size_t)(next - routes)};
 }

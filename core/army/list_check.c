@@ -1,7 +1,5 @@
 #include "core/army/list_check.h"
 
-#include <string.h>
-
 static const char *const severity_names[] = {"error", "warning", NULL};
 
 static const Field violation_fields[] = {
@@ -29,13 +27,8 @@ ListCheck *list_check_new(Arena *arena)
 void list_check_add(Arena *arena, ListCheck *check, Severity severity, const char *code,
                     const char *pointer, const char *format, ...)
 {
-    if (check->violations_count == check->violations_capacity) {
-        check->violations_capacity = 2 * check->violations_capacity + 4;
-        Violation *larger = ARENA_NEW(arena, Violation, check->violations_capacity);
-        if (check->violations_count)
-            memcpy(larger, check->violations, check->violations_count * sizeof *larger);
-        check->violations = larger;
-    }
+    check->violations = arena_grow(arena, check->violations, check->violations_count,
+                                   &check->violations_capacity, sizeof(Violation));
     va_list arguments;
     va_start(arguments, format);
     check->violations[check->violations_count++] =

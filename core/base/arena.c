@@ -128,6 +128,15 @@ void *arena_array(Arena *arena, size_t count, size_t size)
     return arena_alloc(arena, count * size);
 }
 
+void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (items && count < *capacity)
+        return items;
+    void *larger = arena_array(arena, 2 * count + 4, size);
+    *capacity = 2 * count + 4;
+    return items ? memcpy(larger, items, count * size) : larger;
+}
+
 void arena_defer(Arena *arena, void (*release)(void *thing), void *thing)
 {
     Deferred *deferred = arena_try_alloc(arena, sizeof *deferred);

@@ -27,6 +27,10 @@ _Noreturn void arena_exhausted(Arena *arena);
 __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size);
 __attribute__((returns_nonnull)) void *arena_array(Arena *arena, size_t count, size_t size);
 
+/* Returns `items`, or a larger copy, with room for one more than `count`. Start with NULL and 0. */
+__attribute__((returns_nonnull)) void *arena_grow(Arena *arena, void *items, size_t count,
+                                                  size_t *capacity, size_t size);
+
 /* As arena_alloc, but NULL past the cap. For a caller that must tidy up first. */
 void *arena_try_alloc(Arena *arena, size_t size);
 

@@ -6,6 +6,8 @@ size_t field_size(const Field *field)
     case FIELD_CHOICE:
     case FIELD_INT:
         return sizeof(int);
+    case FIELD_PAIR:
+        return sizeof(IntPair);
     case FIELD_NUMBER:
         return sizeof(Number);
     case FIELD_BOOL:

@@ -6,7 +6,8 @@
  *     };
  *     const Spec unit_spec = {SPEC_OF(Unit, "Unit", unit_fields)};
  *
- * A field that is left out or null, and text that is empty, decodes as zero or NULL.
+ * A field that is left out or null, and text that is empty, decodes as zero or NULL, or as its
+ * `fallback`.
  */
 #pragma once
 
@@ -22,6 +23,7 @@ typedef enum {
     FIELD_INSTANT,  /* const char *: in replies only */
     FIELD_CHOICE,   /* an enum: the index into `choices` */
     FIELD_INT,      /* int */
+    FIELD_PAIR,     /* IntPair: two whole numbers, written [a, b] */
     FIELD_NUMBER,   /* Number */
     FIELD_BOOL,     /* bool */
     FIELD_OBJECT,   /* the struct that `spec` describes */
@@ -34,6 +36,11 @@ typedef struct {
     double value;
 } Number;
 
+typedef struct {
+    int first;
+    int second;
+} IntPair;
+
 typedef struct Spec Spec;
 
 typedef struct {
@@ -41,10 +48,12 @@ typedef struct {
     FieldKind kind;
     size_t offset;
     const char *about;
-    bool required;  /* in a request */
-    bool nullable;  /* in a reply */
-    bool sometimes; /* may be left out of a reply */
-    double min;     /* of a number, or of a text's characters */
+    bool required;   /* in a request */
+    bool nullable;   /* in a reply */
+    bool sometimes;  /* left out of a reply when it is not set */
+    int fallback;    /* for a whole number or a bool that is left out */
+    size_t given_at; /* see GIVEN */
+    double min;      /* of a number, or of a text's characters */
     double max;
     const char *const *choices; /* ends with NULL; a first choice of "" means none */
     const Spec *spec;
@@ -76,6 +85,7 @@ struct Spec {
 #define ID_FIELD(Type, member)       MEMBER_(Type, member, const char *), .kind = FIELD_ID
 #define DATE_FIELD(Type, member)     MEMBER_(Type, member, const char *), .kind = FIELD_DATE
 #define INT_FIELD(Type, member)      MEMBER_(Type, member, int), .kind = FIELD_INT
+#define PAIR_FIELD(Type, member)     MEMBER_(Type, member, IntPair), .kind = FIELD_PAIR
 #define NUMBER_FIELD(Type, member)   MEMBER_(Type, member, Number), .kind = FIELD_NUMBER
 #define BOOL_FIELD(Type, member)     MEMBER_(Type, member, bool), .kind = FIELD_BOOL
 #define DOCUMENT_FIELD(Type, member) MEMBER_(Type, member, json_t *), .kind = FIELD_DOCUMENT
@@ -88,6 +98,18 @@ struct Spec {
 #define LIST_FIELD(Type, member, Item, item_spec) \
     MEMBER_(Type, member, __typeof__(Item) *), .kind = FIELD_OBJECT, .spec = (item_spec), .list = true, \
     .count_offset = offsetof(Type, member##_count)
+
+/* A list of ints, and one of IntPairs. `min` and `max` bound each number. */
+#define INTS_FIELD(Type, member) \
+    MEMBER_(Type, member, int *), .kind = FIELD_INT, .list = true, \
+    .count_offset = offsetof(Type, member##_count)
+#define PAIRS_FIELD(Type, member) \
+    MEMBER_(Type, member, IntPair *), .kind = FIELD_PAIR, .list = true, \
+    .count_offset = offsetof(Type, member##_count)
+
+/* For a field whose zero is a real value: the bool `<member>_given` says whether it is set. One
+ * that is not is encoded as null, or left out if it is `sometimes`. */
+#define GIVEN(Type, member) .given_at = 1 + offsetof(Type, member##_given)
 
 #define SPEC_OF(Type, name_, fields_) \
     .name = (name_), .size = sizeof(Type), .fields = (fields_), .fields_count = COUNT_OF(fields_)

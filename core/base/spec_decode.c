@@ -108,13 +108,38 @@ static unsigned decode_choice(Decoder *decoder, const Field *field, json_t *tree
 static double decode_number(Decoder *decoder, const Field *field, json_t *tree, const Path *path)
 {
     double number = json_number_value(tree);
-    bool whole = field->kind == FIELD_INT;
+    bool whole = field->kind != FIELD_NUMBER;
     if (json_is_number(tree) && number >= field->min && number <= field->max &&
         (!whole || number == (int)number))
         return number;
     fault(decoder, path, "This must be a %snumber from %.15g to %.15g.", whole ? "whole " : "",
           field->min, field->max);
     return 0;
+}
+
+static IntPair decode_pair(Decoder *decoder, const Field *field, json_t *tree, const Path *path)
+{
+    int numbers[2] = {0};
+    if (json_array_size(tree) != COUNT_OF(numbers)) {
+        fault(decoder, path, "This must be a list of two whole numbers.");
+        return (IntPair){0};
+    }
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        numbers[i] =
+            (int)decode_number(decoder, field, json_array_get(tree, i), &(Path){path, NULL, i});
+    return (IntPair){numbers[0], numbers[1]};
+}
+
+static void fall_back(const Field *field, char *target)
+{
+    if (field->list)
+        return;
+    if (field->kind == FIELD_INT)
+        memcpy(target, &field->fallback, sizeof field->fallback);
+    if (field->kind == FIELD_BOOL)
+        *(bool *)target = field->fallback;
+    for (size_t i = 0; field->kind == FIELD_OBJECT && i < field->spec->fields_count; i++)
+        fall_back(&field->spec->fields[i], target + field->spec->fields[i].offset);
 }
 
 static void decode_value(Decoder *decoder, const Field *field, json_t *tree, const Path *path,
@@ -136,6 +161,9 @@ static void decode_value(Decoder *decoder, const Field *field, json_t *tree, con
         break;
     case FIELD_INT:
         *(int *)target = (int)decode_number(decoder, field, tree, path);
+        break;
+    case FIELD_PAIR:
+        *(IntPair *)target = decode_pair(decoder, field, tree, path);
         break;
     case FIELD_NUMBER:
         *(Number *)target = (Number){true, decode_number(decoder, field, tree, path)};
@@ -184,9 +212,13 @@ static void decode_object(Decoder *decoder, const Spec *spec, json_t *tree, cons
         const Field *field = &spec->fields[i];
         const Path here = {path, field->name, 0};
         json_t *member = json_object_get(tree, field->name);
-        if (!member || json_is_null(member)) {
+        bool given = member && !json_is_null(member);
+        if (field->given_at)
+            *(bool *)(target + field->given_at - 1) = given;
+        if (!given) {
             if (field->required)
                 fault(decoder, &here, "This is required.");
+            fall_back(field, target + field->offset);
         } else if (field->list) {
             decode_list(decoder, field, member, &here, target);
         } else {

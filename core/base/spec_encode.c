@@ -30,6 +30,12 @@ static void encode_value(Encoder *encoder, const char *key, const Field *field, 
     case FIELD_INT:
         jw_number(json, key, *(const int *)value);
         break;
+    case FIELD_PAIR:
+        jw_array(json, key);
+        jw_number(json, NULL, ((const IntPair *)value)->first);
+        jw_number(json, NULL, ((const IntPair *)value)->second);
+        jw_end_array(json);
+        break;
     case FIELD_NUMBER: {
         const Number *number = value;
         if (number->given)
@@ -50,9 +56,11 @@ static void encode_value(Encoder *encoder, const char *key, const Field *field, 
     }
 }
 
-/* A decoded struct starts as zeroes, padding and all. */
+/* A struct from an arena starts as zeroes, padding and all. */
 static bool is_unset(const Field *field, const char *owner)
 {
+    if (field->given_at)
+        return !*(const bool *)(owner + field->given_at - 1);
     const char *bytes = owner + (field->list ? field->count_offset : field->offset);
     size_t size = field->list ? sizeof(size_t) : field_size(field);
     while (size && !bytes[size - 1])
@@ -79,9 +87,11 @@ static void encode_object(Encoder *encoder, const char *key, const Spec *spec, c
     jw_object(json, key);
     for (size_t i = 0; i < spec->fields_count; i++) {
         const Field *field = &spec->fields[i];
-        if (encoder->sparse && is_unset(field, value))
+        if ((encoder->sparse || field->sometimes) && is_unset(field, value))
             continue;
-        if (field->list)
+        if (field->given_at && is_unset(field, value))
+            jw_raw(json, field->name, NULL);
+        else if (field->list)
             encode_list(encoder, field, value);
         else
             encode_value(encoder, field->name, field, value + field->offset);

@@ -9,7 +9,8 @@ static const struct {
     [FIELD_DATE] = {"string", "date"},       [FIELD_INSTANT] = {"string", "date-time"},
     [FIELD_CHOICE] = {"string", NULL},       [FIELD_INT] = {"integer", NULL},
     [FIELD_NUMBER] = {"number", NULL},       [FIELD_BOOL] = {"boolean", NULL},
-    [FIELD_OBJECT] = {"object", NULL},       [FIELD_DOCUMENT] = {"object", NULL},
+    [FIELD_PAIR] = {"array", NULL},          [FIELD_OBJECT] = {"object", NULL},
+    [FIELD_DOCUMENT] = {"object", NULL},
 };
 
 void spec_write_reference(JsonWriter *json, const char *key, const Spec *spec)
@@ -71,7 +72,17 @@ static void write_value_keywords(JsonWriter *json, const Field *field, bool null
         jw_bool(json, "additionalProperties", true);
     if (field->choices)
         write_choices(json, field, nullable);
-    if (field->max > field->min)
+    if (field->fallback && field->kind == FIELD_BOOL)
+        jw_bool(json, "default", true);
+    else if (field->fallback)
+        jw_number(json, "default", field->fallback);
+    if (field->kind == FIELD_PAIR) {
+        jw_number(json, "minItems", 2);
+        jw_number(json, "maxItems", 2);
+        field_write_schema(json, "items",
+                           &(Field){.kind = FIELD_INT, .min = field->min, .max = field->max},
+                           false);
+    } else if (field->max > field->min)
         write_bounds(json, field);
 }
 

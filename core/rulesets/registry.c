@@ -15,6 +15,14 @@ const Ruleset *ruleset_find(const char *id)
     return NULL;
 }
 
+const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name)
+{
+    for (size_t i = 0; i < ruleset->tools_count; i++)
+        if (text_equal(ruleset->tools[i].name, name))
+            return &ruleset->tools[i];
+    return NULL;
+}
+
 bool ruleset_has_catalogue(const Ruleset *ruleset, const EmbeddedFile *file)
 {
     const char *folder = file->name;

@@ -10,7 +10,9 @@ extern const Ruleset *const rulesets[];
 /* Named SYSTEM/catalogues/FACTION.json, where SYSTEM is the rule system's folder. */
 extern const EmbeddedFiles catalogue_files;
 
+/* NULL if there is none. */
 const Ruleset *ruleset_find(const char *id);
+const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name);
 
 /* Whether `file`, one of catalogue_files, belongs to the rule system. */
 bool ruleset_has_catalogue(const Ruleset *ruleset, const EmbeddedFile *file);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/army/list_check.h"
+#include "core/dice/roller.h"
 
 /* A calculator that stores nothing. Each one becomes a route. */
 typedef struct {
@@ -11,18 +12,26 @@ typedef struct {
     const Spec *output;
 
     /* `input` and `*output` are the structs that the two specs describe. */
-    const Error *(*run)(Arena *arena, const void *input, const void **output);
+    const Error *(*run)(Arena *arena, const Roller *roller, const void *input, const void **output);
+
+    bool heavy;        /* it can take many milliseconds, so it waits for a lane */
+    size_t body_limit; /* in bytes, if an army list's is not enough */
 } RuleTool;
 
 typedef struct {
     const char *id;
     const char *name;
+    const char *about;
     const char *credit;
     int version; /* goes up whenever the same input would get another answer */
 
+    /* The house rules, as its tools take them in `options`: choices, bools and whole numbers, each
+     * with its `about`. The default of a choice is its first. NULL if there are none. */
+    const Spec *options_spec;
+
     const Spec *list_spec;
     const ListCheck *(*check_list)(Arena *arena, const void *list);
-    const Spec *catalogue_spec;
+    const Spec *catalogue_spec; /* NULL if it has no starter catalogues */
 
     const RuleTool *tools;
     size_t tools_count;

@@ -16,8 +16,10 @@ static const ListCheck *check_list(Arena *arena, const void *list)
     return bow_check(arena, list);
 }
 
-static const Error *run_check(Arena *arena, const void *input, const void **output)
+static const Error *run_check(Arena *arena, const Roller *roller, const void *input,
+                              const void **output)
 {
+    (void)roller;
     const CheckRequest *request = input;
     *output = bow_check(arena, &request->list);
     return NULL;
@@ -30,6 +32,7 @@ static const RuleTool tools[] = {
 const Ruleset book_of_war = {
     .id = "book-of-war",
     .name = "Book of War",
+    .about = "Fantasy battles, in which groups of units share a pool of order dice.",
     .credit = "Command and Control 0.5, from the blog roughwotr.blogspot.com",
     .version = 1,
     .list_spec = &bow_list_spec,
