@@ -17,7 +17,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2 };
+enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2, HEAVY_LANES = 2 };
 
 typedef struct {
     const Config *config;
@@ -135,6 +135,8 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     app.public_url = config->public_url ? config->public_url : own_url;
     app.openapi = openapi_document(arena, app.routes);
     app.password_lane = lane_new(arena, PASSWORD_LANES);
+    app.heavy_lane = lane_new(arena, HEAVY_LANES);
+    app.meter = meter_new(arena);
 
     Preparation preparation = {.config = config, .public_url = app.public_url};
     DbOutcome outcome = db_transact(app.pool, arena, DB_WRITE, prepare_site, &preparation);

@@ -90,3 +90,14 @@ void http_allow_any_origin(HttpResponse *response)
     http_add_header(response, "Access-Control-Allow-Origin", "*");
     http_add_header(response, "Access-Control-Expose-Headers", "ETag, Location, Retry-After");
 }
+
+void http_copy_response(Arena *arena, HttpResponse *response)
+{
+    for (Pair *header = response->headers; header < response->headers + response->headers_count;
+         header++)
+        header->value = text_format(arena, "%s", header->value);
+    if (response->body)
+        response->body = text_copy(arena, response->body, response->length);
+    if (response->cause)
+        response->cause = text_format(arena, "%s", response->cause);
+}

@@ -56,3 +56,6 @@ void http_set_body(HttpResponse *response, const char *type, const char *body, s
 
 /* Lets any site's page read this. With "*", a browser withholds the reply if it sent a cookie. */
 void http_allow_any_origin(HttpResponse *response);
+
+/* Moves what the response points at into `arena`, so that the one that it was in can go. */
+void http_copy_response(Arena *arena, HttpResponse *response);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/http/lane.h"
+#include "api/http/meter.h"
 #include "api/http/router.h"
 #include "db/subjects.h"
 #include "db/tokens.h"
@@ -14,6 +15,8 @@ typedef struct {
     const char *public_url;
     bool limited; /* whether rate limits apply */
     Lane *password_lane;
+    Lane *heavy_lane;
+    Meter *meter;
 } App;
 
 /* By the time a handler runs, the caller has passed the route's access level, the input has

@@ -36,6 +36,8 @@ typedef struct {
     bool visitors; /* a login confined to the sample club may make this write */
     DbUse db;
     bool hashes_password;
+    bool metered; /* see meter.h */
+    bool heavy;   /* it waits for a lane, and there has more memory */
 
     const Spec *query;
     const Spec *body;

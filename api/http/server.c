@@ -129,6 +129,8 @@ static void read_head(void *context)
         refuse_unread(exchange, &ambiguous_length);
     else if (length && strtoull(length, NULL, 10) > route_body_limit(exchange->match.route))
         refuse_as_too_large(exchange);
+    else if (length)
+        buffer_reserve(&http->body, strtoull(length, NULL, 10));
 }
 
 static void read_chunk(void *context)

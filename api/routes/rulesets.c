@@ -6,12 +6,22 @@
 #include <ctype.h>
 #include <sodium.h>
 
+static const Field option_fields[] = {
+    {SHOWN("name", FIELD_TEXT), .about = "Its key in a tool's `options`."},
+    {SHOWN("schema", FIELD_DOCUMENT), .about = "A JSON Schema of its values, with a description."},
+    {SHOWN("default", FIELD_TEXT), .about = "A choice, true, false or a number, as text."},
+};
+static const Spec option_spec = {REPLY_SPEC("HouseRule", option_fields)};
+
 static const Field ruleset_fields[] = {
     {SHOWN("id", FIELD_TEXT)},
     {SHOWN("name", FIELD_TEXT)},
+    {SHOWN("about", FIELD_TEXT)},
     {SHOWN("credit", FIELD_TEXT)},
-    {SHOWN("version", FIELD_INT)},
-    {SHOWN("tools", FIELD_TEXT), .list = true},
+    {SHOWN("version", FIELD_INT),
+     .about = "Goes up when the same request would get another answer."},
+    {SHOWN("tools", FIELD_TEXT), .list = true, .about = "Each is a route under the system's id."},
+    {SHOWN("options", FIELD_OBJECT), .spec = &option_spec, .list = true, .about = "House rules."},
 };
 static const Spec ruleset_spec = {REPLY_SPEC("Ruleset", ruleset_fields)};
 
@@ -23,17 +33,36 @@ static size_t count_rulesets(void)
     return count;
 }
 
+static void describe_option(JsonWriter *json, const Field *option)
+{
+    jw_object(json, NULL);
+    jw_text(json, "name", option->name);
+    field_write_schema(json, "schema", option, false);
+    if (option->kind == FIELD_CHOICE)
+        jw_text(json, "default", option->choices[0]);
+    else if (option->kind == FIELD_BOOL)
+        jw_text(json, "default", option->fallback ? "true" : "false");
+    else
+        jw_text(json, "default", text_format(json->out.arena, "%d", option->fallback));
+    jw_end_object(json);
+}
+
 static const char *describe(Arena *arena, const Ruleset *ruleset)
 {
     JsonWriter json = jw_start(arena);
     jw_object(&json, NULL);
     jw_text(&json, "id", ruleset->id);
     jw_text(&json, "name", ruleset->name);
+    jw_text(&json, "about", ruleset->about);
     jw_text(&json, "credit", ruleset->credit);
     jw_number(&json, "version", ruleset->version);
     jw_array(&json, "tools");
     for (size_t i = 0; i < ruleset->tools_count; i++)
         jw_text(&json, NULL, ruleset->tools[i].name);
+    jw_end_array(&json);
+    jw_array(&json, "options");
+    for (size_t i = 0; ruleset->options_spec && i < ruleset->options_spec->fields_count; i++)
+        describe_option(&json, &ruleset->options_spec->fields[i]);
     jw_end_array(&json);
     jw_end_object(&json);
     return jw_finish(&json);
@@ -105,6 +134,8 @@ static Route tool_row(Arena *arena, const Ruleset *ruleset, const RuleTool *tool
 {
     Route row = row_for(arena, ruleset, "POST", tool->name);
     row.summary = tool->summary;
+    row.metered = true;
+    row.heavy = tool->heavy;
     row.body = tool->input;
     row.body_limit = tool->body_limit ? tool->body_limit : LIST_BODY_LIMIT;
     row.reply = tool->output;

@@ -4,7 +4,7 @@
 
 enum { FIRST_CAPACITY = 64 };
 
-void buffer_add(Buffer *buffer, const char *bytes, size_t length)
+void buffer_reserve(Buffer *buffer, size_t length)
 {
     size_t needed = buffer->length + length + 1;
     if (!buffer->bytes || needed > buffer->capacity) {
@@ -16,6 +16,11 @@ void buffer_add(Buffer *buffer, const char *bytes, size_t length)
         buffer->bytes = larger;
         buffer->capacity = capacity;
     }
+}
+
+void buffer_add(Buffer *buffer, const char *bytes, size_t length)
+{
+    buffer_reserve(buffer, length);
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;
 }

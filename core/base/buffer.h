@@ -10,6 +10,9 @@ typedef struct {
     size_t capacity;
 } Buffer;
 
+/* Makes room for this many more bytes at once, to save growing by steps. */
+void buffer_reserve(Buffer *buffer, size_t length);
+
 void buffer_add(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_add_char(Buffer *buffer, char character);

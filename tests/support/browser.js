@@ -132,5 +132,6 @@ export async function inspect(page, name) {
   // Only the API's page has a `pre`, in which it shows replies as they are.
   let text = await page.locator("body").innerText();
   for (const reply of await page.locator("pre").allInnerTexts()) text = text.replace(reply, "");
+  await page.emulateMedia({ colorScheme: null });
   assert.doesNotMatch(text, /[0-9a-f]{8}-[0-9a-f]{4}-|undefined|\[object/, name);
 }

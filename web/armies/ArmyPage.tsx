@@ -7,17 +7,18 @@ import { Faults } from "../components/Form";
 import { LoadedPage } from "../components/Loaded";
 import { Notice, Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
-import { call, post, remove, type Tagged } from "../lib/api";
+import { PrintButton } from "../components/PrintButton";
+import { call, post, remove, type Problem, type Tagged } from "../lib/api";
 import { counted, dotted, formatNumber } from "../lib/format";
 import { gameName } from "../lib/session";
-import type { Army } from "../lib/types";
+import type { Army, ListCheck } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { useTool } from "../lib/useTool";
 import { Autosave } from "./autosave";
 import { Editor } from "./book-of-war/Editor";
 import { asViolation, listOf, loadCatalogues, type Catalogue } from "./book-of-war/list";
 import { Sheet } from "./book-of-war/Sheet";
-import { LegalStamp, PrintButton, Violations } from "./parts";
-import { useCheck, type Checked } from "./useCheck";
+import { LegalStamp, Violations } from "./parts";
 
 function useAutosave(loaded: Tagged<Army>): Autosave {
   const [, redraw] = useState({});
@@ -33,6 +34,11 @@ function saveWords({ saved, problem, theirs }: Autosave): string {
   if (theirs) return "Not saved";
   if (problem?.faults.length) return "Not saved until what is marked in red is mended";
   return problem ? `Not saved. ${problem.message}` : "Saving…";
+}
+
+interface Checked {
+  check: ListCheck;
+  problem?: Problem;
 }
 
 function Tally({
@@ -93,8 +99,10 @@ function Builder({
   const { route } = useLocation();
   const autosave = useAutosave(loaded);
   const { army } = autosave;
-  const checked = useCheck(army.ruleset, army.list, loaded.body);
-  const { check } = checked;
+  const { reply: check = loaded.body, problem } = useTool<ListCheck>(army.ruleset, "check", {
+    list: army.list,
+  });
+  const checked = { check, problem };
   const list = listOf(army.list);
   const faults = [
     ...(checked.problem?.faults ?? []),

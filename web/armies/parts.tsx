@@ -8,14 +8,6 @@ export function LegalStamp({ legal }: { legal: boolean }): JSX.Element {
   return <Stamp tone={legal ? "good" : "bad"}>{legal ? "Legal" : "Not legal"}</Stamp>;
 }
 
-export function PrintButton(): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={() => print()}>
-      Print
-    </button>
-  );
-}
-
 /** The id of the element that a violation's pointer is about. */
 export function anchorOf(pointer: string): string {
   return `list${pointer.replaceAll("/", "-")}`;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Sheet } from "../armies/book-of-war/Sheet";
-import { LegalStamp, PrintButton } from "../armies/parts";
+import { LegalStamp } from "../armies/parts";
+import { PrintButton } from "../components/PrintButton";
 import { LoadedPage } from "../components/Loaded";
 import { Page } from "../components/Page";
 import { get } from "../lib/api";
@@ -9,7 +10,7 @@ import type { Army, Battle } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { battleName } from "./words";
 
-export function ListAsPlayedPage({ id, player }: { id: string; player: string }): JSX.Element {
+export function ListAsPlayedPage({ id, part: player }: { id: string; part: string }): JSX.Element {
   const path = `/battles/${id}`;
   const load = useLoad(path + player, () =>
     Promise.all([get<Battle>(path), get<Army>(`${path}/lists/${player}`)]),

@@ -65,6 +65,9 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
           <NavLink href="/battles" icon="battle">
             Battles
           </NavLink>
+          <NavLink href="/rules" icon="die">
+            Rules
+          </NavLink>
           {user ? (
             <NavLink href="/account" also="/admin" icon="person">
               Account

@@ -23,10 +23,11 @@ import { EditLeaguePage, NewLeaguePage } from "../leagues/LeagueForm";
 import { LeaguePage } from "../leagues/LeaguePage";
 import { useSession } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
+import { RulesPage, SystemPage } from "../rules/RulesPages";
 
 interface Ids {
   id: string;
-  player: string;
+  part: string;
 }
 
 type Row = [path: string, Page: (ids: Ids) => JSX.Element, needs?: "login"];
@@ -60,7 +61,9 @@ const rows: Row[] = [
   ["/battles", BattlesPage],
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
-  ["/battles/:id/lists/:player", ListAsPlayedPage],
+  ["/battles/:id/lists/:part", ListAsPlayedPage],
+  ["/rules", RulesPage],
+  ["/rules/:id/:part?", SystemPage],
   ["/developers", DevelopersPage],
 ];
 
@@ -68,11 +71,11 @@ const rows: Row[] = [
 function Guarded({ row: [, Page, needs] }: { row: Row }): JSX.Element {
   const { user } = useSession();
   const { path } = useLocation();
-  const { id = "", player = "" } = useRoute().params;
+  const { id = "", part = "" } = useRoute().params;
   if (needs && !user) return <LogInPage />;
   return (
     <Fragment key={path}>
-      <Page id={encodeURIComponent(id)} player={encodeURIComponent(player)} />
+      <Page id={encodeURIComponent(id)} part={encodeURIComponent(part)} />
     </Fragment>
   );
 }

@@ -1,6 +1,9 @@
 #include "core/rulesets/book_of_war/book_of_war.h"
 
+#include "core/rulesets/book_of_war/breaking.h"
 #include "core/rulesets/book_of_war/check.h"
+#include "core/rulesets/book_of_war/command.h"
+#include "core/rulesets/book_of_war/initiative.h"
 
 typedef struct {
     BowList list;
@@ -27,6 +30,12 @@ static const Error *run_check(Arena *arena, const Roller *roller, const void *in
 
 static const RuleTool tools[] = {
     {"check", "Check a Book of War list", &check_spec, &list_check_spec, run_check},
+    {"initiative", "Roll for the initiative", &bow_initiative_spec, &bow_initiative_reply_spec,
+     bow_initiative_run},
+    {"command", "Roll a group's order dice", &bow_command_spec, &bow_command_reply_spec,
+     bow_command_run},
+    {"break", "See whether groups and the army are broken", &bow_break_spec, &bow_break_reply_spec,
+     bow_break_run},
 };
 
 const Ruleset book_of_war = {
@@ -35,6 +44,7 @@ const Ruleset book_of_war = {
     .about = "Fantasy battles, in which groups of units share a pool of order dice.",
     .credit = "Command and Control 0.5, from the blog roughwotr.blogspot.com",
     .version = 1,
+    .options_spec = &bow_options_spec,
     .list_spec = &bow_list_spec,
     .check_list = check_list,
     .catalogue_spec = &bow_catalogue_spec,

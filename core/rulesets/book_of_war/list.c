@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <limits.h>
 
-enum { MOST_GROUPS = 200, MOST_UNITS = 100, MOST_POINTS = 100000, MOST_WILL = 20 };
+enum { MOST_GROUPS = 200, MOST_UNITS = 100, MOST_POINTS = 100000 };
 
 static_assert((long long)MOST_GROUPS * (MOST_UNITS + 1) * MOST_POINTS <= INT_MAX,
               "an army's points fit an int");
@@ -15,7 +15,7 @@ static const Field unit_fields[] = {
     {TEXT_FIELD(BowUnit, name), .max = 200},
     {TEXT_FIELD(BowUnit, type), .max = 60,
      .about = "Any name. `skirmishers`, `monsters` and `artillery` have rules of their own."},
-    {INT_FIELD(BowUnit, will), .min = 1, .max = MOST_WILL},
+    {INT_FIELD(BowUnit, will), .min = 1, .max = BOW_MOST_WILL},
     {INT_FIELD(BowUnit, models), .min = 1, .max = 1000},
     {INT_FIELD(BowUnit, base_mm), .min = 1, .max = 1000, .about = "The width of one model's base."},
     {INT_FIELD(BowUnit, files), .min = 1, .max = 1000, .about = "Models in the front rank."},
@@ -25,7 +25,7 @@ static const Spec unit_spec = {SPEC_OF(BowUnit, "BookOfWarUnit", unit_fields)};
 
 static const Field general_fields[] = {
     {TEXT_FIELD(BowGeneral, name), .max = 200},
-    {INT_FIELD(BowGeneral, will), .min = 1, .max = MOST_WILL},
+    {INT_FIELD(BowGeneral, will), .min = 1, .max = BOW_MOST_WILL},
     {BOOL_FIELD(BowGeneral, commander_in_chief)},
     {INT_FIELD(BowGeneral, points), .max = MOST_POINTS},
 };

@@ -3,6 +3,8 @@
 
 #include "core/base/spec.h"
 
+enum { BOW_MOST_WILL = 20 };
+
 typedef struct {
     const char *id;
     const char *name;
