@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ActionButton, ConfirmButton } from "../components/ActionButton";
+import { ActionButton } from "../components/ActionButton";
 import { TextField } from "../components/fields";
 import { Faults } from "../components/Form";
 import { LoadedPage } from "../components/Loaded";
 import { Notice, Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
-import { call, post, remove, type Problem, type Tagged } from "../lib/api";
+import { call, post, type Problem, type Tagged } from "../lib/api";
 import { counted, dotted, formatNumber } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Army, ListCheck } from "../lib/types";
@@ -16,9 +16,10 @@ import { useLoad } from "../lib/useLoad";
 import { useTool } from "../lib/useTool";
 import { Autosave } from "./autosave";
 import { Editor } from "./book-of-war/Editor";
-import { asViolation, listOf, loadCatalogues, type Catalogue } from "./book-of-war/list";
+import { asViolation, listOf, loadCatalogues, RULESET, type Catalogue } from "./book-of-war/list";
 import { Sheet } from "./book-of-war/Sheet";
-import { LegalStamp, Violations } from "./parts";
+import { ListSummary } from "./ListSummary";
+import { DeleteArmyButton, LegalStamp, Violations } from "./parts";
 
 function useAutosave(loaded: Tagged<Army>): Autosave {
   const [, redraw] = useState({});
@@ -116,12 +117,6 @@ function Builder({
     route(`/armies/${(await post<Army>("/armies", { ...army, name })).id}`);
   }
 
-  async function disband(): Promise<void> {
-    await remove(`/armies/${loaded.body.id}`);
-    autosave.abandon();
-    route("/armies", true);
-  }
-
   return (
     <Page
       title={army.name.trim() || "Unnamed army"}
@@ -157,13 +152,10 @@ function Builder({
           <div class="buttons">
             <PrintButton />
             <ActionButton work={copy}>Copy</ActionButton>
-            <ConfirmButton
-              question={`Delete ${army.name}?`}
-              consequence="This cannot be undone. Battles keep the lists that they were played with."
-              work={disband}
-            >
-              Delete
-            </ConfirmButton>
+            <DeleteArmyButton
+              army={{ ...loaded.body, name: army.name }}
+              onDeleted={() => autosave.abandon()}
+            />
           </div>
         </div>
       </div>
@@ -180,7 +172,21 @@ export function ArmyPage({ id }: { id: string }): JSX.Element {
   );
   return (
     <LoadedPage from={load}>
-      {([army, catalogues]) => <Builder loaded={army} catalogues={catalogues} />}
+      {([army, catalogues]) =>
+        army.body.ruleset === RULESET ? (
+          <Builder loaded={army} catalogues={catalogues} />
+        ) : (
+          <Page
+            title={army.body.name}
+            about={gameName(army.body.ruleset)}
+            back={{ href: "/armies", label: "Your armies" }}
+            actions={<DeleteArmyButton army={army.body} />}
+            narrow
+          >
+            <ListSummary army={army.body} />
+          </Page>
+        )
+      }
     </LoadedPage>
   );
 }

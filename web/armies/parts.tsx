@@ -1,11 +1,34 @@
 // What every rule system's lists are shown with.
 import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { ConfirmButton } from "../components/ActionButton";
 import { Icon } from "../components/Icon";
 import { Stamp } from "../components/Notice";
-import type { Violation } from "../lib/types";
+import { remove } from "../lib/api";
+import type { Army, Violation } from "../lib/types";
 
 export function LegalStamp({ legal }: { legal: boolean }): JSX.Element {
   return <Stamp tone={legal ? "good" : "bad"}>{legal ? "Legal" : "Not legal"}</Stamp>;
+}
+
+export function DeleteArmyButton(props: { army: Army; onDeleted?: () => void }): JSX.Element {
+  const { route } = useLocation();
+
+  async function disband(): Promise<void> {
+    await remove(`/armies/${props.army.id}`);
+    props.onDeleted?.();
+    route("/armies", true);
+  }
+
+  return (
+    <ConfirmButton
+      question={`Delete ${props.army.name}?`}
+      consequence="This cannot be undone. Battles keep the lists that they were played with."
+      work={disband}
+    >
+      Delete
+    </ConfirmButton>
+  );
 }
 
 /** The id of the element that a violation's pointer is about. */

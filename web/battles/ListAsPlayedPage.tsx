@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { RULESET } from "../armies/book-of-war/list";
+import { ListSummary } from "../armies/ListSummary";
 import { Sheet } from "../armies/book-of-war/Sheet";
 import { LegalStamp } from "../armies/parts";
 import { PrintButton } from "../components/PrintButton";
@@ -33,7 +35,11 @@ export function ListAsPlayedPage({ id, part: player }: { id: string; part: strin
           }
           actions={<PrintButton />}
         >
-          <Sheet list={army.list} violations={army.violations} />
+          {army.ruleset === RULESET ? (
+            <Sheet list={army.list} violations={army.violations} />
+          ) : (
+            <ListSummary army={army} />
+          )}
         </Page>
       )}
     </LoadedPage>

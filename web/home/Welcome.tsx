@@ -11,6 +11,7 @@ import { StaffMap } from "./StaffMap";
 
 const duties = [
   ["army", "Muster", "Build a Book of War army, and see it checked against the rules as you type."],
+  ["die", "Know the odds", "Rules sheets and calculators give exact chances in mid-game."],
   ["battle", "Report", "Enter a result from your phone, for any game. Your opponent confirms it."],
   [
     "club",

@@ -9,6 +9,7 @@ import { get, getAll } from "../lib/api";
 import { gameName } from "../lib/session";
 import type { Campaign, Club } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { systems } from "../rules/systems";
 import { Table, type Standing } from "./Table";
 
 function Actions({ league, club }: { league: Campaign; club: Club }): JSX.Element {
@@ -18,6 +19,11 @@ function Actions({ league, club }: { league: Campaign; club: Club }): JSX.Elemen
         <a class="button primary" href={`/clubs/${club.id}/report?league=${league.id}`}>
           <Icon name="battle" />
           Report a battle
+        </a>
+      )}
+      {systems.has(league.game) && (
+        <a class="button" href={`/rules/${league.game}`}>
+          Rules and odds
         </a>
       )}
       {club.role === "organiser" && (

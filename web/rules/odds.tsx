@@ -42,7 +42,9 @@ export function OddsChart({
               <span style={{ width: `${most && (100 * chance.value) / most}%` }} />
             </td>
             <td title={chance.exact}>
-              <strong>{percent(chance)}</strong>{" "}
+              <strong>{percent(chance)}</strong>
+            </td>
+            <td>
               {chance.exact.includes("/") && chance.exact.length <= LONGEST_FRACTION && (
                 <small>{chance.exact}</small>
               )}
