@@ -1,9 +1,11 @@
 #include "core/rulesets/registry.h"
 
 #include "core/rulesets/book_of_war/book_of_war.h"
+#include "core/rulesets/field_of_battle/field_of_battle.h"
 
 const Ruleset *const rulesets[] = {
     &book_of_war,
+    &field_of_battle,
     NULL,
 };
 
