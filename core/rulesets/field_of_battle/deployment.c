@@ -19,6 +19,11 @@ FobZone fob_zone(FobRole role, double table_length)
     return (FobZone){depth, flank, .rear = depth / 3};
 }
 
+static bool is_on_table(const FobPlacedDivision *division, size_t index)
+{
+    return !division->off_table && !division->units[index].unplaced;
+}
+
 FobShare fob_units_at_rear(const FobDeployment *deployment)
 {
     FobZone zone = fob_zone(deployment->role, deployment->table.length.value);
@@ -27,7 +32,7 @@ FobShare fob_units_at_rear(const FobDeployment *deployment)
         const FobPlacedDivision *division = &deployment->divisions[i];
         share.total += (int)division->units_count;
         for (size_t j = 0; j < division->units_count; j++)
-            share.count += !division->off_table && division->units[j].y.value <= zone.rear;
+            share.count += is_on_table(division, j) && division->units[j].y.value <= zone.rear;
     }
     share.most = share.total / 2;
     return share;
@@ -73,7 +78,7 @@ static void check_zone(Arena *arena, ListCheck *check, const FobDeployment *depl
     const FobPlacedDivision *division = &deployment->divisions[index];
     for (size_t i = 0; i < division->units_count; i++) {
         const char *way = way_into_zone(arena, deployment, &division->units[i]);
-        if (way)
+        if (way && is_on_table(division, i))
             list_check_add(arena, check, SEVERITY_ERROR, "outside_zone",
                            text_format(arena, "/divisions/%zu/units/%zu", index, i),
                            "%s is outside the zone. Put it %s.",
@@ -85,8 +90,7 @@ const ListCheck *fob_check_deployment(Arena *arena, const FobDeployment *deploym
 {
     ListCheck *check = list_check_new(arena);
     for (size_t i = 0; i < deployment->divisions_count; i++)
-        if (!deployment->divisions[i].off_table)
-            check_zone(arena, check, deployment, i);
+        check_zone(arena, check, deployment, i);
 
     FobShare rear = fob_units_at_rear(deployment);
     if (rear.count > rear.most)

@@ -14,6 +14,7 @@ typedef struct {
     const char *name;
     Number x; /* from the left edge */
     Number y; /* from the army's own baseline */
+    bool unplaced;
 } FobPlacedUnit;
 
 typedef struct {

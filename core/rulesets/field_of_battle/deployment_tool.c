@@ -26,6 +26,8 @@ static const Field unit_fields[] = {
      .about = "Inches from the left edge."},
     {NUMBER_FIELD(FobPlacedUnit, y), .min = -MOST_INCHES, .max = MOST_INCHES,
      .about = "Inches from the army's own baseline."},
+    {BOOL_FIELD(FobPlacedUnit, unplaced),
+     .about = "It is still to be put down, so for now it only counts in the army's total."},
 };
 static const Spec unit_spec = {SPEC_OF(FobPlacedUnit, "FieldOfBattlePlacedUnit", unit_fields)};
 
