@@ -109,7 +109,7 @@ struct Spec {
 
 /* For a field whose zero is a real value: the bool `<member>_given` says whether it is set. One
  * that is not is encoded as null, or left out if it is `sometimes`. */
-#define GIVEN(Type, member) .given_at = 1 + offsetof(Type, member##_given)
+#define GIVEN(Type, member) .given_at = (1 + offsetof(Type, member##_given))
 
 #define SPEC_OF(Type, name_, fields_) \
     .name = (name_), .size = sizeof(Type), .fields = (fields_), .fields_count = COUNT_OF(fields_)
