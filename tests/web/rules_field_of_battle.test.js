@@ -129,5 +129,7 @@ describe("Field of Battle's pages", () => {
     await sees(outcome(page), "Part of the army retreats");
     await sees(outcome(page), "Every division takes an extra downgrade");
     await inspect(page, "field-of-battle-morale");
+    await field(page, "4+").check();
+    await sees(headline(page), "The whole army retreats");
   });
 });

@@ -27,7 +27,7 @@ const fresh = { off_table: false, units: [inTray, inTray, inTray] };
 type Division = typeof fresh;
 
 const letterOf = (division: number): string => String.fromCharCode(65 + (division % 26));
-const nameOf = (division: number, index: number): string => letterOf(division) + (index + 1);
+const nameOf = (division: number, index: number): string => `${letterOf(division)}${index + 1}`;
 const resized = <T,>(items: T[], length: number, filler: T): T[] =>
   Array.from({ length }, (_, index) => items[index] ?? filler);
 

@@ -95,7 +95,7 @@ function Chart({ reply, usual, view, picked, onPick }: ChartProps): JSX.Element 
     <table class={`melee-grid side-${view.side}`}>
       <caption>
         {view.label}, in 100
-        <small>The attacker’s die is down the side, and the defender’s along the top.</small>
+        <small>Attacker at the side, defender along the top.</small>
       </caption>
       <thead>
         <tr>
@@ -173,7 +173,10 @@ export function Grid(): JSX.Element {
           <Stepper label="Attacker's ups" min={-20} max={20} {...bind("attacker_modifier")} />
           <Stepper label="Defender's ups" min={-20} max={20} {...bind("defender_modifier")} />
         </div>
-        <p class="hint">Go below 0 for downs. Nothing is added here for charging.</p>
+        <p class="hint">
+          Go below 0 for downs. Nothing is added here for charging.
+          {comparing && " ▲ and ▼ mark the chances that the house rule changes."}
+        </p>
       </div>
     </Calculator>
   );

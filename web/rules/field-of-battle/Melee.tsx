@@ -32,7 +32,7 @@ function Fighter(props: { name: string; side: number; form: Values<Unit> }): JSX
       </h2>
       <DieField label="Combat die" {...bind("combat")} />
       <DieField label="Defence die" {...bind("defence")} />
-      <div class="buttons">
+      <div class="states">
         <Toggle label="Column" {...bind("column")} />
         <Toggle label="Disordered" {...bind("disordered")} />
         <Toggle label="Cavalry" {...bind("cavalry")} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Segments } from "../../components/fields";
 import type { Schemas } from "../../lib/types";
 import { Calculator } from "../Calculator";
 import { Stepper, Toggle } from "../controls";
@@ -18,23 +19,31 @@ const OUTCOMES = {
   partial_retreat: "Part of the army retreats",
   full_retreat: "The whole army retreats",
 };
+const MARGINS = [
+  ["", "No roll"],
+  ["0", "Pass"],
+  ["1", "1"],
+  ["2", "2"],
+  ["3", "3"],
+  ["4", "4+"],
+] as const;
 
-function headline({ check, odds }: Reply): string {
+function headline({ check, odds, result }: Reply): string {
+  if (result) return OUTCOMES[result.outcome];
   return check === "forbidden" ? CHECKS[check] : `${CHECKS[check]}: holds ${percent(odds?.holds)}`;
 }
 
-function Odds({ check, odds }: Reply): JSX.Element | undefined {
+function Odds({ check, odds }: Reply): JSX.Element | null {
+  if (!odds) return null;
   return (
-    odds && (
-      <OddsChart
-        title={check === "forbidden" ? "When it can roll" : "On an Army Morale Check card"}
-        outcomes={[
-          { label: "Holds", chance: odds.holds, side: 2 },
-          { label: "Part retreats", chance: odds.partial_retreat, side: 1 },
-          { label: "All retreats", chance: odds.full_retreat, side: 3 },
-        ]}
-      />
-    )
+    <OddsChart
+      title={check === "forbidden" ? "When it can roll" : "On an Army Morale Check card"}
+      outcomes={[
+        { label: "Holds", chance: odds.holds, side: 2 },
+        { label: "Part retreats", chance: odds.partial_retreat, side: 1 },
+        { label: "All retreats", chance: odds.full_retreat, side: 3 },
+      ]}
+    />
   );
 }
 
@@ -44,7 +53,8 @@ function Outcome({ result }: Reply): JSX.Element | null {
     <>
       <strong>{OUTCOMES[result.outcome]}</strong>
       <p>
-        {result.failed_by ? `The roll fails by ${result.failed_by}.` : "The roll passes."}{" "}
+        {result.roll &&
+          (result.failed_by ? `The roll fails by ${result.failed_by}. ` : "The roll passes. ")}
         {result.extra_downgrade && "Every division takes an extra downgrade after the battle."}
       </p>
     </>
@@ -57,18 +67,20 @@ export function Morale(): JSX.Element {
     morale_points: 5,
     leadership: "d10",
     already_paid: false,
+    margin: "",
   });
-  const { turn, morale_points, leadership, already_paid } = inputs.values;
+  const { turn, morale_points, leadership, already_paid, margin } = inputs.values;
+  const failed_by = margin ? Number(margin) : undefined;
   const { bind } = inputs;
   return (
     <Calculator
       inputs={inputs}
       tool="morale"
-      request={{ turn, morale_points, leadership, already_paid }}
+      request={{ turn, morale_points, leadership, already_paid, failed_by }}
       headline={headline}
-      answer={Odds}
+      answer={(reply) => (reply.result ? <Outcome {...reply} /> : <Odds {...reply} />)}
       dice={{
-        sides: ({ check }) => (check === "forbidden" ? [] : [sidesOf(leadership), 12]),
+        sides: ({ check }) => (check === "forbidden" || margin ? [] : [sidesOf(leadership), 12]),
         result: Outcome,
       }}
     >
@@ -85,6 +97,11 @@ export function Morale(): JSX.Element {
         <p class="hint">
           Rolling by choice costs every division an extra downgrade, once a battle.
         </p>
+        <Segments
+          label="If you rolled your own way, it failed by"
+          options={MARGINS}
+          {...bind("margin")}
+        />
       </div>
     </Calculator>
   );

@@ -1,5 +1,5 @@
 // The table, to scale, and the tray of units that are not on it yet. The baseline is at the bottom.
-import type { JSX } from "preact";
+import type { CSSProperties, JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sideClass } from "../../components/Counter";
 import type { Schemas } from "../../lib/types";
@@ -46,7 +46,7 @@ const share = (part: number, whole: number): string => `${(100 * part) / whole}%
 const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function Zones({ length, depth, zone, enemyZone }: Props): JSX.Element {
-  const box = ({ flank, depth: deep }: Zone): JSX.CSSProperties => ({
+  const box = ({ flank, depth: deep }: Zone): CSSProperties => ({
     insetInline: share(flank, length),
     height: share(deep, depth),
   });
@@ -91,14 +91,14 @@ export function Table(props: Props): JSX.Element {
     return onTable({ x: Math.round(finger.x + grip.x), y: Math.round(finger.y + grip.y) });
   }
 
-  function hold(event: JSX.TargetedPointerEvent<HTMLElement>, next: Held): void {
+  function hold(event: TargetedPointerEvent<HTMLElement>, next: Held): void {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     setHeld(next);
   }
 
   /** A counter is smaller than a thumb, so the nearest is taken. Open ground gets the chosen one. */
-  function touchCloth(event: JSX.TargetedPointerEvent<HTMLElement>): void {
+  function touchCloth(event: TargetedPointerEvent<HTMLElement>): void {
     const finger = under(event);
     const away = ({ spot }: Piece): number => (spot ? distance(spot, finger) : Infinity);
     const [near] = pieces
