@@ -127,20 +127,7 @@ export function Calculator<T, R extends object>(props: Props<T, R>): JSX.Element
           </p>
         )}
       </div>
-      <div class="inputs stack">
-        {props.children}
-        {houseRules.length > 0 && (
-          <HouseRules
-            ruleset={ruleset}
-            names={houseRules}
-            options={inputs.values.options}
-            onChange={(next) => inputs.change({ options: next } as Partial<T & Common>)}
-          />
-        )}
-        <button type="button" class="button quiet" onClick={inputs.reset}>
-          Start again
-        </button>
-      </div>
+      <div class="inputs stack">{props.children}</div>
       <div class="answers stack">
         <div class={houseRequest ? "compared" : undefined}>
           <Answer title={houseRequest ? "Default" : undefined} asked={usual} answer={answer} />
@@ -155,6 +142,19 @@ export function Calculator<T, R extends object>(props: Props<T, R>): JSX.Element
             dice={dice}
           />
         )}
+      </div>
+      <div class="afterthoughts stack">
+        {houseRules.length > 0 && (
+          <HouseRules
+            ruleset={ruleset}
+            names={houseRules}
+            options={inputs.values.options}
+            onChange={(next) => inputs.change({ options: next } as Partial<T & Common>)}
+          />
+        )}
+        <button type="button" class="button quiet" onClick={inputs.reset}>
+          Start again
+        </button>
       </div>
     </div>
   );
