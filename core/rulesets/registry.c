@@ -2,10 +2,12 @@
 
 #include "core/rulesets/book_of_war/book_of_war.h"
 #include "core/rulesets/field_of_battle/field_of_battle.h"
+#include "core/rulesets/macduff/macduff.h"
 
 const Ruleset *const rulesets[] = {
     &book_of_war,
     &field_of_battle,
+    &macduff,
     NULL,
 };
 
