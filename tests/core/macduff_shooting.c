@@ -123,6 +123,7 @@ START_TEST(a_long_bombardment_may_shake_its_target)
     json_t *reply = shoot("'weapon':'shot','range':30,'guns':3,'volleys':10,"
                           "'target_unit':{'start':24,'figures':24}");
     ck_assert_str_eq(at(reply, "/dice"), "3");
+    ck_assert_str_eq(at(reply, "/dice_in_all"), "30");
     ck_assert_str_eq(at(reply, "/hits_to_shake"), "12");
     ck_assert_str_eq(at(reply, "/odds/shaken/exact"), "'54536838428051/68630377364883'");
     ck_assert_str_eq(at(reply, "/odds/hits/60/exact"), "'1/221073919720733357899776'");

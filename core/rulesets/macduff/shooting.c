@@ -21,6 +21,7 @@ static void describe_volley(Arena *arena, const MacShooting *shooting, const Mac
 {
     MacScale scale = shooting->options.scale;
     fire->dice = volley->dice;
+    fire->dice_in_all = volley->dice * shooting->volleys;
     fire->modifier = volley->modifier;
     fire->can_hit = mac_can_hit(volley);
     fire->hits_by_face = ARENA_NEW(arena, int, MAC_FACES);

@@ -42,6 +42,7 @@ typedef struct {
 
 typedef struct {
     int dice; /* in each volley */
+    int dice_in_all;
     int modifier;
     bool can_hit;
     int *hits_by_face;

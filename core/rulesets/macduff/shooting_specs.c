@@ -57,6 +57,7 @@ static const Spec result_spec = {SPEC_OF(MacResult, "MacDuffResult", result_fiel
 
 static const Field fire_fields[] = {
     {INT_FIELD(MacFire, dice), .about = "In each volley."},
+    {INT_FIELD(MacFire, dice_in_all), .about = "As many as a `roll` must hold."},
     {INT_FIELD(MacFire, modifier), .about = "To each die."},
     {BOOL_FIELD(MacFire, can_hit)},
     {INTS_FIELD(MacFire, hits_by_face), .about = "The hits for a natural 1, 2 and so on to 6."},
