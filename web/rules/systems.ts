@@ -11,4 +11,5 @@ export interface SystemPages {
 export const systems = new Map<string, () => Promise<{ pages: SystemPages }>>([
   ["book-of-war", () => import("./book-of-war/pages")],
   ["field-of-battle", () => import("./field-of-battle/pages")],
+  ["macduff", () => import("./macduff/pages")],
 ]);
