@@ -80,7 +80,7 @@ describe("MacDuff's pages", () => {
     const page = await open("/rules/macduff/clock?turn=19");
     await button(page, "Raise Turn").click();
     await sees(headline(page), "13:45 to 14:00");
-    await sees(page, "will have lasted 5 h.");
+    await sees(page, "5 h of battle by 14:00");
     await inspect(page, "macduff-clock");
   });
 });

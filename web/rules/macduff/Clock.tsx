@@ -26,8 +26,8 @@ function Watch({ begins, ends, elapsed_minutes }: Reply): JSX.Element {
         <path class="hour" d="M0 3V-22" transform={`rotate(${30 * hours + minutes / 2})`} />
         <path class="minute" d="M0 5V-32" transform={`rotate(${6 * minutes})`} />
       </svg>
-      <p>
-        By {ends}, the battle will have lasted <strong>{duration(elapsed_minutes)}</strong>.
+      <p class="elapsed">
+        <strong>{duration(elapsed_minutes)}</strong> of battle by {ends}
       </p>
     </>
   );

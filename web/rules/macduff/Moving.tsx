@@ -21,10 +21,12 @@ const modes = [
   ["deploy", "Deploy"],
 ] as const;
 
-const RULER = [0, 6, 12, 18, 24];
+const AHEAD = { viewBox: "-3 -4 30 12", ruler: [0, 6, 12, 18, 24], rulerAt: 4 };
+const ALL_ROUND = { viewBox: "-15 -10 30 24", ruler: [0, 3, 6, 9, 12], rulerAt: 10 };
 
-/** Drawn in inches on a ruler that never changes, so that two moves can be compared by eye. */
+/** Drawn in inches at one size, so that two moves can be compared by eye. */
 function Move({ inches, yards, any_direction }: Reply): JSX.Element {
+  const { viewBox, ruler, rulerAt } = any_direction ? ALL_ROUND : AHEAD;
   const way = any_direction ? "In any direction and formation" : "Into the forward arc";
   return (
     <>
@@ -34,7 +36,7 @@ function Move({ inches, yards, any_direction }: Reply): JSX.Element {
       </p>
       <svg
         class="march"
-        viewBox={any_direction ? "-10 -10 37 25" : "-3 -4 30 12"}
+        viewBox={viewBox}
         role="img"
         aria-label={`A move of ${distance(inches, yards)}, against a ruler`}
       >
@@ -42,9 +44,9 @@ function Move({ inches, yards, any_direction }: Reply): JSX.Element {
         <rect class="unit" x={-1.2} y={-3} width={1.2} height={6} />
         <rect class="unit moved" x={inches - 1.2} y={-3} width={1.2} height={6} />
         <path class="arrow" d={`M0 0H${inches - 1.4}m-1 -1l1 1l-1 1`} />
-        <g transform={`translate(0 ${any_direction ? 11 : 4})`}>
-          <path class="ruler" d={`M0 0H24${RULER.map((inch) => `M${inch} 0v1`).join("")}`} />
-          {RULER.map((inch) => (
+        <g transform={`translate(0 ${rulerAt})`}>
+          <path class="ruler" d={ruler.map((inch) => `M0 0H${inch}v1`).join("")} />
+          {ruler.map((inch) => (
             <text key={inch} x={inch} y={3}>
               {inch}″
             </text>
@@ -67,7 +69,7 @@ export function Moving(): JSX.Element {
       headline={({ inches, yards }: Reply) => `Up to ${distance(inches, yards)}`}
       answer={Move}
     >
-      <div class="card stack tight">
+      <div class="card stack tight four-ways">
         <Segments label="Arm" options={arms} {...bind("arm")} />
         <Segments label="Move" options={modes} {...bind("mode")} />
       </div>

@@ -30,12 +30,15 @@ export function Sheet(): JSX.Element {
       />
       <Topic
         title="Shooting"
-        rules={["Spare figures roll nothing.", "Horse guns reach as far as foot guns.†"]}
+        rules={[
+          "Small arms roll a die for every four figures, and none for those left over.",
+          "Horse guns reach as far as foot guns.†",
+        ]}
         table={[
           ["Weapon", "Range", "Yards", "Dice"],
-          ["Musket", "8″", "200", "1 per 4 figures"],
-          ["Rifle", "16″", "400", "1 per 4 figures"],
-          ["Shot or shell", "36″", "900", "1 per gun"],
+          ["Musket", "8″", "200", "1 per 4"],
+          ["Rifle", "16″", "400", "1 per 4"],
+          ["Shot, shell", "36″", "900", "1 per gun"],
           ["Canister", "12″", "300", "2 per gun"],
         ]}
       />
