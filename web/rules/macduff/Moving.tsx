@@ -22,7 +22,7 @@ const modes = [
 ] as const;
 
 const AHEAD = { viewBox: "-3 -4 30 12", ruler: [0, 6, 12, 18, 24], rulerAt: 4 };
-const ALL_ROUND = { viewBox: "-15 -10 30 24", ruler: [0, 3, 6, 9, 12], rulerAt: 10 };
+const ALL_ROUND = { viewBox: "-15 -10 30 24", ruler: [0, 6, 12], rulerAt: 10 };
 
 /** Drawn in inches at one size, so that two moves can be compared by eye. */
 function Move({ inches, yards, any_direction }: Reply): JSX.Element {
