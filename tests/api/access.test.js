@@ -16,6 +16,7 @@ import {
   victory,
 } from "../support/fixtures.js";
 import { useServer } from "../support/server.js";
+import { TOOL_REQUESTS } from "../support/tools.js";
 
 // Everything is Ann's, or her private club's. She is its organiser and the site's admin, and the
 // read token is hers. The outsider runs another club. The member played in none of the battles.
@@ -50,7 +51,9 @@ const fixturesFor = ({ report, resetCode }) => ({
   listBattles: [PUBLIC],
   listRulesets: [PUBLIC],
   bookOfWarCatalogues: [PUBLIC],
-  bookOfWarCheck: [PUBLIC, { list: legalArmy().list }],
+  ...Object.fromEntries(
+    Object.entries(TOOL_REQUESTS).map(([name, body]) => [name, [PUBLIC, body]]),
+  ),
   // A secret in the request is what admits the caller to these three.
   previewInvite: [PUBLIC],
   logIn: [PUBLIC, credentials("ann")],

@@ -114,11 +114,6 @@ describe("rule systems", () => {
   const stranger = new Client(server);
   const catalogues = () => stranger.list("/rulesets/book-of-war/catalogues");
 
-  it("are listed with their tools", async () => {
-    const { name, tools } = (await stranger.list("/rulesets")).find((r) => r.id === "book-of-war");
-    assert.deepEqual([name, tools], ["Book of War", ["check"]]);
-  });
-
   it("check a list for anyone as a save would, and store nothing", async () => {
     const army = legalArmy({ points_limit: 1 });
     const saved = await ann.create("/armies", army);

@@ -49,6 +49,7 @@ describe("a report", () => {
       version: 1,
       club: club.id,
       club_name: club.name,
+      game: "field-of-battle",
       campaign: null,
       campaign_name: null,
       status: "reported",

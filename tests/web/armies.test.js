@@ -99,6 +99,13 @@ describe("the army builder", () => {
     await inspect(page, "army-bare");
   });
 
+  it("shows the verdict on a list of another rule system", async () => {
+    const { page } = await openArmy({ name: "Brigade", ruleset: "macduff", list: {} });
+    await sees(page, "The units of a MacDuff list are read and changed through the API.");
+    await sees(page, "Not legal");
+    await inspect(page, "army-other-system");
+  });
+
   it("prints the list without its controls", async () => {
     const { page } = await openArmy();
     await sees(page, /^Saved$/);

@@ -69,7 +69,7 @@ export function Moving(): JSX.Element {
       headline={({ inches, yards }: Reply) => `Up to ${distance(inches, yards)}`}
       answer={Move}
     >
-      <div class="card stack tight four-ways">
+      <div class="card stack tight">
         <Segments label="Arm" options={arms} {...bind("arm")} />
         <Segments label="Move" options={modes} {...bind("mode")} />
       </div>

@@ -134,7 +134,7 @@ export function Shooting(): JSX.Element {
         result: Losses,
       }}
     >
-      <section class="card stack tight four-ways" aria-label="The firer">
+      <section class="card stack tight" aria-label="The firer">
         <Segments label="Firing" options={weapons} {...bind("weapon")} />
         <div class="fields">
           {weapon === "shot" || weapon === "canister" ? (
