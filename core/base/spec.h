@@ -41,6 +41,13 @@ typedef struct {
     int second;
 } IntPair;
 
+/* One member of an object whose keys are data. See NAMED_LISTS_FIELD. */
+typedef struct {
+    const char *name;
+    const void *items;
+    size_t count;
+} NamedList;
+
 typedef struct Spec Spec;
 
 typedef struct {
@@ -63,6 +70,7 @@ typedef struct {
     size_t count_offset;
     size_t min_items;
     size_t max_items;
+    bool named; /* see NAMED_LISTS_FIELD */
 } Field;
 
 struct Spec {
@@ -106,6 +114,11 @@ struct Spec {
 #define PAIRS_FIELD(Type, member) \
     MEMBER_(Type, member, IntPair *), .kind = FIELD_PAIR, .list = true, \
     .count_offset = offsetof(Type, member##_count)
+
+/* In replies only: lists of structs, written as an object with a key for each list. */
+#define NAMED_LISTS_FIELD(Type, member, item_spec) \
+    MEMBER_(Type, member, NamedList *), .kind = FIELD_OBJECT, .spec = (item_spec), .list = true, \
+    .named = true, .count_offset = offsetof(Type, member##_count)
 
 /* For a field whose zero is a real value: the bool `<member>_given` says whether it is set. One
  * that is not is encoded as null, or left out if it is `sometimes`. */

@@ -68,17 +68,28 @@ static bool is_unset(const Field *field, const char *owner)
     return size == 0;
 }
 
+static void encode_items(Encoder *encoder, const Field *field, const NamedList *list)
+{
+    jw_array(&encoder->json, list->name);
+    for (size_t i = 0; i < list->count; i++)
+        encode_value(encoder, NULL, field, (const char *)list->items + i * field_size(field));
+    jw_end_array(&encoder->json);
+}
+
 static void encode_list(Encoder *encoder, const Field *field, const char *owner)
 {
-    JsonWriter *json = &encoder->json;
-    const char *items;
+    const void *items;
     size_t count;
     memcpy(&items, owner + field->offset, sizeof items);
     memcpy(&count, owner + field->count_offset, sizeof count);
-    jw_array(json, field->name);
+    if (!field->named) {
+        encode_items(encoder, field, &(NamedList){field->name, items, count});
+        return;
+    }
+    jw_object(&encoder->json, field->name);
     for (size_t i = 0; i < count; i++)
-        encode_value(encoder, NULL, field, items + i * field_size(field));
-    jw_end_array(json);
+        encode_items(encoder, field, (const NamedList *)items + i);
+    jw_end_object(&encoder->json);
 }
 
 static void encode_object(Encoder *encoder, const char *key, const Spec *spec, const char *value)

@@ -105,10 +105,16 @@ static void write_list_keywords(JsonWriter *json, const Field *field, bool nulla
 void field_write_schema(JsonWriter *json, const char *key, const Field *field, bool nullable)
 {
     jw_object(json, key);
-    if (field->list)
+    if (field->named) {
+        write_type(json, "object", nullable);
+        jw_object(json, "additionalProperties");
+        write_list_keywords(json, field, false);
+        jw_end_object(json);
+    } else if (field->list) {
         write_list_keywords(json, field, nullable);
-    else
+    } else {
         write_value_keywords(json, field, nullable);
+    }
     if (field->about)
         jw_text(json, "description", field->about);
     jw_end_object(json);
