@@ -3,12 +3,10 @@
 #include "core/rulesets/book_of_war/book_of_war.h"
 #include "core/rulesets/field_of_battle/field_of_battle.h"
 #include "core/rulesets/macduff/macduff.h"
+#include "core/rulesets/tcs/tcs.h"
 
 const Ruleset *const rulesets[] = {
-    &book_of_war,
-    &field_of_battle,
-    &macduff,
-    NULL,
+    &book_of_war, &field_of_battle, &macduff, &tcs, NULL,
 };
 
 const Ruleset *ruleset_find(const char *id)

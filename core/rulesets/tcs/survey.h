@@ -1,0 +1,42 @@
+/* The spatial index for control zones: who is in each cell, and who sees it, at one look. It has
+ * only the cells that hold a unit or a zone's base. A stack is surveyed once, however tall. */
+#pragma once
+
+#include "core/rulesets/tcs/board.h"
+
+typedef struct TcsOccupant {
+    const TcsCounter *counter;
+    const struct TcsOccupant *next;
+} TcsOccupant;
+
+typedef struct {
+    TcsCell cell;
+    const TcsOccupant *occupants;
+
+    /* The sides that have such a unit here. */
+    TcsSides units;
+    TcsSides ground_units;
+    TcsSides holding_ground;
+    TcsSides seeing_far;
+
+    /* The sides that have it in the control zone of any unit, and of one that sees far. */
+    TcsSides seen_by;
+    TcsSides seen_far_by;
+} TcsPlace;
+
+typedef struct {
+    TcsControlZone near;
+    TcsControlZone far;
+    TcsTable by_cell; /* one more than the place's index */
+    TcsPlace *places;
+    size_t places_count;
+    TcsOccupant *occupants;
+} TcsSurvey;
+
+/* With room for the board as it is once orders have been carried out. */
+TcsSurvey tcs_survey_new(const TcsBoard *board);
+
+void tcs_survey(TcsSurvey *survey, const TcsBoard *board);
+
+/* Any cell may be asked for, even one off the map. Never NULL. */
+const TcsPlace *tcs_place_at(const TcsSurvey *survey, TcsCell cell);

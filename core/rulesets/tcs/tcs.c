@@ -1,0 +1,88 @@
+#include "core/rulesets/tcs/tcs.h"
+
+#include "core/rulesets/tcs/list.h"
+#include "core/rulesets/tcs/turn.h"
+
+enum { TURN_BODY_LIMIT = 6 * 1024 * 1024 };
+
+typedef struct {
+    TcsList list;
+} CheckRequest;
+
+typedef struct {
+    TcsState state;
+    NamedList *reports;
+    size_t reports_count;
+} TurnReply;
+
+static const Field check_fields[] = {
+    {OBJECT_FIELD(CheckRequest, list, TcsList, &tcs_list_spec), .required = true},
+};
+static const Spec check_spec = {SPEC_OF(CheckRequest, "TcsCheck", check_fields)};
+
+static const Field turn_fields[] = {
+    {OBJECT_FIELD(TcsTurn, state, TcsState, &tcs_state_spec), .required = true},
+    {LIST_FIELD(TcsTurn, orders, TcsOrder, &tcs_order_spec), .max_items = TCS_MOST_ORDERS,
+     .about = "Carried out in this order, before anything moves."},
+};
+static const Spec turn_spec = {SPEC_OF(TcsTurn, "TcsTurn", turn_fields)};
+
+static const Field reply_fields[] = {
+    {OBJECT_FIELD(TurnReply, state, TcsState, &tcs_state_spec)},
+    {NAMED_LISTS_FIELD(TurnReply, reports, &tcs_report_spec),
+     .about = "What each side is told, under its name. A turn makes at most 250,000."},
+};
+static const Spec reply_spec = {SPEC_OF(TurnReply, "TcsOutcome", reply_fields), .reply = true};
+
+static const ListCheck *check_list(Arena *arena, const void *list)
+{
+    return tcs_check(arena, &tcs_modern_types, list);
+}
+
+static const Error *run_check(Arena *arena, const Roller *roller, const void *input,
+                              const void **output)
+{
+    (void)roller;
+    const CheckRequest *request = input;
+    *output = check_list(arena, &request->list);
+    return NULL;
+}
+
+static const Error *run_turn(Arena *arena, const Roller *roller, const void *input,
+                             const void **output)
+{
+    (void)roller;
+    TcsOutcome outcome;
+    const Error *error = tcs_resolve(arena, &tcs_modern_types, input, &outcome);
+    if (error)
+        return error;
+
+    TurnReply *reply = ARENA_NEW(arena, TurnReply, 1);
+    *reply = (TurnReply){outcome.state, ARENA_NEW(arena, NamedList, outcome.dispatches_count),
+                         outcome.dispatches_count};
+    for (size_t i = 0; i < outcome.dispatches_count; i++) {
+        const TcsDispatch *dispatch = &outcome.dispatches[i];
+        reply->reports[i] = (NamedList){dispatch->side, dispatch->reports, dispatch->count};
+    }
+    *output = reply;
+    return NULL;
+}
+
+static const RuleTool tools[] = {
+    {"check", "Check a TCS order of battle", &check_spec, &list_check_spec, run_check},
+    {"turn", "Resolve a TCS turn", &turn_spec, &reply_spec, run_turn, .heavy = true,
+     .body_limit = TURN_BODY_LIMIT},
+};
+
+const Ruleset tcs = {
+    .id = "tcs",
+    .name = "Tactical Combat Simulator",
+    .about = "An umpire for hidden movement, which tells each side only what it could see.",
+    .credit = "After the Tactical Combat Simulator (1989), by Michael J. Feldhake",
+    .version = 1,
+    .options_spec = &tcs_options_spec,
+    .list_spec = &tcs_list_spec,
+    .check_list = check_list,
+    .tools = tools,
+    .tools_count = COUNT_OF(tools),
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/rulesets/ruleset.h"
+
+extern const Ruleset tcs;
