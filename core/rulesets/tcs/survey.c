@@ -11,7 +11,8 @@ TcsSurvey tcs_survey_new(const TcsBoard *board)
     return (TcsSurvey){
         .near = tcs_control_zone(board->sight, false),
         .far = tcs_control_zone(board->sight, true),
-        .by_cell = tcs_table_new(board->arena, places),
+        /* Most cells asked for are empty, and a sparse table says so at the first try. */
+        .by_cell = tcs_table_new(board->arena, 2 * places),
         .places = ARENA_NEW(board->arena, TcsPlace, places),
         .occupants = ARENA_NEW(board->arena, TcsOccupant, cells),
     };
@@ -48,6 +49,7 @@ static void occupy(TcsPlace *place, TcsOccupant *occupant, const TcsCounter *cou
     place->occupants = occupant;
     TcsSides side = tcs_only(counter->side);
     place->units |= side;
+    place->stirred = place->stirred || counter->moved || counter->unit.deployed_count;
     if (!counter->type->air)
         place->ground_units |= side;
     if (tcs_holds_ground(counter->type))
@@ -56,18 +58,24 @@ static void occupy(TcsPlace *place, TcsOccupant *occupant, const TcsCounter *cou
         place->seeing_far |= side;
 }
 
-/* T8 */
-static void look_out(TcsSurvey *survey, TcsCell from, const TcsControlZone *zone, TcsSides sides)
+static void see(const TcsPlace *from, TcsPlace *seen, bool near)
 {
-    for (size_t i = 0; sides && i < zone->count; i++) {
-        TcsCell offset = zone->offsets[i];
-        TcsPlace *seen =
-            find_place(survey, (TcsCell){from.first + offset.first, from.second + offset.second});
-        if (!seen)
+    seen->seen_by |= near ? from->units : from->seeing_far;
+    seen->seen_far_by |= from->seeing_far;
+}
+
+/* T8. Control zones are symmetrical, so one sweep finds what a place sees and what sees it. */
+static void sweep_around(TcsSurvey *survey, TcsGrid sight, TcsPlace *place)
+{
+    for (size_t i = 0; i < survey->far.count; i++) {
+        TcsCell cell = {place->cell.first + survey->far.offsets[i].first,
+                        place->cell.second + survey->far.offsets[i].second};
+        TcsPlace *other = find_place(survey, cell);
+        if (!other)
             continue;
-        seen->seen_by |= sides;
-        if (zone == &survey->far)
-            seen->seen_far_by |= sides;
+        bool near = tcs_controls(sight, false, place->cell, cell);
+        see(place, other, near);
+        see(other, place, near);
     }
 }
 
@@ -86,9 +94,7 @@ void tcs_survey(TcsSurvey *survey, const TcsBoard *board)
         for (size_t i = 0; i < board->sides[side].watches_count; i++)
             add_place(survey, board->sides[side].watches[i]->zone.base);
 
-    for (size_t i = 0; i < survey->places_count; i++) {
-        const TcsPlace *place = &survey->places[i];
-        look_out(survey, place->cell, &survey->near, place->units & ~place->seeing_far);
-        look_out(survey, place->cell, &survey->far, place->seeing_far);
-    }
+    for (size_t i = 0; i < survey->places_count; i++)
+        if (survey->places[i].stirred)
+            sweep_around(survey, board->sight, &survey->places[i]);
 }

@@ -19,7 +19,12 @@ typedef struct {
     TcsSides holding_ground;
     TcsSides seeing_far;
 
-    /* The sides that have it in the control zone of any unit, and of one that sees far. */
+    /* Whether a sighting of it or from it can be news: a unit here has moved, or is deployed and
+     * so may be seen in another cell than before. */
+    bool stirred;
+
+    /* The sides that have it in the control zone of any unit, and of one that sees far. Sightings
+     * between two places that are not stirred were made at the look before, and are left out. */
     TcsSides seen_by;
     TcsSides seen_far_by;
 } TcsPlace;

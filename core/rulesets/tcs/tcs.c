@@ -3,7 +3,7 @@
 #include "core/rulesets/tcs/list.h"
 #include "core/rulesets/tcs/turn.h"
 
-enum { TURN_BODY_LIMIT = 6 * 1024 * 1024 };
+enum { TURN_BODY_LIMIT = 5 * 1024 * 1024 };
 
 typedef struct {
     TcsList list;
