@@ -37,3 +37,12 @@ void list_check_add(Arena *arena, ListCheck *check, Severity severity, const cha
     if (severity == SEVERITY_ERROR)
         check->legal = false;
 }
+
+void list_check_limit(Arena *arena, ListCheck *check, int points_limit)
+{
+    int excess = check->points - points_limit;
+    if (points_limit && excess > 0)
+        list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
+                       "The army is %d point%s over its limit of %d.", excess, text_plural(excess),
+                       points_limit);
+}

@@ -30,3 +30,6 @@ ListCheck *list_check_new(Arena *arena);
 PRINTF_LIKE(6, 7)
 void list_check_add(Arena *arena, ListCheck *check, Severity severity, const char *code,
                     const char *pointer, const char *format, ...);
+
+/* Call it once the points are summed. A limit of 0 is none. */
+void list_check_limit(Arena *arena, ListCheck *check, int points_limit);

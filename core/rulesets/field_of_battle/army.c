@@ -93,10 +93,6 @@ const ListCheck *fob_check(Arena *arena, const FobList *list)
     for (size_t i = 0; i < list->divisions_count; i++)
         check_division(arena, check, &list->divisions[i], i);
 
-    int excess = check->points - list->points_limit;
-    if (list->points_limit && excess > 0)
-        list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
-                       "The army is %d point%s over its limit of %d.", excess, text_plural(excess),
-                       list->points_limit);
+    list_check_limit(arena, check, list->points_limit);
     return check;
 }

@@ -63,10 +63,6 @@ const ListCheck *mac_check(Arena *arena, const MacList *list)
     for (size_t i = 0; i < list->formations_count; i++)
         check_formation(arena, check, &list->formations[i], i);
 
-    int excess = check->points - list->points_limit;
-    if (list->points_limit && excess > 0)
-        list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
-                       "The army is %d point%s over its limit of %d.", excess, text_plural(excess),
-                       list->points_limit);
+    list_check_limit(arena, check, list->points_limit);
     return check;
 }

@@ -79,10 +79,6 @@ const ListCheck *tcs_check(Arena *arena, const TcsTypeSet *types, const TcsList 
                            name);
     }
 
-    int excess = check->points - list->points_limit;
-    if (list->points_limit && excess > 0)
-        list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
-                       "The army is %d point%s over its limit of %d.", excess, text_plural(excess),
-                       list->points_limit);
+    list_check_limit(arena, check, list->points_limit);
     return check;
 }
