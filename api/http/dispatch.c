@@ -1,6 +1,7 @@
 #include "api/http/dispatch.h"
 
 #include "api/http/access.h"
+#include "api/http/admission.h"
 #include "api/http/assets.h"
 #include "api/http/caching.h"
 #include "api/http/idempotency.h"
@@ -9,23 +10,12 @@
 #include "api/http/problem.h"
 
 #include <string.h>
-#include <time.h>
 
-enum {
-    WORTH_COMPRESSING = 1400,
-    BYTES_CHARGED_AS_A_CALL = 16 * KIB,
-    HEAVY_MEMORY = 256 * KIB * KIB
-};
+enum { WORTH_COMPRESSING = 1400 };
 
 static const Error no_route = ERROR_OF(ERROR_NOT_FOUND, "not_found", "There is no such route.");
 static const Error wrong_method =
     ERROR_OF(ERROR_WRONG_METHOD, "method_not_allowed", "This route does not take that method.");
-static const Error lane_full = {
-    ERROR_UNAVAILABLE,
-    "busy",
-    "Many people are asking for this at once. Try again in a moment.",
-    .retry_after = 5,
-};
 
 typedef struct {
     Request request; /* as it is before any transaction */
@@ -131,66 +121,6 @@ static void call_route(const App *app, const HttpRequest *http, const Match *mat
     }
 }
 
-typedef struct {
-    const App *app;
-    HttpRequest http; /* with an arena of its own */
-    const Match *match;
-    HttpResponse *response;
-    Arena *lasting;
-} HeavyCall;
-
-static void call_route_in_scratch(void *context)
-{
-    const HeavyCall *call = context;
-    call_route(call->app, &call->http, call->match, call->response);
-}
-
-static void keep_response(void *context)
-{
-    const HeavyCall *call = context;
-    http_copy_response(call->lasting, call->response);
-}
-
-/* Its large arena lasts only while it is in the lane, however slowly the reply is then read. */
-static void call_heavy_route(void *context)
-{
-    HeavyCall *call = context;
-    Arena *scratch = call->http.arena = arena_new(HEAVY_MEMORY);
-    bool fitted = scratch && arena_guard(scratch, call_route_in_scratch, call);
-    bool kept = fitted && arena_guard(call->lasting, keep_response, call);
-    arena_free(scratch);
-    if (!kept)
-        arena_exhausted(call->lasting);
-}
-
-static const Error *charge(const App *app, const HttpRequest *http)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    double cost = 1 + (double)http->body.length / BYTES_CHARGED_AS_A_CALL;
-    int wait =
-        meter_charge(app->meter, http->peer, cost, (double)now.tv_sec + (double)now.tv_nsec / 1e9);
-    if (!wait)
-        return NULL;
-    Error *error = error_new(http->arena, ERROR_TOO_OFTEN, "too_many_requests",
-                             "Too much has been asked from this address. Try again in a moment.");
-    error->retry_after = wait;
-    return error;
-}
-
-static void admit(const App *app, const HttpRequest *http, const Match *match,
-                  HttpResponse *response)
-{
-    const Error *error = match->route->metered && app->limited ? charge(app, http) : NULL;
-    HeavyCall heavy = {app, *http, match, response, http->arena};
-    if (error)
-        problem_respond(http->arena, error, response);
-    else if (!match->route->heavy)
-        call_route(app, http, match, response);
-    else if (!lane_run(app->heavy_lane, http->arena, call_heavy_route, &heavy))
-        problem_respond(http->arena, &lane_full, response);
-}
-
 static void answer_preflight(const Match *match, HttpResponse *response)
 {
     response->status = 204;
@@ -209,7 +139,7 @@ void dispatch(const App *app, const HttpRequest *http, const Match *match, HttpR
         return;
     }
     if (match->route) {
-        admit(app, http, match, response);
+        admit(call_route, app, http, match, response);
     } else if (!match->allow) {
         problem_respond(http->arena, &no_route, response);
     } else if (text_equal(http->method, "OPTIONS")) {

@@ -6,6 +6,13 @@
 
 enum { WAIT_SECONDS = 10 };
 
+const Error lane_full = {
+    ERROR_UNAVAILABLE,
+    "busy",
+    "Many people are asking for this at once. Try again in a moment.",
+    .retry_after = 5,
+};
+
 struct Lane {
     sem_t places;
 };

@@ -2,9 +2,11 @@
  * they take a database connection, so slow work cannot hold the whole pool. */
 #pragma once
 
-#include "core/base/arena.h"
+#include "core/base/error.h"
 
 typedef struct Lane Lane;
+
+extern const Error lane_full;
 
 Lane *lane_new(Arena *arena, unsigned width);
 

@@ -22,7 +22,9 @@ Meter *meter_new(Arena *arena)
     return meter;
 }
 
-int meter_charge(Meter *meter, const char *address, double cost, double now)
+/* Returns by how many seconds the cost passes the allowance, and charges it if not, or if forced.
+ */
+static double add_cost(Meter *meter, const char *address, double cost, double now, bool forced)
 {
     uint64_t hash;
     crypto_shorthash((unsigned char *)&hash, (const unsigned char *)address, strlen(address),
@@ -32,8 +34,19 @@ int meter_charge(Meter *meter, const char *address, double cost, double now)
     pthread_mutex_lock(&meter->mutex);
     double owed = (*paid_off_at > now ? *paid_off_at - now : 0) + cost / METER_PER_SECOND;
     double too_soon = owed - (double)METER_BURST / METER_PER_SECOND;
-    if (too_soon <= 0)
+    if (too_soon <= 0 || forced)
         *paid_off_at = now + owed;
     pthread_mutex_unlock(&meter->mutex);
+    return too_soon;
+}
+
+void meter_bill(Meter *meter, const char *address, double cost, double now)
+{
+    add_cost(meter, address, cost, now, true);
+}
+
+int meter_charge(Meter *meter, const char *address, double cost, double now)
+{
+    double too_soon = add_cost(meter, address, cost, now, false);
     return too_soon <= 0 ? 0 : (int)too_soon + 1;
 }

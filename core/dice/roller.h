@@ -12,18 +12,18 @@ typedef struct {
 /* The part of a tool's request that gives dice, or asks for them. With neither, nothing is rolled.
  */
 typedef struct {
-    int *roll;
+    int *roll; /* NULL if none was given, which is not the same as an empty one */
     size_t roll_count;
     bool roll_for_me;
 } Throw;
 
-enum { MOST_DICE = 600 };
+enum { D6 = 6, MOST_DICE = 600 };
 
 /* The fields of a request that has a Throw named `dice`. */
 // clang-format off
 #define THROW_FIELDS(Type, about_roll) \
     {.name = "roll", .kind = FIELD_INT, .offset = offsetof(Type, dice.roll), .list = true, \
-     .count_offset = offsetof(Type, dice.roll_count), .min = 1, .max = 100, \
+     .count_offset = offsetof(Type, dice.roll_count), .max = 100, \
      .max_items = MOST_DICE, .about = (about_roll)}, \
     {.name = "roll_for_me", .kind = FIELD_BOOL, .offset = offsetof(Type, dice.roll_for_me), \
      .about = "Has the server roll, if there is no `roll`."}

@@ -32,6 +32,14 @@ START_TEST(a_long_silence_saves_up_only_one_burst)
     ck_assert_int_gt(meter_charge(meter, "hall", 1, 9000), 0);
 }
 
+START_TEST(work_that_has_been_done_is_a_debt)
+{
+    Meter *meter = spent_at(100);
+    meter_bill(meter, "hall", 4.5 * METER_PER_SECOND, 100);
+    ck_assert_int_eq(meter_charge(meter, "hall", 0, 100), 5);
+    ck_assert_int_eq(meter_charge(meter, "hall", 1, 105), 0);
+}
+
 /* Any one address may share the hall's slot, but not all of these. */
 START_TEST(other_addresses_have_their_own)
 {
@@ -44,4 +52,5 @@ START_TEST(other_addresses_have_their_own)
 }
 
 TESTS("meter", a_burst_is_allowed_and_no_more, the_allowance_comes_back_at_a_steady_rate,
-      a_long_silence_saves_up_only_one_burst, other_addresses_have_their_own)
+      a_long_silence_saves_up_only_one_burst, work_that_has_been_done_is_a_debt,
+      other_addresses_have_their_own)

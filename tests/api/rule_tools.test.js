@@ -1,7 +1,7 @@
 // The rules themselves are tested in tests/core. This is how they are served.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Client, contractOf } from "../support/client.js";
+import { Client, contractOf, exchange } from "../support/client.js";
 import { assertStoresNothing, pluck, times, useAccounts } from "../support/fixtures.js";
 import { useServer } from "../support/server.js";
 import { TOOL_REQUESTS } from "../support/tools.js";
@@ -64,6 +64,10 @@ describe("the rule tools", () => {
   it("refuse what the rules forbid by its code, from the heavy lane too", async () => {
     await stranger.refused(422, "out_of_range", "POST", SHOOTING, { weapon: "musket", range: 9 });
     await stranger.refused(422, "too_many_dice", "POST", SHOOTING, { weapon: "shot", guns: 301 });
+    await stranger.refused(422, "no_such_unit", "POST", TURN, {
+      ...TOOL_REQUESTS.tcsTurn,
+      state: { grid: "hex" },
+    });
     await stranger.refused(400, "malformed_json", "POST", TURN, "{");
   });
 
@@ -114,7 +118,29 @@ describe("an address that asks too much of the rule tools", () => {
       reply = replies.find(({ status }) => status !== 200);
     }
     assert.deepEqual([reply.status, reply.body.code], [429, "too_many_requests"]);
-    assert.match(reply.headers["retry-after"], /^[1-3]$/);
+    assert.match(reply.headers["retry-after"], /^[1-9]\d*$/);
     await stranger.get("/battles");
+  });
+});
+
+describe("a small request with a very large answer", () => {
+  const stranger = new Client(useServer());
+
+  it("uses up the address's allowance", async () => {
+    const units = times(400, (number) => ({ side: "red", number, type: "infantry", at: [5, 5] }));
+    const zones = times(400, (index) => ({
+      side: "blue",
+      name: `${"é".repeat(55)}${index}`,
+      shape: "area",
+      base: [1, 1],
+      spot: [9, 9],
+    }));
+    const body = JSON.stringify({ state: { grid: "square", units, zones } });
+    const options = { method: "POST", headers: { "content-type": "application/json" }, body };
+    const statuses = [];
+    while (statuses.length < 4)
+      statuses.push((await exchange(`${stranger.server.url}/api/v1${TURN}`, options)).status);
+    assert.equal(statuses[0], 200);
+    assert.ok(statuses.includes(429), String(statuses));
   });
 });

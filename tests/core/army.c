@@ -29,8 +29,8 @@ START_TEST(a_fault_in_the_list_is_pointed_at_from_the_top_of_the_body)
 {
     const ListCheck *check;
     ck_assert_str_eq(
-        faults_of(check_army("book-of-war", "{'groups':[{'units':[{'base_mm':0}]}]}", &check)),
-        "/list/groups/0/units/0/base_mm This must be a whole number from 1 to 1000.");
+        faults_of(check_army("book-of-war", "{'groups':[{'units':[{'models':0}]}]}", &check)),
+        "/list/groups/0/units/0/models This must be a whole number from 1 to 1000.");
 }
 
 TESTS("army", breaking_a_rule_is_a_verdict_and_no_error, an_unknown_rule_system_is_named,

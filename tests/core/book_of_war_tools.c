@@ -38,6 +38,8 @@ START_TEST(b8_the_higher_success_wins_the_initiative)
     ck_assert_str_eq(at(initiative("{'will':[3,4]}"), "/result"), "missing");
     ck_assert_str_eq(at(initiative("{'will':[3,4],'roll':[1]}"), "/code"), "'wrong_dice'");
     ck_assert_str_eq(chances_at(initiative("{'will':[3,4]}"), "/odds/wins"), "1/3 2/3");
+    ck_assert_str_eq(chances_at(initiative("{'will':[0,3]}"), "/odds/wins"), "0 1");
+    ck_assert_str_eq(at(initiative("{'will':[0,0]}"), "/pointer"), "'/will'");
 }
 
 START_TEST(b8_odds_equal_a_count_of_every_throw)
@@ -88,6 +90,8 @@ START_TEST(b11_a_general_alone_adds_a_die)
     ck_assert_str_eq(at(reply, "/dice"), "3");
     ck_assert_str_eq(at(reply, "/result/roll"), "[1,2,3]");
     ck_assert_str_eq(at(four_units_roll("1,2,3"), "/code"), "'wrong_dice'");
+    ck_assert_str_eq(at(four_units_roll(""), "/code"), "'wrong_dice'");
+    ck_assert_str_eq(at(four_units_roll("0,1,2,3"), "/code"), "'wrong_dice'");
     ck_assert_str_eq(at(four_units_roll("1,2,3,7"), "/pointer"), "'/roll/3'");
 }
 
@@ -149,10 +153,12 @@ START_TEST(b14_only_skirmishers_join_another_type)
         "0");
 }
 
+enum { SMALL_POOL = 4 };
+
 /* Tries every way of giving out the dice from `die` on. */
 static int most_orders(const BowPool *pool, const int *roll, size_t die, int *orders)
 {
-    if (die == pool->dice)
+    if (die == SMALL_POOL)
         return 0;
     int most = most_orders(pool, roll, die + 1, orders);
     for (size_t unit = 0; unit < pool->units; unit++) {
@@ -170,7 +176,7 @@ START_TEST(order_odds_and_assignments_equal_brute_force)
 {
     for (int trial = 0; trial < 20; trial++) {
         const int will[] = {seeded_between(-1, 7), seeded_between(0, 4), seeded_between(0, 3)};
-        const BowPool pool = {will, (size_t)seeded_between(1, 3), 4, true};
+        const BowPool pool = {will, (size_t)seeded_between(1, 3), SMALL_POOL, true};
         unsigned long ways[5] = {0};
         for (int cast = 0; cast < 6 * 6 * 6 * 6; cast++) {
             const int roll[] = {1 + cast % 6, 1 + cast / 6 % 6, 1 + cast / 36 % 6, 1 + cast / 216};

@@ -56,7 +56,7 @@ START_TEST(chances_sum_to_one)
 static bool next_throw(int *faces, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (faces[i]++ < MAC_FACES)
+        if (faces[i]++ < D6)
             return true;
         faces[i] = 1;
     }

@@ -29,6 +29,7 @@ describe("Book of War's pages", () => {
     const page = await open("/rules/book-of-war/orders");
     await button(page, "Raise Units").click();
     await sees(page, "85/432");
+    await button(page, "Go to the dice").click();
     await tapDice(page, 2, 3, 4, 5);
     await page.reload();
     await sees(outcome(page), "3 orders, or 2 for the whole group");
@@ -51,7 +52,9 @@ describe("Book of War's pages", () => {
     await sees(page, "Unit 1: -1 for holding the initiative, making 4");
     await inspect(page, "book-of-war-modifiers");
     await button(unit, "Raise Stress spent").click();
-    await sees(headline(page), "Unit 1 has 0 stress and 1 rank, so only 0 can be spent.");
+    await sees(page, "Unit 1: -1 for stress spent, making 2");
+    await button(unit, "Raise Ranks").click();
+    await sees(headline(page), "Unit 1 has 1 stress and 2 ranks, so only 0 can be spent.");
   });
 
   it("roll for the initiative, and keep that roll", async () => {
@@ -77,6 +80,30 @@ describe("Book of War's pages", () => {
       "80 of 140 count as lost",
     );
     await inspect(page, "book-of-war-break");
+  });
+
+  it("lose nothing to a half-typed number, a wrong tap or another tab", async () => {
+    const page = await open("/rules/book-of-war/break?groups.0.units.0.lost=8");
+    const unit = page.getByRole("group", { name: "Unit 1" }).first();
+    await unit.locator("summary").click();
+    await field(unit, "Models").clear();
+    await field(unit, "Models").pressSequentially("24\n");
+    await button(unit, "Lost").dblclick();
+    await link(page, "Initiative").click();
+    await link(page, "Break").click();
+    await sees(unit, "16 of 24 models");
+    assert.equal(new URL(page.url()).search, "?groups.0.units.0.models=24&groups.0.units.0.lost=8");
+  });
+
+  it("drop a roll when the dice change, and keep the odds when the wifi goes", async () => {
+    const page = await open("/rules/book-of-war/orders?roll=1,2,3");
+    await sees(outcome(page), "3 orders");
+    await button(page, "General alone").click();
+    await sees(page, "die 1 of 4");
+    await page.context().setOffline(true);
+    await button(page, "Holding the initiative").click();
+    await sees(page, "This is the last answer that came.");
+    await sees(page, "Blunder");
   });
 
   it("take an address that has been mangled", async () => {

@@ -1,11 +1,12 @@
 // The frame of every calculator: inputs, house rules, the answer under each, and dice.
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { Notice } from "../components/Notice";
 import { post, type Problem } from "../lib/api";
 import { toolPath, useTool, type Asked } from "../lib/useTool";
 import { DiceTray } from "./DiceTray";
-import { changedOptions, HouseRules } from "./houseRules";
+import { changedOptions, describeOptions, HouseRules } from "./houseRules";
 import type { Common, Inputs } from "./useInputs";
 
 interface Reply {
@@ -46,7 +47,12 @@ function Answer<R extends Reply>(props: {
   return (
     <section class="card stack tight" aria-label={props.title ?? "The answer"} aria-busy={!current}>
       {props.title && <h2>{props.title}</h2>}
-      {problem ? <Notice tone="caution">{reason(problem)}</Notice> : reply && props.answer(reply)}
+      {problem && (
+        <Notice tone="caution">
+          {reason(problem)} {problem.passing && reply && "This is the last answer that came."}
+        </Notice>
+      )}
+      {reply && (!problem || problem.passing) && props.answer(reply)}
       {!problem && reply?.explanation && (
         <details class="more">
           <summary>
@@ -73,7 +79,7 @@ function Throw<T, R>(props: {
 }): JSX.Element {
   const { inputs, tool, request, sides } = props;
   const { roll: kept } = inputs.values;
-  // A roll does not outlive a change in the dice that leaves no room for it.
+  // The address may hold a roll that these dice cannot show.
   const roll = kept.every((face, index) => face >= 1 && face <= (sides[index] ?? 0)) ? kept : [];
   const { reply, problem, current } = useTool<R>(
     inputs.ruleset,
@@ -101,6 +107,16 @@ function Throw<T, R>(props: {
   );
 }
 
+/** Other dice are another roll. */
+function useFreshRoll<T>(inputs: Inputs<T>, dice: string): void {
+  const last = useRef("");
+  useLayoutEffect(() => {
+    if (dice && last.current && dice !== last.current)
+      inputs.change({ roll: [] as number[] } as Partial<T & Common>);
+    last.current = dice || last.current;
+  });
+}
+
 export function Calculator<T, R extends object>(props: Props<T, R>): JSX.Element {
   const { inputs, tool, request, houseRules = [], dice, answer } = props;
   const { ruleset } = inputs;
@@ -109,7 +125,10 @@ export function Calculator<T, R extends object>(props: Props<T, R>): JSX.Element
   const usual = useTool<R>(ruleset, tool, request);
   const house = useTool<R>(ruleset, tool, houseRequest);
   const inPlay = houseRequest ? house : usual;
-  const sides = dice && inPlay.reply && !inPlay.problem ? dice.sides(inPlay.reply) : [];
+  const sides =
+    dice && inPlay.reply && (inPlay.problem?.passing ?? true) ? dice.sides(inPlay.reply) : [];
+  useFreshRoll(inputs, sides.join());
+  const tray = useRef<HTMLDivElement>(null);
   const line = ({ reply, problem }: Asked<R>): string =>
     problem ? reason(problem) : reply ? props.headline(reply) : "…";
 
@@ -126,21 +145,34 @@ export function Calculator<T, R extends object>(props: Props<T, R>): JSX.Element
             {line(house)}
           </p>
         )}
+        {sides.length > 0 && (
+          <button
+            type="button"
+            class="button screen-only"
+            aria-label="Go to the dice"
+            onClick={() => tray.current?.scrollIntoView({ block: "start" })}
+          >
+            <Icon name="die" />
+          </button>
+        )}
       </div>
-      <div class="inputs stack">{props.children}</div>
+      <div class={props.wide ? "inputs stack screen-only" : "inputs stack"}>{props.children}</div>
       <div class="answers stack">
         <div class={houseRequest ? "compared" : undefined}>
           <Answer title={houseRequest ? "Default" : undefined} asked={usual} answer={answer} />
           {houseRequest && <Answer title="House rule" asked={house} answer={answer} />}
         </div>
+        {houseRequest && <p class="print-only">House rule: {describeOptions(options)}</p>}
         {dice && sides.length > 0 && (
-          <Throw
-            inputs={inputs}
-            tool={tool}
-            request={houseRequest ?? request}
-            sides={sides}
-            dice={dice}
-          />
+          <div ref={tray}>
+            <Throw
+              inputs={inputs}
+              tool={tool}
+              request={houseRequest ?? request}
+              sides={sides}
+              dice={dice}
+            />
+          </div>
         )}
       </div>
       <div class="afterthoughts stack">

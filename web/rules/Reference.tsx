@@ -1,4 +1,5 @@
-// The parts of a quick-reference sheet. End a sentence that is our own ruling with †.
+// The parts of a quick-reference sheet. End a sentence that is our own ruling with †, and one
+// from the author's other writings with ‡.
 import type { ComponentChildren, JSX } from "preact";
 
 export function Reference({ children }: { children: ComponentChildren }): JSX.Element {

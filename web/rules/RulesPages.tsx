@@ -59,9 +59,10 @@ function System(props: { ruleset: Ruleset; pages: SystemPages; part: string }): 
     >
       <nav class="tabs" aria-label={ruleset.name}>
         {tabs.map(([slug, name]) => (
+          // The open tab leads nowhere: following it would drop the inputs from the address.
           <a
             key={slug}
-            href={`/rules/${ruleset.id}${slug && `/${slug}`}`}
+            href={slug === part ? undefined : `/rules/${ruleset.id}${slug && `/${slug}`}`}
             aria-current={slug === part ? "page" : undefined}
           >
             {name}
@@ -71,7 +72,8 @@ function System(props: { ruleset: Ruleset; pages: SystemPages; part: string }): 
       <Shown />
       <p class="hint">
         {ruleset.credit}.{" "}
-        {!part && "† marks our own ruling, where the text is silent or can be read two ways."}
+        {!part &&
+          "† marks our own ruling, where the text is silent or can be read two ways, and ‡ a rule from other writings of the same source."}
       </p>
     </Page>
   );

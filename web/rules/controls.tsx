@@ -1,7 +1,9 @@
 // Inputs for a thumb, in mid-game.
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Bound } from "../lib/useDraft";
+
+const TYPING_MS = 1000;
 
 interface StepperProps extends Bound<number> {
   label: string;
@@ -21,47 +23,52 @@ export function Stepper({
 }: StepperProps): JSX.Element {
   const id = useId();
   const [typing, setTyping] = useState<string>();
-  const set = (next: number): void => onChange(Math.max(min, Math.min(max, next)));
 
-  function type(text: string): void {
-    const number = Number(text.replace(",", "."));
-    setTyping(text);
-    if (text.trim() && Number.isFinite(number))
-      set(Number.isInteger(step) ? Math.trunc(number) : number);
+  /** The 3 of a half-typed 30 must not cut down the inputs that depend on it, so typing waits. */
+  function commit(by = 0): void {
+    const typed = typing?.trim() ? Number(typing.replace(",", ".")) : NaN;
+    const sum = (Number.isFinite(typed) ? typed : value) + by;
+    const rounded = Number.isInteger(step) ? Math.trunc(sum) : Math.round(sum * 1000) / 1000;
+    const next = Math.max(min, Math.min(max, rounded));
+    setTyping(undefined);
+    if (next !== value && (by || typing)) onChange(next);
   }
 
+  const latest = useRef(commit);
+  latest.current = commit;
+  useEffect(() => {
+    if (!/\d$/.test(typing ?? "")) return undefined;
+    const timer = setTimeout(() => latest.current(), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typing]);
+
   const nudge = (by: number, sign: string, verb: string): JSX.Element => (
-    <button
-      type="button"
-      tabIndex={-1}
-      aria-label={`${verb} ${label}`}
-      onClick={() => set(value + by)}
-    >
+    <button type="button" tabIndex={-1} aria-label={`${verb} ${label}`} onClick={() => commit(by)}>
       {sign}
     </button>
   );
 
-  function arrows(event: KeyboardEvent): void {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+  function press(event: KeyboardEvent): void {
+    const by = { ArrowUp: step, ArrowDown: -step, Enter: 0 }[event.key];
+    if (by === undefined) return;
     event.preventDefault();
-    setTyping(undefined);
-    set(value + (event.key === "ArrowUp" ? step : -step));
+    commit(by);
   }
 
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <div class="stepper" onClick={() => setTyping(undefined)}>
+      <div class="stepper">
         {nudge(-step, "−", "Lower")}
         <input
           id={id}
           inputMode="decimal"
           autocomplete="off"
           value={typing ?? value}
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={(event) => setTyping(event.currentTarget.value)}
           onFocus={(event) => event.currentTarget.select()}
-          onBlur={() => setTyping(undefined)}
-          onKeyDown={arrows}
+          onBlur={() => commit()}
+          onKeyDown={press}
         />
         {nudge(step, "+", "Raise")}
       </div>

@@ -44,6 +44,14 @@ function words(key: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function describeOptions(options: Options): string {
+  const told = (value: Value): string =>
+    typeof value === "boolean" ? (value ? "on" : "off") : String(value).replaceAll("_", " ");
+  return Object.entries(options)
+    .map(([name, value]) => `${words(name)}: ${told(value)}`)
+    .join("; ");
+}
+
 function HouseRuleField(props: {
   rule: HouseRule;
   value: Value;

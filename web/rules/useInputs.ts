@@ -1,5 +1,5 @@
 // A calculator's inputs, which live in the address: ?units=3&units.0.will=4&roll=2,3,5
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { valuesOf, type Values } from "../lib/useDraft";
 import { defaultOptions, type Options } from "./houseRules";
 
@@ -51,6 +51,21 @@ function read(query: URLSearchParams, name: string, usual: unknown): unknown {
   return typeof usual === "boolean" ? text === "true" : text;
 }
 
+// So that moving between tabs loses nothing, and a house rule holds across its system.
+const lastSearch = new Map<string, string>();
+const lastOptions = new Map<string, Options>();
+
+function firstValues<T extends Common>(ruleset: string, usual: T): T {
+  const values = read(
+    new URLSearchParams(location.search || lastSearch.get(location.pathname)),
+    "",
+    usual,
+  ) as T;
+  return location.search
+    ? values
+    : { ...values, options: lastOptions.get(ruleset) ?? values.options };
+}
+
 export interface Inputs<T> extends Values<T & Common> {
   ruleset: string;
   /** Back to how the page began. */
@@ -63,24 +78,25 @@ export interface Inputs<T> extends Values<T & Common> {
  */
 export function useInputs<T extends object>(ruleset: string, defaults: T): Inputs<T> {
   const usual: T & Common = { options: defaultOptions(ruleset), roll: [], ...defaults };
-  const [values, setValues] = useState(
-    () => read(new URLSearchParams(location.search), "", usual) as T & Common,
-  );
+  const [values, setValues] = useState(() => firstValues(ruleset, usual));
+  const [path] = useState(location.pathname);
+  const query = new URLSearchParams();
+  write(query, "", values, usual);
+  const search = query.toString().replaceAll("%2C", ",");
 
-  function keep(next: T & Common): void {
-    const query = new URLSearchParams();
-    write(query, "", next, usual);
-    const search = query.toString().replaceAll("%2C", ",");
-    setValues(next);
+  useLayoutEffect(() => {
+    lastSearch.set(path, search);
+    lastOptions.set(ruleset, values.options);
     try {
-      history.replaceState(null, "", location.pathname + (search && `?${search}`));
+      history.replaceState(null, "", path + (search && `?${search}`));
     } catch {
       // Safari refuses a burst of these. The next change catches the address up.
     }
-  }
+  }, [path, search, ruleset, values.options]);
+
   return {
-    ...valuesOf(values, (changes) => keep({ ...values, ...changes })),
+    ...valuesOf(values, (changes) => setValues((old) => ({ ...old, ...changes }))),
     ruleset,
-    reset: () => keep(usual),
+    reset: () => setValues(usual),
   };
 }

@@ -2,12 +2,17 @@
 
 #include "core/rulesets/explanation.h"
 
+#include <assert.h>
+#include <limits.h>
+
 enum {
     MOST_GROUPS = 200,
     MOST_UNITS = 100,
     MOST_POINTS = 100000,
     MOST_SIZE = MOST_UNITS * MOST_POINTS
 };
+
+static_assert((long long)MOST_GROUPS * MOST_SIZE < INT_MAX, "an army's size fits an int");
 
 typedef struct {
     int models;
@@ -61,8 +66,7 @@ static const Field group_fields[] = {
 static const Spec group_spec = {SPEC_OF(GroupLosses, "BookOfWarGroupLosses", group_fields)};
 
 static const Field army_fields[] = {
-    {LIST_FIELD(ArmyLosses, groups, GroupLosses, &group_spec), .required = true, .min_items = 1,
-     .max_items = MOST_GROUPS},
+    {LIST_FIELD(ArmyLosses, groups, GroupLosses, &group_spec), .max_items = MOST_GROUPS},
     {OBJECT_FIELD(ArmyLosses, options, BowOptions, &bow_options_spec)},
 };
 const Spec bow_break_spec = {SPEC_OF(ArmyLosses, "BookOfWarBreak", army_fields)};

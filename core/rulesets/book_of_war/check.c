@@ -1,11 +1,8 @@
 #include "core/rulesets/book_of_war/check.h"
 
-enum { LEAST_FRONT_MM = 100, USUAL_FEWEST_MODELS = 8, USUAL_MOST_MODELS = 24, FRAGILE_UNITS = 2 };
+#include "core/base/numbers.h"
 
-static int min(int a, int b)
-{
-    return a < b ? a : b;
-}
+enum { LEAST_FRONT_MM = 100, USUAL_FEWEST_MODELS = 8, USUAL_MOST_MODELS = 24, FRAGILE_UNITS = 2 };
 
 static int divide_up(int amount, int divisor)
 {

@@ -4,7 +4,7 @@
 #include "core/rulesets/book_of_war/list.h"
 #include "core/rulesets/explanation.h"
 
-enum { SIDES = 2, D6 = 6 };
+enum { SIDES = 2 };
 
 typedef struct {
     int *will;
@@ -32,7 +32,7 @@ typedef struct {
 } ContestReply;
 
 static const Field contest_fields[] = {
-    {INTS_FIELD(Contest, will), .required = true, .min_items = SIDES, .max_items = SIDES, .min = 1,
+    {INTS_FIELD(Contest, will), .required = true, .min_items = SIDES, .max_items = SIDES,
      .max = BOW_MOST_WILL, .about = "Of each side's commander-in-chief."},
     THROW_FIELDS(Contest, "A d6 for each side."),
 };
@@ -93,6 +93,9 @@ const Error *bow_initiative_run(Arena *arena, const Roller *roller, const void *
 
     /* A re-roll is the same contest again, so only the throws that decide it count. */
     const unsigned long ways[] = {ways_to_win(will[0], will[1]), ways_to_win(will[1], will[0])};
+    if (ways[0] + ways[1] == 0)
+        return error_at(arena, ERROR_INVALID, "invalid", "/will",
+                        "With no Will on either side, neither can ever succeed.");
     reply->odds = (ContestOdds){ARENA_NEW(arena, Chance, SIDES), SIDES};
     for (int side = 0; side < SIDES; side++) {
         reply->odds.wins[side] = chance_of(arena, ways[side], ways[0] + ways[1]);

@@ -17,8 +17,8 @@ static const Field unit_fields[] = {
      .about = "Any name. `skirmishers`, `monsters` and `artillery` have rules of their own."},
     {INT_FIELD(BowUnit, will), .min = 1, .max = BOW_MOST_WILL},
     {INT_FIELD(BowUnit, models), .min = 1, .max = 1000},
-    {INT_FIELD(BowUnit, base_mm), .min = 1, .max = 1000, .about = "The width of one model's base."},
-    {INT_FIELD(BowUnit, files), .min = 1, .max = 1000, .about = "Models in the front rank."},
+    {INT_FIELD(BowUnit, base_mm), .max = 1000, .about = "The width of one model's base."},
+    {INT_FIELD(BowUnit, files), .max = 1000, .about = "Models in the front rank."},
     {INT_FIELD(BowUnit, points), .max = MOST_POINTS},
 };
 static const Spec unit_spec = {SPEC_OF(BowUnit, "BookOfWarUnit", unit_fields)};

@@ -1,6 +1,6 @@
 #include "core/rulesets/book_of_war/orders.h"
 
-enum { D6 = 6 };
+#include "core/dice/roller.h"
 
 /* Of the units that this face can serve, the one with the fewest orders so far. */
 static int neediest_unit(const BowPool *pool, const int *orders, int face)

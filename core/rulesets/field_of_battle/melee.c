@@ -1,5 +1,7 @@
 #include "core/rulesets/field_of_battle/melee.h"
 
+#include "core/base/numbers.h"
+
 #include <stdlib.h>
 
 enum { SCORE_CAP = 12 };
@@ -11,11 +13,6 @@ typedef struct {
     const char *side;
     int rung; /* it may go below d4 until every modifier is in */
 } Climb;
-
-static int min(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 static int downs_past_d4(int rung)
 {

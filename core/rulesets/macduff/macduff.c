@@ -59,7 +59,7 @@ static const RuleTool tools[] = {
     {"clock", "Tell the time of a MacDuff turn", &mac_turn_spec, &mac_time_spec, run_clock},
     {"move", "Measure a MacDuff move", &mac_move_spec, &mac_allowance_spec, run_move},
     {"shooting", "Work out a MacDuff volley or bombardment", &mac_shooting_spec, &mac_fire_spec,
-     run_shooting, .heavy = true},
+     run_shooting},
 };
 
 const Ruleset macduff = {

@@ -24,8 +24,8 @@ static void describe_volley(Arena *arena, const MacShooting *shooting, const Mac
     fire->dice_in_all = volley->dice * shooting->volleys;
     fire->modifier = volley->modifier;
     fire->can_hit = mac_can_hit(volley);
-    fire->hits_by_face = ARENA_NEW(arena, int, MAC_FACES);
-    fire->hits_by_face_count = MAC_FACES;
+    fire->hits_by_face = ARENA_NEW(arena, int, D6);
+    fire->hits_by_face_count = D6;
     memcpy(fire->hits_by_face, volley->hits_by_face, sizeof volley->hits_by_face);
     fire->range_yards = (Number){true, shooting->range.value * mac_yards_per_inch(scale)};
     fire->reach_yards = mac_range_yards(shooting->weapon);
@@ -90,7 +90,7 @@ const Error *mac_shoot(Arena *arena, const Roller *roller, const MacShooting *sh
     describe_volley(arena, shooting, &volley, fire);
     if (shooting->volleys > 1)
         explain(arena, &fire->explanation, "%d volleys: %d dice in all.", shooting->volleys, dice);
-    Tally hits = tally_of_dice(arena, volley.hits_by_face, MAC_FACES, (size_t)dice);
+    Tally hits = tally_of_dice(arena, volley.hits_by_face, D6, (size_t)dice);
     fire->odds.hits = tally_distribution(arena, hits, &fire->odds.hits_count);
     fire->odds.mean = tally_mean(hits);
     if (shooting->target_unit_given)

@@ -73,7 +73,7 @@ const Error *mac_aim(Arena *arena, const MacFirer *firer, MacTarget target, doub
 
     volley->dice = count_dice(arena, firer, why);
     volley->modifier = add_modifiers(arena, firer, range > reach / 2, why);
-    for (int face = 1; face <= MAC_FACES; face++)
+    for (int face = 1; face <= D6; face++)
         volley->hits_by_face[face - 1] = hits_for_score(target, face + volley->modifier);
     explain(arena, why, "%s",
             target == MAC_NORMAL_TARGET
@@ -87,7 +87,7 @@ const Error *mac_aim(Arena *arena, const MacFirer *firer, MacTarget target, doub
 
 bool mac_can_hit(const MacVolley *volley)
 {
-    return volley->dice > 0 && volley->hits_by_face[MAC_FACES - 1] > 0;
+    return volley->dice > 0 && volley->hits_by_face[D6 - 1] > 0;
 }
 
 int mac_hits(const MacVolley *volley, const int *faces, size_t count)

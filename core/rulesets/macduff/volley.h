@@ -1,13 +1,12 @@
 /* One volley: its dice, and what each face does. M10 to M12 in docs/macduff.md. */
 #pragma once
 
+#include "core/dice/roller.h"
 #include "core/rulesets/explanation.h"
 #include "core/rulesets/macduff/scale.h"
 #include "core/rulesets/macduff/troops.h"
 
 typedef enum { MAC_NORMAL_TARGET, MAC_DIFFICULT_TARGET } MacTarget;
-
-enum { MAC_FACES = 6 };
 
 typedef struct {
     MacWeapon weapon;
@@ -19,7 +18,7 @@ typedef struct {
 typedef struct {
     int dice;
     int modifier;
-    int hits_by_face[MAC_FACES]; /* for a natural 1 to 6 */
+    int hits_by_face[D6]; /* for a natural 1 to 6 */
 } MacVolley;
 
 int mac_range_yards(MacWeapon weapon);

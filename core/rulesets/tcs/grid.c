@@ -1,13 +1,10 @@
 #include "core/rulesets/tcs/grid.h"
 
+#include "core/base/numbers.h"
+
 #include <stdlib.h>
 
 enum { FAR_SIGHT = 2, DEPLOYMENT_REACH = 2 };
-
-static int max(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 static int sign(int number)
 {

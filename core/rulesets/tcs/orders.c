@@ -160,6 +160,8 @@ static Refusal rally(Staff *staff, TcsCounter *counter, const TcsOrder *order)
     if (!staff->board->options.free_rally &&
         !tcs_cells_include(unit->deployed, unit->deployed_count, order->at))
         return (Refusal){"illegal_rally_point", "Choose one of the unit's deployed cells."};
+    if (tcs_table_get(&staff->board->impassable, tcs_cell_key(order->at)))
+        return (Refusal){"illegal_rally_point", "Nobody can gather on impassable ground."};
     unit->rally = order->at;
     return obeyed;
 }

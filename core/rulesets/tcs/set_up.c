@@ -82,6 +82,8 @@ static Flaw load_cargo(TcsBoard *board, TcsCounter *carrier)
         return (Flaw){"carrying", "A unit that is carried cannot carry one itself."};
     if (cargo->carried)
         return (Flaw){"carrying", "Another transport carries the same unit."};
+    if (tcs_is_safe_zone(cargo->unit.at)) /* which is also what leaving it out gives */
+        cargo->unit.at = carrier->unit.at;
     if (!tcs_same_cell(cargo->unit.at, carrier->unit.at))
         return (Flaw){"carrying", "The cargo must be in its carrier's cell."};
     if (cargo->unit.deployed_count || cargo->unit.path_count ||

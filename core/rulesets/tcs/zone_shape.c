@@ -1,5 +1,7 @@
 #include "core/rulesets/tcs/zone_shape.h"
 
+#include "core/base/numbers.h"
+
 #include <stdlib.h>
 
 /* A line's cells from `first` to `last`. There are none if `first` is the greater. */
@@ -7,16 +9,6 @@ typedef struct {
     int first;
     int last;
 } Stretch;
-
-static int min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int max(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 TcsBox tcs_box_around(TcsBox a, TcsBox b)
 {

@@ -11,9 +11,13 @@ import { useInputs } from "../useInputs";
 
 type Reply = Schemas["BookOfWarBreakReply"];
 
-const fresh = { models: 20, lost: 0, points: 100 };
+const fresh = { models: 20, lost: 0, points: 100, gone: false };
 type Unit = typeof fresh;
 const groupOf = (size: number): { units: Unit[] } => ({ units: Array<Unit>(size).fill(fresh) });
+
+/** Marking a unit as gone leaves its count of losses alone, so that a wrong tap can be undone. */
+const casualtiesOf = ({ gone, ...unit }: Unit): Schemas["BookOfWarCasualties"] =>
+  gone ? { ...unit, lost: unit.models } : unit;
 
 function UnitLosses({
   name,
@@ -22,8 +26,7 @@ function UnitLosses({
   name: string;
   form: Values<Unit>;
 }): JSX.Element {
-  const { models, lost, points } = values;
-  const destroyed = lost >= models;
+  const { models, lost, points, gone } = values;
   return (
     <div class="losses" role="group" aria-label={name}>
       <details class="entry">
@@ -31,7 +34,10 @@ function UnitLosses({
           <span>
             <strong>{name}</strong>{" "}
             <small>
-              {dotted(`${models - lost} of ${counted(models, "model")}`, counted(points, "point"))}
+              {dotted(
+                `${gone ? 0 : models - lost} of ${counted(models, "model")}`,
+                counted(points, "point"),
+              )}
             </small>
           </span>
           <Icon name="down" />
@@ -51,8 +57,8 @@ function UnitLosses({
       <button
         type="button"
         class="button toggle"
-        aria-pressed={destroyed}
-        onClick={() => change({ lost: destroyed ? 0 : models })}
+        aria-pressed={gone}
+        onClick={() => change({ gone: !gone })}
       >
         Lost
       </button>
@@ -99,7 +105,7 @@ export function Breaking(): JSX.Element {
     <Calculator
       inputs={inputs}
       tool="break"
-      request={{ groups }}
+      request={{ groups: groups.map(({ units }) => ({ units: units.map(casualtiesOf) })) }}
       houseRules={["break_by"]}
       headline={({ army_broken, breaks_at, counted_lost }: Reply) =>
         army_broken

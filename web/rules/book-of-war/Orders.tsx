@@ -78,7 +78,12 @@ function UnitInputs({ name, form }: { name: string; form: Values<Unit> }): JSX.E
               {...bind("stress")}
               onChange={(stress) => change({ stress, spent: Math.min(values.spent, stress) })}
             />
-            <Stepper label="Stress spent" max={100} {...bind("spent")} />
+            <Stepper
+              label="Stress spent"
+              max={100}
+              {...bind("spent")}
+              onChange={(spent) => change({ spent, stress: Math.max(values.stress, spent) })}
+            />
           </div>
           <Segments label="Nearest enemy" options={enemies} {...bind("enemy")} />
           <Segments label="The general" options={generals} {...bind("general")} />

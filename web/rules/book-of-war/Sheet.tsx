@@ -16,9 +16,9 @@ export function Sheet(): JSX.Element {
         title="Order dice"
         rules={[
           "Roll a d6 for each unit in the group, and one more for a general who is with none.†",
-          "A die gives one order to any unit whose Will is as high. A 1 can fail, and a 6 can succeed.†",
+          "A die gives one order to any unit whose Will is as high. No face is sure to pass or to fail.†",
           "No unit takes more than three orders. No orders at all is a blunder.",
-          "A unit ignores one stress for each rank after its first. The opponent may spend the rest before the roll.",
+          "Every rank behind the front cancels a stress, if it is as wide as the least front allowed.† What is left is the opponent's to spend, before you roll.‡",
         ]}
       />
       <Topic
@@ -55,10 +55,10 @@ export function Sheet(): JSX.Element {
       <Topic
         title="The army"
         rules={[
-          "Every group has a general, who leads at most as many units as their Will. One is commander-in-chief.",
+          "Every group has a general, who leads at most as many units as their Will, and is not one of them.† One is commander-in-chief.",
           "Trained troops have Will 3, and elite troops Will 4.",
           "A unit shows a front of at least 100 mm, and keeps a third of its models behind it if it can.†",
-          "Most units have 8 to 24 models.",
+          "Most units have 8 to 24 models. Monsters need not, and guns are free of front and ranks too.†",
         ]}
       />
     </Reference>

@@ -189,14 +189,14 @@ export function Deployment(): JSX.Element {
           onMove={move}
         />
         <p class="hint screen-only">
-          Drag a unit, or tap it and then the table. With a keyboard, Enter puts it down and the
-          arrows move it.
+          Drag a unit, or tap one in the tray and then the table. With a keyboard, Enter puts it
+          down and the arrows move it.
         </p>
         <Violations violations={reply.violations} />
         {chosen && <Measures piece={chosen} far={{ x: length, y: depth }} onMove={move} />}
         <Shares {...reply} />
         <p class="hint">
-          The table is {length}″ by {depth}″, and each square is a foot.
+          You are the {role}. The table is {length}″ by {depth}″, and each square is a foot.
         </p>
         <Positions divisions={divisions} />
         <PrintButton />

@@ -30,10 +30,10 @@ export function Sheet(): JSX.Element {
         title="Losses"
         rules={[
           "An army begins with a morale point for each unit.†",
-          "A stand lost costs a point, or two for Old Guard and Russian Guard infantry.",
+          "Take off a point for each stand that goes. Foot of the Old Guard or the Russian Guard cost double.‡",
         ]}
         table={[
-          ["Destroyed on losing", "Stands"],
+          ["Destroyed on losing‡", "Stands"],
           ["Infantry", "5"],
           ["Cavalry", "4"],
           ["Artillery", "3"],
@@ -56,9 +56,9 @@ export function Sheet(): JSX.Element {
       <Topic
         title="Army morale"
         rules={[
-          "From turn 3, an army may choose to roll when an Army Morale Check card is turned.",
-          "With no morale points it must, in any turn.†",
-          "Roll the commander's leadership die against a d12. A tie passes.†",
+          "After turn 2, each Army Morale Check card lets you try to quit the field.",
+          "With no morale points left, you must roll on it, whatever the turn.†",
+          "Your commander's leadership die has to equal or beat a d12.†",
           "Choosing to roll costs each division an extra downgrade, whatever follows. That is once a battle, and includes those off table.†",
         ]}
         table={[

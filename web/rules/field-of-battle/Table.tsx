@@ -97,7 +97,7 @@ export function Table(props: Props): JSX.Element {
     setHeld(next);
   }
 
-  /** A counter is smaller than a thumb, so the nearest is taken. Open ground gets the chosen one. */
+  /** A counter is smaller than a thumb, so the nearest is taken. Open ground takes only a new one. */
   function touchCloth(event: TargetedPointerEvent<HTMLElement>): void {
     const finger = under(event);
     const away = ({ spot }: Piece): number => (spot ? distance(spot, finger) : Infinity);
@@ -108,7 +108,7 @@ export function Table(props: Props): JSX.Element {
     if (near?.spot && !waiting) {
       const grip = { x: near.spot.x - finger.x, y: near.spot.y - finger.y };
       hold(event, { piece: near, grip, spot: near.spot });
-    } else if (chosen) {
+    } else if (waiting) {
       const grip = { x: 0, y: 0 };
       hold(event, { piece: chosen, grip, spot: landing(event, grip) });
     }

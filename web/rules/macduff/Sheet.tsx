@@ -24,14 +24,14 @@ export function Sheet(): JSX.Element {
           ["Arm", "Full", "Yards", "Charge", "Deploy"],
           ["Infantry", "12″", "300", "12″", "6″"],
           ["Cavalry", "18″", "450", "24″", "9″"],
-          ["Foot guns", "12″", "300", "No", "6″"],
-          ["Horse guns", "18″", "450", "No", "9″"],
+          ["Foot guns‡", "12″", "300", "No", "6″"],
+          ["Horse guns‡", "18″", "450", "No", "9″"],
         ]}
       />
       <Topic
         title="Shooting"
         rules={[
-          "Small arms roll a die for every four figures, and none for those left over.",
+          "Small arms roll a die for every four figures, and none for those left over.‡",
           "Horse guns reach as far as foot guns.†",
         ]}
         table={[
@@ -56,7 +56,7 @@ export function Sheet(): JSX.Element {
         ]}
       />
       <Topic
-        title="Reacting"
+        title="Reacting‡"
         rules={[
           "A unit can react if it has not yet fired, fought, or used more than half its move this turn.",
           "It needs a cause: being shot at, being charged, or an enemy passing across its front within 6″.",

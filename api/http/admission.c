@@ -1,0 +1,98 @@
+#include "api/http/admission.h"
+
+#include "api/http/problem.h"
+
+#include <time.h>
+
+/* Besides itself, a call is charged for its bytes in and out, and for the processor's time. */
+enum { BYTES_PER_CALL = 16 * KIB, CALLS_PER_BUSY_SECOND = 200, HEAVY_MEMORY = 256 * KIB * KIB };
+
+typedef struct {
+    RouteCall *call;
+    const App *app;
+    HttpRequest http;
+    const Match *match;
+    HttpResponse *response;
+    Arena *lasting; /* the request's own arena, while `http` has a scratch one */
+} Admission;
+
+static double seconds_on(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool is_metered(const Admission *admission)
+{
+    return admission->match->route->metered && admission->app->limited;
+}
+
+/* If the address cannot pay, responds with that. */
+static bool pays(const Admission *admission, double cost)
+{
+    const HttpRequest *http = &admission->http;
+    int wait = is_metered(admission) ? meter_charge(admission->app->meter, http->peer, cost,
+                                                    seconds_on(CLOCK_MONOTONIC))
+                                     : 0;
+    if (!wait)
+        return true;
+    Error *error = error_new(http->arena, ERROR_TOO_OFTEN, "too_many_requests",
+                             "Too much has been asked from this address. Try again in a moment.");
+    error->retry_after = wait;
+    problem_respond(http->arena, error, admission->response);
+    return false;
+}
+
+static void make_call(void *context)
+{
+    const Admission *admission = context;
+    admission->call(admission->app, &admission->http, admission->match, admission->response);
+}
+
+/* Returns whether the call fitted in its arena. It is billed either way. */
+static bool call_and_bill(Admission *admission)
+{
+    if (!is_metered(admission))
+        return arena_guard(admission->http.arena, make_call, admission);
+    double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    bool fitted = arena_guard(admission->http.arena, make_call, admission);
+    double cost = (seconds_on(CLOCK_THREAD_CPUTIME_ID) - began) * CALLS_PER_BUSY_SECOND +
+                  (double)admission->response->length / BYTES_PER_CALL;
+    meter_bill(admission->app->meter, admission->http.peer, cost, seconds_on(CLOCK_MONOTONIC));
+    return fitted;
+}
+
+static void keep_response(void *context)
+{
+    const Admission *admission = context;
+    http_copy_response(admission->lasting, admission->response);
+}
+
+/* Its large arena lasts only while it is in the lane, however slowly the reply is then read. */
+static void call_in_lane(void *context)
+{
+    Admission *admission = context;
+    if (!pays(admission, 0)) /* the calls that were ahead of it may have run up a debt */
+        return;
+    Arena *scratch = admission->http.arena = arena_new(HEAVY_MEMORY);
+    bool kept = scratch && call_and_bill(admission) &&
+                arena_guard(admission->lasting, keep_response, admission);
+    arena_free(scratch);
+    if (!kept)
+        arena_exhausted(admission->lasting);
+}
+
+void admit(RouteCall *call, const App *app, const HttpRequest *http, const Match *match,
+           HttpResponse *response)
+{
+    Admission admission = {call, app, *http, match, response, http->arena};
+    if (!pays(&admission, 1 + (double)http->body.length / BYTES_PER_CALL))
+        return;
+    if (!match->route->heavy) {
+        if (!call_and_bill(&admission))
+            arena_exhausted(http->arena);
+    } else if (!lane_run(app->heavy_lane, http->arena, call_in_lane, &admission)) {
+        problem_respond(http->arena, &lane_full, response);
+    }
+}
