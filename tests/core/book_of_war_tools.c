@@ -153,7 +153,7 @@ START_TEST(b14_only_skirmishers_join_another_type)
         "0");
 }
 
-enum { SMALL_POOL = 4 };
+enum { SMALL_GROUP = 3, SMALL_POOL = 4 };
 
 /* Tries every way of giving out the dice from `die` on. */
 static int most_orders(const BowPool *pool, const int *roll, size_t die, int *orders)
@@ -161,8 +161,8 @@ static int most_orders(const BowPool *pool, const int *roll, size_t die, int *or
     if (die == SMALL_POOL)
         return 0;
     int most = most_orders(pool, roll, die + 1, orders);
-    for (size_t unit = 0; unit < pool->units; unit++) {
-        if (pool->will[unit] < roll[die] || orders[unit] == 3)
+    for (size_t unit = 0; unit < SMALL_GROUP; unit++) {
+        if (unit >= pool->units || pool->will[unit] < roll[die] || orders[unit] == 3)
             continue;
         orders[unit]++;
         int bought = 1 + most_orders(pool, roll, die + 1, orders);

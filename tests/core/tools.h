@@ -5,7 +5,7 @@
 
 /* The reply, or for a refusal {"code", "detail", "pointer"}. `roll_for_me` gives 1, 2, 3 and so
  * on, going round each die's faces. */
-json_t *call_tool(const char *ruleset, const char *tool, const char *request);
+json_t *call_tool(const char *ruleset, const char *name, const char *request);
 
 /* The value at a JSON pointer, as JSON with ' for ". "missing" if there is none. */
 const char *at(json_t *reply, const char *pointer);

@@ -1,6 +1,6 @@
 // Reading and trying the API, drawn from its OpenAPI document.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { TextField } from "../components/fields";
 import { LoadedPage } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
@@ -96,6 +96,10 @@ function OperationRow(props: {
 export function ApiPage(): JSX.Element {
   const load = useLoad("openapi", () => get<Document>("/openapi.json"));
   const [token, setToken] = useState("");
+  const drawn = !!load.value;
+  useEffect(() => {
+    if (drawn) window.document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, [drawn]);
   const download = (
     <a class="button" href="/api/v1/openapi.json" target="_blank">
       OpenAPI document

@@ -55,7 +55,7 @@ export function Table({ league, standings, me }: Props): JSX.Element {
               <span class="bar" style={{ width: `${(100 * row.points) / most}%` }} />
             </th>
             {columns.map(([key]) => (
-              <td key={key} class={key}>
+              <td key={key} class={key === "points" ? key : undefined}>
                 {row[key]}
               </td>
             ))}

@@ -28,7 +28,7 @@ function UnitLosses({
 }): JSX.Element {
   const { models, lost, points, gone } = values;
   return (
-    <div class="losses" role="group" aria-label={name}>
+    <div class="casualties" role="group" aria-label={name}>
       <details class="entry">
         <summary class="situation">
           <span>
