@@ -48,9 +48,7 @@ export function Form({ submit, onSubmit, onCancel, danger, draft, children }: Pr
         </Notice>
       )}
       <Faults.Provider value={problem?.faults ?? []}>{children}</Faults.Provider>
-      {problem && !marked && (
-        <Notice tone="bad">{problem.faults[0]?.detail ?? problem.message}</Notice>
-      )}
+      {problem && !marked && <Notice tone="bad">{problem.reason}</Notice>}
       <div class="buttons">
         <button type="submit" class={danger ? "button danger" : "button primary"} aria-busy={busy}>
           {submit}

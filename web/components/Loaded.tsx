@@ -19,7 +19,7 @@ export function Loaded<T>({ from, children }: Props<T>): JSX.Element {
   if (!from.problem) return <div class="loading" role="progressbar" aria-label="Loading" />;
   return (
     <Notice tone="bad">
-      <p>{from.problem.faults[0]?.detail ?? from.problem.message}</p>
+      <p>{from.problem.reason}</p>
       <ActionButton work={from.reload}>Try again</ActionButton>
     </Notice>
   );

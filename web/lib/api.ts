@@ -13,6 +13,11 @@ export class Problem extends Error {
     super(detail);
   }
 
+  /** What to tell a player: the first fault, without the pointer that `message` has. */
+  get reason(): string {
+    return this.faults[0]?.detail ?? this.message;
+  }
+
   /** Whether the same request might work later. */
   get passing(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;

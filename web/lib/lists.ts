@@ -11,3 +11,8 @@ export function without<T>(items: T[], index: number): T[] {
 export function insertedAt<T>(items: T[], index: number, item: T): T[] {
   return [...items.slice(0, index), item, ...items.slice(index)];
 }
+
+/** Cut to the length, or made up to it with the filler. */
+export function resized<T>(items: T[], length: number, filler: T): T[] {
+  return Array.from({ length }, (_, index) => items[index] ?? filler);
+}

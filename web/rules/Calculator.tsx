@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { Notice } from "../components/Notice";
-import { post, type Problem } from "../lib/api";
+import { post } from "../lib/api";
 import { toolPath, useTool, type Asked } from "../lib/useTool";
 import { DiceTray } from "./DiceTray";
 import { changedOptions, describeOptions, HouseRules } from "./houseRules";
@@ -36,8 +36,6 @@ interface Props<T, R> {
   children?: ComponentChildren;
 }
 
-const reason = (problem: Problem): string => problem.faults[0]?.detail ?? problem.message;
-
 function Answer<R extends Reply>(props: {
   title?: string;
   asked: Asked<R>;
@@ -49,7 +47,7 @@ function Answer<R extends Reply>(props: {
       {props.title && <h2>{props.title}</h2>}
       {problem && (
         <Notice tone="caution">
-          {reason(problem)} {problem.passing && reply && "This is the last answer that came."}
+          {problem.reason} {problem.passing && reply && "This is the last answer that came."}
         </Notice>
       )}
       {reply && (!problem || problem.passing) && props.answer(reply)}
@@ -101,7 +99,7 @@ function Throw<T, R>(props: {
       <h2>Dice</h2>
       <DiceTray sides={sides} roll={roll} onChange={setRoll} rollForMe={rollForMe} />
       <div class="stack tight outcome-of-roll" role="status" aria-label="What the roll gives">
-        {current && (problem ? reason(problem) : reply && props.dice.result(reply))}
+        {current && (problem ? problem.reason : reply && props.dice.result(reply))}
       </div>
     </section>
   );
@@ -130,7 +128,7 @@ export function Calculator<T, R extends object>(props: Props<T, R>): JSX.Element
   useFreshRoll(inputs, sides.join());
   const tray = useRef<HTMLDivElement>(null);
   const line = ({ reply, problem }: Asked<R>): string =>
-    problem ? reason(problem) : reply ? props.headline(reply) : "…";
+    problem ? problem.reason : reply ? props.headline(reply) : "…";
 
   return (
     <div class={props.wide ? "calculator wide" : "calculator"}>

@@ -1,14 +1,11 @@
 #include "core/rulesets/field_of_battle/army.h"
 
-static int at_least_zero(int amount)
-{
-    return amount > 0 ? amount : 0;
-}
+#include "core/base/numbers.h"
 
 int fob_stands_to_lose(const FobUnit *unit)
 {
     static const int destroyed_at[] = {[FOB_INFANTRY] = 5, [FOB_CAVALRY] = 4, [FOB_ARTILLERY] = 3};
-    return at_least_zero(destroyed_at[unit->type] - unit->stands_lost);
+    return max(0, destroyed_at[unit->type] - unit->stands_lost);
 }
 
 int fob_starting_morale(const FobList *list)
@@ -24,7 +21,7 @@ int fob_starting_morale(const FobList *list)
 
 int fob_morale_after_loss(int morale_points, const FobUnit *unit, int stands)
 {
-    return at_least_zero(morale_points - stands * unit->morale_per_stand);
+    return max(0, morale_points - stands * unit->morale_per_stand);
 }
 
 /* A list is saved while it is being typed, so a die that cannot be read is only a violation. */

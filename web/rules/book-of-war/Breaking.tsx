@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { Stamp } from "../../components/Notice";
 import { counted, dotted } from "../../lib/format";
-import { changedAt } from "../../lib/lists";
+import { changedAt, resized } from "../../lib/lists";
 import type { Schemas } from "../../lib/types";
 import { valuesOf, type Values } from "../../lib/useDraft";
 import { Calculator } from "../Calculator";
@@ -99,7 +99,7 @@ export function Breaking(): JSX.Element {
   const setUnits = (index: number, units: Unit[]): void =>
     inputs.change({ groups: changedAt(groups, index, { units }) });
   const resize = (length: number): void =>
-    inputs.change({ groups: Array.from({ length }, (_, index) => groups[index] ?? groupOf(3)) });
+    inputs.change({ groups: resized(groups, length, groupOf(3)) });
 
   return (
     <Calculator
@@ -134,12 +134,7 @@ export function Breaking(): JSX.Element {
               min={1}
               max={20}
               value={units.length}
-              onChange={(length) =>
-                setUnits(
-                  index,
-                  Array.from({ length }, (_, at) => units[at] ?? fresh),
-                )
-              }
+              onChange={(length) => setUnits(index, resized(units, length, fresh))}
             />
           </div>
           <div class="units">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Segments } from "../../components/fields";
 import { Icon } from "../../components/Icon";
 import { counted, dotted } from "../../lib/format";
-import { changedAt } from "../../lib/lists";
+import { changedAt, resized } from "../../lib/lists";
 import type { Schemas } from "../../lib/types";
 import { valuesOf, type Values } from "../../lib/useDraft";
 import { Calculator } from "../Calculator";
@@ -163,8 +163,7 @@ export function Orders(): JSX.Element {
   function leftByGeneral(): Unit[] {
     return units.map((unit) => (unit.general === "with" ? { ...unit, general: "near" } : unit));
   }
-  const resize = (length: number): void =>
-    change({ units: Array.from({ length }, (_, index) => units[index] ?? trained) });
+  const resize = (length: number): void => change({ units: resized(units, length, trained) });
 
   return (
     <Calculator

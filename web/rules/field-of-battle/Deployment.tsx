@@ -4,7 +4,7 @@ import { Counter } from "../../components/Counter";
 import { Segments } from "../../components/fields";
 import { PrintButton } from "../../components/PrintButton";
 import { counted, dotted } from "../../lib/format";
-import { changedAt } from "../../lib/lists";
+import { changedAt, resized } from "../../lib/lists";
 import type { Schemas } from "../../lib/types";
 import { useTool } from "../../lib/useTool";
 import { Calculator } from "../Calculator";
@@ -28,9 +28,6 @@ type Division = typeof fresh;
 
 const letterOf = (division: number): string => String.fromCharCode(65 + (division % 26));
 const nameOf = (division: number, index: number): string => `${letterOf(division)}${index + 1}`;
-const resized = <T,>(items: T[], length: number, filler: T): T[] =>
-  Array.from({ length }, (_, index) => items[index] ?? filler);
-
 function piecesOf(divisions: Division[]): Piece[] {
   return divisions.flatMap(({ off_table, units }, division) =>
     (off_table ? [] : units).map(({ unplaced, x, y }, index) => ({
