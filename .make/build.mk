@@ -1,6 +1,6 @@
 # The build itself. The Makefile calls it once the tools and libraries are in place.
 
-CORE_LIBRARIES := jansson libutf8proc gmp
+CORE_LIBRARIES := jansson libutf8proc gmp libzip expat
 DB_LIBRARIES := $(CORE_LIBRARIES) libpq
 API_LIBRARIES := $(DB_LIBRARIES) libmicrohttpd libsodium libqrencode zlib
 
@@ -12,7 +12,8 @@ WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wformat=2 -Wstrict-prototypes -Wmissin
     -Wno-missing-field-initializers $(if $(CI),-Werror)
 LANGUAGE := -std=c17 -D_GNU_SOURCE -pthread -I. -Ibuild/gen \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(API_LIBRARIES)))
-libraries = -pthread $(shell pkg-config --libs $(1))
+# libcsv has no pkg-config file.
+libraries = -pthread $(shell pkg-config --libs $(1)) -lcsv
 
 find = $(sort $(shell find $(1) -name node_modules -prune -o -type f -name '$(2)' -print))
 CORE := $(call find,core,*.c) build/gen/catalogue_files.c

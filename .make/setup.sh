@@ -27,8 +27,8 @@ has_postgres() {
 has_chromium() {
     [ -x "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser
 }
-has_c_library() {
-    echo '#include <stdio.h>' | "${CC:-cc}" -E -
+has_header() {
+    echo "#include <$1>" | "${CC:-cc}" -E -
 }
 
 survey() {
@@ -36,10 +36,12 @@ survey() {
     for purpose; do
         case $purpose in
         build)
-            need "a C compiler and the C library's headers" "gcc libc6-dev" has_c_library
+            need "a C compiler and the C library's headers" "gcc libc6-dev" has_header stdio.h
             need_command pkg-config pkgconf
             need_command node nodejs
             need_command npm npm
+            need "libcsv, with its headers" libcsv-dev has_header csv.h
+            need_library expat libexpat1-dev
             need_library gmp libgmp-dev
             need_library jansson libjansson-dev
             need_library libmicrohttpd libmicrohttpd-dev
@@ -47,6 +49,7 @@ survey() {
             need_library libqrencode libqrencode-dev
             need_library libsodium libsodium-dev
             need_library libutf8proc libutf8proc-dev
+            need_library libzip libzip-dev
             need_library zlib zlib1g-dev
             ;;
         run) need "PostgreSQL 15 or later, with initdb on PATH" postgresql has_postgres ;;

@@ -107,6 +107,11 @@ struct Spec {
     MEMBER_(Type, member, __typeof__(Item) *), .kind = FIELD_OBJECT, .spec = (item_spec), .list = true, \
     .count_offset = offsetof(Type, member##_count)
 
+/* A list of lines of text, where `max` bounds each. */
+#define TEXTS_FIELD(Type, member) \
+    MEMBER_(Type, member, const char **), .kind = FIELD_TEXT, .list = true, \
+    .count_offset = offsetof(Type, member##_count)
+
 /* A list of ints, and one of IntPairs. `min` and `max` bound each number. */
 #define INTS_FIELD(Type, member) \
     MEMBER_(Type, member, int *), .kind = FIELD_INT, .list = true, \
