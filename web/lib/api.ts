@@ -2,6 +2,7 @@
 import type { Fault, PageOf, Schemas } from "./types";
 
 const PATIENCE_MS = 20_000;
+const UPLOAD_PATIENCE_MS = 180_000;
 
 export class Problem extends Error {
   constructor(
@@ -42,6 +43,8 @@ export interface Tagged<T> {
 
 export interface Options {
   body?: unknown;
+  /** Sent as it is, in place of a body. */
+  file?: Blob;
   ifMatch?: string;
   idempotencyKey?: string;
 }
@@ -56,19 +59,20 @@ export const login = {
 async function exchange<T>(method: string, path: string, options: Options): Promise<Tagged<T>> {
   const headers = new Headers();
   if (options.body !== undefined) headers.set("Content-Type", "application/json");
+  if (options.file) headers.set("Content-Type", "application/octet-stream");
   if (options.ifMatch) headers.set("If-Match", options.ifMatch);
   if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
   if (method !== "GET" && login.csrfToken) headers.set("X-CSRF-Token", login.csrfToken);
 
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => patience.abort(), options.file ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
   let response: Response;
   let body: unknown;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
       headers,
-      body: JSON.stringify(options.body),
+      body: options.file ?? JSON.stringify(options.body),
       signal: patience.signal,
     });
     body = response.status === 204 ? undefined : await response.json();
@@ -122,6 +126,10 @@ export async function post<T>(path: string, body: unknown = {}, options?: Option
 
 export async function put<T>(path: string, body: unknown, options?: Options): Promise<T> {
   return (await call<T>("PUT", path, { ...options, body })).body;
+}
+
+export async function upload<T>(path: string, file: Blob, options?: Options): Promise<T> {
+  return (await call<T>("POST", path, { ...options, file })).body;
 }
 
 export async function remove(path: string): Promise<void> {
