@@ -24,6 +24,7 @@ static const struct {
 static const Field fault_fields[] = {
     {SHOWN("pointer", FIELD_TEXT), .sometimes = true, .about = "A JSON pointer into the body."},
     {SHOWN("parameter", FIELD_TEXT), .sometimes = true, .about = "A query parameter or header."},
+    {SHOWN("line", FIELD_INT), .sometimes = true, .about = "A spreadsheet's row, from 1."},
     {SHOWN("detail", FIELD_TEXT)},
 };
 static const Spec fault_spec = {REPLY_SPEC("Fault", fault_fields)};
@@ -51,6 +52,8 @@ static void write_problem(JsonWriter *json, const Error *error)
         jw_object(json, NULL);
         if (fault->pointer)
             jw_text(json, "pointer", fault->pointer);
+        else if (fault->line)
+            jw_number(json, "line", fault->line);
         else
             jw_text(json, "parameter", fault->parameter);
         jw_text(json, "detail", fault->detail);

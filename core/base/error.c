@@ -46,3 +46,27 @@ void error_add_fault(Arena *arena, Error **error, const char *pointer, const cha
     }
     *end = fault;
 }
+
+void error_add_line_fault(Arena *arena, Error **error, int line, const char *format, ...)
+{
+    if (!*error)
+        *error = error_new(arena, ERROR_INVALID, "invalid", "%s", "");
+    Fault **place = &(*error)->faults;
+    int count = 0;
+    for (; *place && (*place)->line <= line; place = &(*place)->next)
+        if (++count == MOST_FAULTS)
+            return;
+
+    Fault *fault = ARENA_NEW(arena, Fault, 1);
+    va_list arguments;
+    va_start(arguments, format);
+    *fault = (Fault){*place, .line = line, .detail = text_vformat(arena, format, arguments)};
+    va_end(arguments);
+    *place = fault;
+    if (!count)
+        (*error)->detail = text_format(arena, "Line %d: %s", line, fault->detail);
+
+    for (; fault; fault = fault->next)
+        if (++count == MOST_FAULTS)
+            fault->next = NULL;
+}

@@ -19,11 +19,12 @@ typedef enum {
     ERROR_UNAVAILABLE,
 } ErrorKind;
 
-/* One bad field, named by a JSON pointer into the body or else by a parameter. */
+/* One bad field, named by a JSON pointer into the body, a parameter, or a line of a file. */
 typedef struct Fault {
     struct Fault *next;
     const char *pointer;
     const char *parameter;
+    int line;
     const char *detail;
 } Fault;
 
@@ -56,3 +57,7 @@ Error *error_in_parameter(Arena *arena, const char *parameter, const char *detai
 /* Adds a bad field to `*error`, making it an ERROR_INVALID if it is NULL. Keeps MOST_FAULTS. */
 PRINTF_LIKE(4, 5)
 void error_add_fault(Arena *arena, Error **error, const char *pointer, const char *format, ...);
+
+/* The same for a line of a file. The faults are kept in order of line. */
+PRINTF_LIKE(4, 5)
+void error_add_line_fault(Arena *arena, Error **error, int line, const char *format, ...);
