@@ -13,7 +13,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wformat=2 -Wstrict-prototypes -Wmissin
 LANGUAGE := -std=c17 -D_GNU_SOURCE -pthread -I. -Ibuild/gen \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(API_LIBRARIES)))
 # libcsv has no pkg-config file.
-libraries = -pthread $(shell pkg-config --libs $(1)) -lcsv
+libraries = -pthread $(shell pkg-config --libs $(1)) -lcsv -lm
 
 find = $(sort $(shell find $(1) -name node_modules -prune -o -type f -name '$(2)' -print))
 CORE := $(call find,core,*.c) build/gen/catalogue_files.c

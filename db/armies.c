@@ -16,8 +16,9 @@ Record army_revise(Db *db, const char *id, const Army *army, const ListCheck *ch
     return first_record(
         db, QUERY(db, army_revise, .id = id, .name = army->name, .ruleset = army->ruleset,
                   .ruleset_version = sql_int(db, ruleset_find(army->ruleset)->version),
-                  .list = jw_finish(&list), .faction = check->faction,
-                  .legal = sql_bool(check->legal), .points = sql_int(db, check->points),
+                  .list = jw_finish(&list), .faction = check->sheet.heading.faction,
+                  .legal = sql_bool(check->legal),
+                  .points = sql_int(db, (long)check->sheet.points.value),
                   .verdict = spec_encode(db->arena, &list_check_spec, check)));
 }
 

@@ -24,7 +24,7 @@ static Participant enlist(Db *db, const char *club, const char *account, const S
     Participant enlisted = {.has_account = account != NULL};
     enlisted.player = player_add(db, club, account, player->name, player->role).id;
     const ListCheck *check;
-    if (army && !army_check(db_arena(db), army, &check)) {
+    if (army && !army_muster(db_arena(db), army, &(Muster){0}, &check)) {
         enlisted.army = army_add(db, account, army, check).id;
         enlisted.army_revision = 1;
         enlisted.faction = army_faction(db, enlisted.army, 1);

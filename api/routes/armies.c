@@ -28,7 +28,7 @@ const Spec army_reply_spec = {REPLY_SPEC("Army", army_fields)};
 static Reply create_army(Request *request)
 {
     const ListCheck *check;
-    const Error *error = army_check(request->arena, request->body, &check);
+    const Error *error = army_muster(request->arena, request->body, &(Muster){0}, &check);
     if (error)
         return refuse(error);
     return reply_with(army_add(request->db, request->caller.viewer.account, request->body, check));
@@ -37,7 +37,7 @@ static Reply create_army(Request *request)
 static Reply update_army(Request *request)
 {
     const ListCheck *check;
-    const Error *error = army_check(request->arena, request->body, &check);
+    const Error *error = army_muster(request->arena, request->body, &(Muster){0}, &check);
     if (error)
         return refuse(error);
     return reply_with(army_revise(request->db, request->subject.id, request->body, check));

@@ -76,17 +76,6 @@ static Reply list_rulesets(Request *request)
     return reply_page_of(request, all);
 }
 
-static Reply list_catalogues(Request *request)
-{
-    Records all = {ARENA_NEW(request->arena, Record, catalogue_files.count), 0};
-    for (size_t i = 0; i < catalogue_files.count; i++) {
-        const EmbeddedFile *file = &catalogue_files.files[i];
-        if (ruleset_has_catalogue(request->route->context, file))
-            all.items[all.count++] = (Record){file->bytes, .sort_key = file->name};
-    }
-    return reply_page_of(request, all);
-}
-
 static int roll_at_random(void *context, int sides)
 {
     (void)context;
@@ -124,15 +113,11 @@ static const char *operation_name(Arena *arena, const Ruleset *ruleset, const ch
     return buffer_text(&name);
 }
 
-static Route row_for(Arena *arena, const Ruleset *ruleset, const char *method, const char *last)
-{
-    return (Route){method, text_format(arena, API "/rulesets/%s/%s", ruleset->id, last),
-                   operation_name(arena, ruleset, last), .access = ACCESS_ANYONE, .db = DB_NONE};
-}
-
 static Route tool_row(Arena *arena, const Ruleset *ruleset, const RuleTool *tool)
 {
-    Route row = row_for(arena, ruleset, "POST", tool->name);
+    Route row = {"POST", text_format(arena, API "/rulesets/%s/%s", ruleset->id, tool->name),
+                 operation_name(arena, ruleset, tool->name), .access = ACCESS_ANYONE,
+                 .db = DB_NONE};
     row.summary = tool->summary;
     row.metered = true;
     row.heavy = tool->heavy;
@@ -144,30 +129,17 @@ static Route tool_row(Arena *arena, const Ruleset *ruleset, const RuleTool *tool
     return row;
 }
 
-static Route catalogue_row(Arena *arena, const Ruleset *ruleset)
-{
-    Route row = row_for(arena, ruleset, "GET", "catalogues");
-    row.summary = text_format(arena, "List the starter catalogues for %s", ruleset->name);
-    row.reply = ruleset->catalogue_spec;
-    row.list_by = FIELD_TEXT;
-    row.handle = list_catalogues;
-    row.context = ruleset;
-    return row;
-}
-
 RouteGroup rule_tool_routes(Arena *arena)
 {
     size_t count = 0;
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
-        count += (*ruleset)->tools_count + 1;
+        count += (*ruleset)->tools_count;
     Route *routes = ARENA_NEW(arena, Route, count);
     Route *next = routes;
-    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
         for (size_t i = 0; i < (*ruleset)->tools_count; i++)
             *next++ = tool_row(arena, *ruleset, &(*ruleset)->tools[i]);
-        if ((*ruleset)->catalogue_spec)
-            *next++ = catalogue_row(arena, *ruleset);
-    }
+
     return (RouteGroup){"Rule tools", "They need no login and store nothing.", routes,
                         (size_t)(next - routes)};
 }

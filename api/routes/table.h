@@ -11,7 +11,7 @@
 extern const RouteGroup site_routes, user_routes, session_routes, token_routes, club_routes,
     player_routes, invite_routes, army_routes, campaign_routes, battle_routes, ruleset_routes;
 
-/* A row for each tool and each set of catalogues in the registry of rule systems. */
+/* A row for each tool in the registry of rule systems. */
 RouteGroup rule_tool_routes(Arena *arena);
 
 RouteTable route_table(Arena *arena);

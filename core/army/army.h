@@ -1,16 +1,51 @@
 /* An army as its owner writes it: a name, a rule system, and a list in that system's form. */
 #pragma once
 
-#include "core/army/list_check.h"
+#include "core/army/catalogue.h"
+
+enum { LONGEST_ARMY_NAME = 200 };
 
 typedef struct {
     const char *name;
     const char *ruleset;
     json_t *list;
+    const char *catalogue; /* its id, or NULL */
+    int catalogue_version;
 } Army;
 
 extern const Spec army_spec;
 
-/* Checks the list under the army's rule system. Breaking a rule is no error, and shows in
- * `*check`; an unknown system or a list of the wrong form is one. */
-const Error *army_check(Arena *arena, const Army *army, const ListCheck **check);
+/* What a list is made ready with. Any of them may be NULL. */
+typedef struct {
+    const Catalogue *catalogue; /* the version that the army names */
+    const char *id_stem;        /* unlike any before it; without one, no ids are given */
+    const char *earlier_list;   /* the JSON of its last revision, in the same rule system */
+} Muster;
+
+/* Prices the list and gives its parts ids, in place, and then checks it. Breaking a rule is no
+ * error, and shows in `*check`; an unknown system or a list of the wrong form is one. */
+const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
+                         const ListCheck **check);
+
+/* The sheet of a list that army_muster has passed. */
+const Sheet *army_sheet(Arena *arena, const Army *army);
+
+typedef enum { VERDICT_NOT_CHECKED, VERDICT_LEGAL, VERDICT_ILLEGAL } Verdict;
+
+Verdict army_verdict(const Army *army, const ListCheck *check);
+
+/* A revision, with the verdict that it had when it was saved. */
+typedef struct {
+    Army army;
+    const char *catalogue_name;
+    Verdict verdict;
+    const Violation *violations;
+    size_t violations_count;
+    const Sheet *sheet;
+} JudgedArmy;
+
+/* "Legal", "Not legal: 2 faults" or "Legality not checked". */
+const char *verdict_words(Arena *arena, const JudgedArmy *judged);
+
+/* The name of its game, or NULL if a plain list gives none. */
+const char *army_game(const JudgedArmy *judged);

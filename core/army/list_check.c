@@ -1,6 +1,6 @@
 #include "core/army/list_check.h"
 
-static const char *const severity_names[] = {"error", "warning", NULL};
+const char *const severity_names[] = {"error", "warning", NULL};
 
 static const Field violation_fields[] = {
     {TEXT_FIELD(Violation, code)},
@@ -12,8 +12,9 @@ const Spec violation_spec = {SPEC_OF(Violation, "Violation", violation_fields), 
 
 static const Field check_fields[] = {
     {BOOL_FIELD(ListCheck, legal), .about = "No violation is an error."},
-    {INT_FIELD(ListCheck, points)},
+    {INNER_FIELD_(ListCheck, sheet, points, FIELD_NUMBER)},
     {LIST_FIELD(ListCheck, violations, Violation, &violation_spec)},
+    {OBJECT_FIELD(ListCheck, sheet, Sheet, &sheet_spec)},
 };
 const Spec list_check_spec = {SPEC_OF(ListCheck, "ListCheck", check_fields), .reply = true};
 
@@ -21,28 +22,41 @@ ListCheck *list_check_new(Arena *arena)
 {
     ListCheck *check = ARENA_NEW(arena, ListCheck, 1);
     check->legal = true;
+    check->sheet.points.given = true;
     return check;
+}
+
+static void append(Arena *arena, ListCheck *check, Violation violation)
+{
+    check->violations = arena_grow(arena, check->violations, check->violations_count,
+                                   &check->violations_capacity, sizeof violation);
+    check->violations[check->violations_count++] = violation;
+    if (violation.severity == SEVERITY_ERROR)
+        check->legal = false;
 }
 
 void list_check_add(Arena *arena, ListCheck *check, Severity severity, const char *code,
                     const char *pointer, const char *format, ...)
 {
-    check->violations = arena_grow(arena, check->violations, check->violations_count,
-                                   &check->violations_capacity, sizeof(Violation));
     va_list arguments;
     va_start(arguments, format);
-    check->violations[check->violations_count++] =
-        (Violation){code, severity, pointer, text_vformat(arena, format, arguments)};
+    const char *detail = text_vformat(arena, format, arguments);
     va_end(arguments);
-    if (severity == SEVERITY_ERROR)
-        check->legal = false;
+    append(arena, check, (Violation){code, severity, pointer, detail});
 }
 
-void list_check_limit(Arena *arena, ListCheck *check, int points_limit)
+void list_check_join(Arena *arena, ListCheck *check, const ListCheck *other)
 {
-    int excess = check->points - points_limit;
-    if (points_limit && excess > 0)
+    for (size_t i = 0; i < other->violations_count; i++)
+        append(arena, check, other->violations[i]);
+}
+
+void list_check_limit(Arena *arena, ListCheck *check)
+{
+    int limit = check->sheet.heading.points_limit;
+    double excess = check->sheet.points.value - limit;
+    if (limit && excess > 0)
         list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
-                       "The army is %d point%s over its limit of %d.", excess, text_plural(excess),
-                       points_limit);
+                       "The army is %.9g point%s over its limit of %d.", excess,
+                       excess == 1 ? "" : "s", limit);
 }

@@ -1,7 +1,7 @@
 /* What a rule system says of an army list. */
 #pragma once
 
-#include "core/base/spec.h"
+#include "core/army/sheet.h"
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
@@ -13,14 +13,14 @@ typedef struct {
 } Violation;
 
 typedef struct {
-    const char *faction; /* as the list names it, or NULL */
-    bool legal;          /* no errors */
-    int points;
+    bool legal; /* no errors */
     Violation *violations;
     size_t violations_count;
     size_t violations_capacity;
+    Sheet sheet;
 } ListCheck;
 
+extern const char *const severity_names[];
 extern const Spec violation_spec;
 extern const Spec list_check_spec;
 
@@ -31,5 +31,8 @@ PRINTF_LIKE(6, 7)
 void list_check_add(Arena *arena, ListCheck *check, Severity severity, const char *code,
                     const char *pointer, const char *format, ...);
 
-/* Call it once the points are summed. A limit of 0 is none. */
-void list_check_limit(Arena *arena, ListCheck *check, int points_limit);
+/* Adds the violations of `other`. */
+void list_check_join(Arena *arena, ListCheck *check, const ListCheck *other);
+
+/* Holds the sheet's points to the limit in its heading. Call it once every line is there. */
+void list_check_limit(Arena *arena, ListCheck *check);

@@ -90,3 +90,33 @@ const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **
                      "This cannot be read as JSON: %s, at line %d, column %d.",
                      describe(json_error_code(&failure)), failure.line, failure.column);
 }
+
+json_t *json_new_object(Arena *arena)
+{
+    reading_into = arena;
+    json_t *object = json_object();
+    reading_into = NULL;
+    return object;
+}
+
+void json_put(Arena *arena, json_t *object, const char *key, json_t *value)
+{
+    reading_into = arena;
+    if (value)
+        json_object_set_nocheck(object, key, value);
+    else
+        json_object_del(object, key);
+    reading_into = NULL;
+}
+
+void json_put_text(Arena *arena, json_t *object, const char *key, const char *text)
+{
+    reading_into = arena;
+    json_put(arena, object, key, json_string_nocheck(text));
+}
+
+void json_put_number(Arena *arena, json_t *object, const char *key, double number)
+{
+    reading_into = arena;
+    json_put(arena, object, key, json_real(number));
+}

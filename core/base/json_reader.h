@@ -8,6 +8,12 @@
 /* Sets jansson's allocator and hash seed, which are global. Call it before any thread starts. */
 void json_reader_setup(void);
 
-/* The arena owns the tree: never change it or its reference counts. Every number is a real. An
+/* The arena owns the tree: change it only with the functions below. Every number is a real. An
  * escaped NUL arrives as U+0001, which no field takes, so the field can be named. */
 const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **tree);
+
+/* For trees that the arena owns. A NULL value takes the member out. */
+json_t *json_new_object(Arena *arena);
+void json_put(Arena *arena, json_t *object, const char *key, json_t *value);
+void json_put_text(Arena *arena, json_t *object, const char *key, const char *text);
+void json_put_number(Arena *arena, json_t *object, const char *key, double number);

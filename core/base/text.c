@@ -75,6 +75,14 @@ size_t text_length(const char *text)
     return characters;
 }
 
+const char *text_cut(Arena *arena, const char *text, size_t most)
+{
+    for (size_t at = 0; text[at]; at++)
+        if ((text[at] & 0xC0) != 0x80 && most-- == 0)
+            return text_copy(arena, text, at);
+    return text;
+}
+
 const char *text_trim(Arena *arena, const char *text)
 {
     static const char blanks[] = " \t\r\n";

@@ -24,6 +24,9 @@ bool text_is_utf8(const char *bytes, size_t length);
 /* The length in characters. */
 size_t text_length(const char *text);
 
+/* The first `most` characters. */
+const char *text_cut(Arena *arena, const char *text, size_t most);
+
 /* Without spaces, tabs and line breaks at either end. */
 const char *text_trim(Arena *arena, const char *text);
 

@@ -106,6 +106,13 @@ Chance *tally_distribution(Arena *arena, Tally tally, size_t *count)
     return chances;
 }
 
+Chance tally_exactly(Arena *arena, Tally tally, size_t count)
+{
+    mpz_ptr total = tally_new(arena, 1).ways[0];
+    sum_from(total, tally, 0);
+    return divide(arena, tally.ways[count], total);
+}
+
 Chance tally_at_least(Arena *arena, Tally tally, size_t least)
 {
     Tally sums = tally_new(arena, 2);

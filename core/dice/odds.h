@@ -30,6 +30,8 @@ Tally tally_capped(Arena *arena, Tally tally, size_t most);
 /* The chance of each count, up to the highest that can occur. Sets `*count` to how many that is. */
 Chance *tally_distribution(Arena *arena, Tally tally, size_t *count);
 
+/* `count` is below the tally's size. */
+Chance tally_exactly(Arena *arena, Tally tally, size_t count);
 Chance tally_at_least(Arena *arena, Tally tally, size_t least);
 
 /* The expected count, to six places. */

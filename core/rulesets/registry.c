@@ -3,18 +3,31 @@
 #include "core/rulesets/book_of_war/book_of_war.h"
 #include "core/rulesets/field_of_battle/field_of_battle.h"
 #include "core/rulesets/macduff/macduff.h"
+#include "core/rulesets/plain/plain.h"
 #include "core/rulesets/tcs/tcs.h"
 
 const Ruleset *const rulesets[] = {
     &book_of_war, &field_of_battle, &macduff, &tcs, NULL,
 };
 
+const Ruleset *const list_only_rulesets[] = {&plain_list, NULL};
+
+static const Ruleset *find_in(const Ruleset *const *set, const char *id)
+{
+    while (*set && !text_equal((*set)->id, id))
+        set++;
+    return *set;
+}
+
 const Ruleset *ruleset_find(const char *id)
 {
-    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
-        if (text_equal((*ruleset)->id, id))
-            return *ruleset;
-    return NULL;
+    return find_in(rulesets, id);
+}
+
+const Ruleset *ruleset_for_list(const char *id)
+{
+    const Ruleset *ruleset = find_in(rulesets, id);
+    return ruleset ? ruleset : find_in(list_only_rulesets, id);
 }
 
 const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name)
@@ -23,15 +36,6 @@ const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name)
         if (text_equal(ruleset->tools[i].name, name))
             return &ruleset->tools[i];
     return NULL;
-}
-
-bool ruleset_has_catalogue(const Ruleset *ruleset, const EmbeddedFile *file)
-{
-    const char *folder = file->name;
-    for (const char *id = ruleset->id; *id; id++, folder++)
-        if (*folder != (*id == '-' ? '_' : *id))
-            return false;
-    return *folder == '/';
 }
 
 const char *game_canonical(Arena *arena, const char *name)

@@ -1,21 +1,20 @@
 /* Every rule system, and how a game's name is matched to one. */
 #pragma once
 
-#include "core/base/embedded.h"
 #include "core/rulesets/ruleset.h"
 
 /* In order of id, and ends with NULL. */
 extern const Ruleset *const rulesets[];
 
-/* Named SYSTEM/catalogues/FACTION.json, where SYSTEM is the rule system's folder. */
-extern const EmbeddedFiles catalogue_files;
+/* Forms of list for the games whose rules are not known. It ends with NULL. */
+extern const Ruleset *const list_only_rulesets[];
 
 /* NULL if there is none. */
 const Ruleset *ruleset_find(const char *id);
 const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name);
 
-/* Whether `file`, one of catalogue_files, belongs to the rule system. */
-bool ruleset_has_catalogue(const Ruleset *ruleset, const EmbeddedFile *file);
+/* As ruleset_find, among the list-only ones too. */
+const Ruleset *ruleset_for_list(const char *id);
 
 /* A rule system's id if `name` spells its id or its name, or else `name` itself. */
 const char *game_canonical(Arena *arena, const char *name);

@@ -1,7 +1,7 @@
 /* What a rule system gives the rest of the program. */
 #pragma once
 
-#include "core/army/list_check.h"
+#include "core/army/list_form.h"
 #include "core/dice/roller.h"
 
 /* A calculator that stores nothing. Each one becomes a route. */
@@ -29,9 +29,7 @@ typedef struct {
      * with its `about`. The default of a choice is its first. NULL if there are none. */
     const Spec *options_spec;
 
-    const Spec *list_spec;
-    const ListCheck *(*check_list)(Arena *arena, const void *list);
-    const Spec *catalogue_spec; /* NULL if it has no starter catalogues */
+    const ListForm *list;
 
     const RuleTool *tools;
     size_t tools_count;

@@ -4,8 +4,8 @@
 #define FOOT "close_order_foot"
 #define UNIT(type_, models_, base_mm_, files_)                                                     \
     {                                                                                              \
-        .name = "Pikes", .type = (type_), .will = 3, .models = (models_), .base_mm = (base_mm_),   \
-        .files = (files_), .points = 100                                                           \
+        .part.name = "Pikes", .type = (type_), .will = 3, .models = (models_),                     \
+        .base_mm = (base_mm_), .files = (files_), .points = 100                                    \
     }
 
 static BowUnit centre[] = {UNIT(FOOT, 20, 20, 5), UNIT(FOOT, 20, 20, 5), UNIT(FOOT, 16, 25, 4),
@@ -13,11 +13,14 @@ static BowUnit centre[] = {UNIT(FOOT, 20, 20, 5), UNIT(FOOT, 20, 20, 5), UNIT(FO
 static BowUnit reserve[] = {UNIT("monsters", 4, 40, 3), UNIT("artillery", 1, 50, 1),
                             UNIT("artillery", 1, 50, 1)};
 static BowGroup groups[] = {
-    {.name = "Centre",
+    {.part.name = "Centre",
      .general = {.will = 4, .commander_in_chief = true, .points = 50},
      .units = centre,
      .units_count = 4},
-    {.name = "Reserve", .general = {.will = 4, .points = 50}, .units = reserve, .units_count = 3},
+    {.part.name = "Reserve",
+     .general = {.will = 4, .points = 50},
+     .units = reserve,
+     .units_count = 3},
 };
 
 /* Legal as it stands. Each test runs in a process of its own, and changes what it likes. */
@@ -27,7 +30,7 @@ static const char *verdict(void)
 {
     const ListCheck *check = bow_check(arena, &list);
     const char *text =
-        text_format(arena, "%s %d", check->legal ? "legal" : "illegal", check->points);
+        text_format(arena, "%s %g", check->legal ? "legal" : "illegal", check->sheet.points.value);
     for (size_t i = 0; i < check->violations_count; i++) {
         const Violation *found = &check->violations[i];
         text = text_format(arena, "%s, %s %s %s", text,
@@ -68,7 +71,7 @@ START_TEST(a_legal_army_has_no_violations)
 {
     groups[0].general.commander_in_chief = false;
     groups[1].general.commander_in_chief = true;
-    list.points_limit = 800;
+    list.heading.points_limit = 800;
     ck_assert_str_eq(verdict(), "legal 800");
 }
 
@@ -215,9 +218,9 @@ START_TEST(b6_warns_of_a_group_of_two_or_fewer)
 START_TEST(b7_generals_and_units_stay_within_the_limit)
 {
     list.groups_count = 1;
-    list.points_limit = 450;
+    list.heading.points_limit = 450;
     ck_assert_str_eq(verdict(), "legal 450");
-    list.points_limit = 449;
+    list.heading.points_limit = 449;
     ck_assert_str_eq(verdict(), "illegal 450, error over_points /points_limit");
     ck_assert_str_eq(advice(), "The army is 1 point over its limit of 449.");
 }

@@ -60,8 +60,8 @@ START_TEST(f2_each_arm_is_destroyed_at_its_own_loss)
 START_TEST(f3_morale_is_a_point_a_living_unit_unless_it_is_given)
 {
     const char *units = LINE "," LINE ", {'dice': '8/6', 'stands_lost': 5}";
-    ck_assert_str_eq(at(army_of(units, ""), "/morale_points"), "2");
-    ck_assert_str_eq(at(army_of(units, ", 'morale_points': 0"), "/morale_points"), "0");
+    ck_assert_str_eq(fact(army_of(units, ""), "/sheet", "morale_points"), "2");
+    ck_assert_str_eq(fact(army_of(units, ", 'morale_points': 0"), "/sheet", "morale_points"), "0");
 }
 
 START_TEST(f3_a_stand_costs_the_units_number_of_morale_points)
@@ -82,7 +82,25 @@ START_TEST(the_commander_and_units_fit_the_points_limit)
                      "false, 'over_points' '/points_limit'");
 }
 
-TESTS("field of battle army", f1_an_army_is_a_commander_and_divisions_of_units,
+START_TEST(f11_a_quarter_of_the_divisions_may_start_off_table)
+{
+    static const char *const most[] = {"0", "0", "0", "1", "1", "1", "1", "2"};
+    for (size_t i = 0; i < COUNT_OF(most); i++) {
+        json_t *reply = check(text_format(arena, "'divisions': [%s{}]", repeated("{},", i)));
+        ck_assert_str_eq(fact(reply, "/sheet", "most_off_table"), most[i]);
+    }
+}
+
+START_TEST(the_sheet_writes_dice_as_players_do)
+{
+    json_t *reply =
+        army_of("{'type': 'cavalry', 'combat': 'd10', 'defence': 'd4', 'stands_lost': 1}", "");
+    ck_assert_str_eq(at(reply, "/sheet/lines/2/profile"), "'cavalry 10/4, 1 stand lost'");
+    ck_assert_str_eq(fact(reply, "/sheet/lines/2", "stands_to_lose"), "3");
+}
+
+TESTS("field of battle army", f11_a_quarter_of_the_divisions_may_start_off_table,
+      the_sheet_writes_dice_as_players_do, f1_an_army_is_a_commander_and_divisions_of_units,
       f1_a_unit_needs_two_dice_from_the_ladder, f2_each_arm_is_destroyed_at_its_own_loss,
       f3_morale_is_a_point_a_living_unit_unless_it_is_given,
       f3_a_stand_costs_the_units_number_of_morale_points,

@@ -26,7 +26,8 @@ START_TEST(an_army_of_all_arms_is_legal_and_adds_up_its_points)
                               "{'figures':4,'weapon':'rifle'},{'arm':'foot_artillery','guns':2}]},"
                               "{'units':[{'arm':'cavalry','figures':3,'points':20},"
                               "{'arm':'horse_artillery','guns':1,'points':40}]}]}}");
-    ck_assert_str_eq(at(reply, ""), "{'legal':true,'points':70,'violations':[]}");
+    ck_assert_str_eq(at(reply, "/violations"), "[]");
+    ck_assert_str_eq(at(reply, "/points"), "70");
 }
 
 START_TEST(an_army_has_formations_and_each_has_units)
@@ -73,10 +74,27 @@ START_TEST(an_army_keeps_within_its_points_limit)
 START_TEST(a_check_carries_the_faction)
 {
     const MacList *list = decoded(&mac_list_spec, "{'faction':'Faraway'}");
-    ck_assert_str_eq(mac_check(arena, list)->faction, "Faraway");
+    ck_assert_str_eq(mac_check(arena, list)->sheet.heading.faction, "Faraway");
 }
 
-TESTS("macduff list", an_army_of_all_arms_is_legal_and_adds_up_its_points,
+static const char *fact_of_unit(const char *unit, const char *name)
+{
+    const char *request = text_format(arena, "{'list':{'formations':[{'units':[{%s}]}]}}", unit);
+    return fact(call_tool("macduff", "check", request), "/sheet/lines/1", name);
+}
+
+START_TEST(the_sheet_gives_each_units_dice_and_shaken_point)
+{
+    ck_assert_str_eq(fact_of_unit("'figures':15,'weapon':'musket'", "dice"), "3");
+    ck_assert_str_eq(fact_of_unit("'figures':15,'weapon':'musket'", "shaken_at"), "7");
+    ck_assert_str_eq(fact_of_unit("'arm':'cavalry','figures':12", "dice"), "missing");
+    ck_assert_str_eq(fact_of_unit("'arm':'cavalry','figures':12", "shaken_at"), "6");
+    ck_assert_str_eq(fact_of_unit("'arm':'foot_artillery','guns':3", "dice"), "3");
+    ck_assert_str_eq(fact_of_unit("'arm':'foot_artillery','guns':3", "canister_dice"), "6");
+}
+
+TESTS("macduff list", the_sheet_gives_each_units_dice_and_shaken_point,
+      an_army_of_all_arms_is_legal_and_adds_up_its_points,
       an_army_has_formations_and_each_has_units, infantry_and_cavalry_are_counted_in_figures,
       batteries_are_counted_in_guns, infantry_carry_muskets_or_rifles,
       what_is_only_useless_is_a_warning, an_army_keeps_within_its_points_limit,

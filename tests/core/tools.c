@@ -61,6 +61,16 @@ const char *at(json_t *reply, const char *pointer)
     return jw_finish(&json);
 }
 
+const char *fact(json_t *reply, const char *pointer, const char *name)
+{
+    size_t index;
+    json_t *each;
+    json_array_foreach (json_object_get(find(reply, pointer), "facts"), index, each)
+        if (text_equal(json_string_value(json_object_get(each, "name")), name))
+            return at(each, "/value");
+    return "missing";
+}
+
 static const char *exact_of(json_t *chance)
 {
     const char *exact = json_string_value(json_object_get(chance, "exact"));

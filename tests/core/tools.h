@@ -10,6 +10,9 @@ json_t *call_tool(const char *ruleset, const char *name, const char *request);
 /* The value at a JSON pointer, as JSON with ' for ". "missing" if there is none. */
 const char *at(json_t *reply, const char *pointer);
 
+/* The value of the named fact of the sheet, or the line, at a pointer. "missing" if it has none. */
+const char *fact(json_t *reply, const char *pointer, const char *name);
+
 /* The exact chances of the list or object at a pointer, with a space between them. */
 const char *chances_at(json_t *reply, const char *pointer);
 

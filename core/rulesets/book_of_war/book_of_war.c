@@ -14,11 +14,6 @@ static const Field check_fields[] = {
 };
 static const Spec check_spec = {SPEC_OF(CheckRequest, "BookOfWarCheck", check_fields)};
 
-static const ListCheck *check_list(Arena *arena, const void *list)
-{
-    return bow_check(arena, list);
-}
-
 static const Error *run_check(Arena *arena, const Roller *roller, const void *input,
                               const void **output)
 {
@@ -45,9 +40,7 @@ const Ruleset book_of_war = {
     .credit = "Command and Control 0.5, from the blog roughwotr.blogspot.com",
     .version = 1,
     .options_spec = &bow_options_spec,
-    .list_spec = &bow_list_spec,
-    .check_list = check_list,
-    .catalogue_spec = &bow_catalogue_spec,
+    .list = &bow_list_form,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
 };

@@ -5,12 +5,7 @@
 #include <assert.h>
 #include <limits.h>
 
-enum {
-    MOST_GROUPS = 200,
-    MOST_UNITS = 100,
-    MOST_POINTS = 100000,
-    MOST_SIZE = MOST_UNITS * MOST_POINTS
-};
+enum { MOST_GROUPS = 200, MOST_UNITS = 100, MOST_SIZE = MOST_UNITS * MOST_POINTS };
 
 static_assert((long long)MOST_GROUPS * MOST_SIZE < INT_MAX, "an army's size fits an int");
 

@@ -1,6 +1,7 @@
 #include "core/rulesets/book_of_war/check.h"
 
 #include "core/base/numbers.h"
+#include "core/rulesets/book_of_war/lines.h"
 
 enum { LEAST_FRONT_MM = 100, USUAL_FEWEST_MODELS = 8, USUAL_MOST_MODELS = 24, FRAGILE_UNITS = 2 };
 
@@ -45,8 +46,8 @@ static void check_formation(Arena *arena, ListCheck *check, const BowUnit *unit,
 
 static void check_unit(Arena *arena, ListCheck *check, const BowUnit *unit, const char *at)
 {
-    const char *name = unit->name ? unit->name : "Unnamed unit";
-    check->points += unit->points;
+    const char *name =
+        sheet_place(arena, &check->sheet, 1, at, bow_unit_line(arena, unit))->part.name;
     if (text_equal(unit->type, "artillery"))
         return;
     check_formation(arena, check, unit, name, at);
@@ -62,10 +63,12 @@ static void check_unit(Arena *arena, ListCheck *check, const BowUnit *unit, cons
 static void check_group(Arena *arena, ListCheck *check, const BowGroup *group, size_t index)
 {
     const char *at = text_format(arena, "/groups/%zu", index);
-    const char *name = group->name ? group->name : text_format(arena, "Group %zu", index + 1);
+    const char *name =
+        sheet_place(arena, &check->sheet, 0, at, bow_group_line(arena, group, index))->part.name;
+    sheet_place(arena, &check->sheet, 1, text_format(arena, "%s/general", at),
+                bow_general_line(arena, &group->general));
     int units = (int)group->units_count;
     int will = group->general.will;
-    check->points += group->general.points;
 
     /* B2 */
     if (units > will)
@@ -98,15 +101,46 @@ static void check_command(Arena *arena, ListCheck *check, const BowList *list)
                        "The army has %d commanders-in-chief. Keep one.", chiefs);
 }
 
-const ListCheck *bow_check(Arena *arena, const BowList *list)
+ListCheck *bow_check(Arena *arena, const BowList *list)
 {
     ListCheck *check = list_check_new(arena);
-    check->faction = list->faction;
+    check->sheet.heading = list->heading;
+    bow_add_army_facts(arena, list, &check->sheet.facts);
     check_command(arena, check, list);
     for (size_t i = 0; i < list->groups_count; i++)
         check_group(arena, check, &list->groups[i], i);
 
     /* B7 */
-    list_check_limit(arena, check, list->points_limit);
+    list_check_limit(arena, check);
     return check;
 }
+
+static ListCheck *check_list(Arena *arena, const void *list)
+{
+    return bow_check(arena, list);
+}
+
+static const Trait unit_traits[] = {
+    {"type", TRAIT_FIXED},
+    {"will", TRAIT_FIXED},
+    {"models", TRAIT_SIZE},
+    {"base_mm", TRAIT_FIXED},
+    {"files", TRAIT_DEFAULT},
+    {"attacks", TRAIT_FIXED},
+    {"hits_on", TRAIT_FIXED},
+    {"dread", TRAIT_FIXED},
+    {"mindless", TRAIT_FIXED},
+    {"impetuous", TRAIT_FIXED},
+    {0},
+};
+static const Trait leader_traits[] = {
+    {"will", TRAIT_FIXED},
+    {0},
+};
+
+const ListForm bow_list_form = {
+    .spec = &bow_list_spec,
+    .unit = {&bow_unit_spec, unit_traits, bow_unit_line},
+    .leader = {&bow_general_spec, leader_traits, bow_general_line},
+    .check = check_list,
+};

@@ -1,7 +1,9 @@
-/* The list rules, B1 to B7 in docs/book-of-war.md. */
+/* The army: B1 to B7 in docs/book-of-war.md. */
 #pragma once
 
-#include "core/army/list_check.h"
+#include "core/army/list_form.h"
 #include "core/rulesets/book_of_war/list.h"
 
-const ListCheck *bow_check(Arena *arena, const BowList *list);
+extern const ListForm bow_list_form;
+
+ListCheck *bow_check(Arena *arena, const BowList *list);

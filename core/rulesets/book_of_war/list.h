@@ -1,51 +1,45 @@
-/* A Book of War army list, and the catalogue that its generals and units may be taken from. */
+/* A Book of War army list. */
 #pragma once
 
-#include "core/base/spec.h"
+#include "core/army/part.h"
 
 enum { BOW_MOST_WILL = 20 };
 
 typedef struct {
-    const char *id;
-    const char *name;
+    Part part;
     const char *type;
     int will;
     int models;
     int base_mm;
     int files;
+    int attacks; /* B17 */
+    int hits_on;
+    bool dread;
+    bool mindless;
+    bool impetuous;
     int points;
 } BowUnit;
 
 typedef struct {
-    const char *name;
+    Part part;
     int will;
     bool commander_in_chief;
     int points;
 } BowGeneral;
 
 typedef struct {
-    const char *id;
-    const char *name;
+    Part part;
     BowGeneral general;
     BowUnit *units;
     size_t units_count;
 } BowGroup;
 
 typedef struct {
-    const char *faction;
-    int points_limit; /* 0 for none */
+    ListHeading heading;
     BowGroup *groups;
     size_t groups_count;
 } BowList;
 
-typedef struct {
-    const char *faction;
-    const char *about;
-    BowGeneral *generals;
-    size_t generals_count;
-    BowUnit *units;
-    size_t units_count;
-} BowCatalogue;
-
 extern const Spec bow_list_spec;
-extern const Spec bow_catalogue_spec;
+extern const Spec bow_unit_spec;
+extern const Spec bow_general_spec;

@@ -1,6 +1,7 @@
 #include "core/rulesets/field_of_battle/army.h"
 
 #include "core/base/numbers.h"
+#include "core/rulesets/field_of_battle/lines.h"
 
 int fob_stands_to_lose(const FobUnit *unit)
 {
@@ -34,8 +35,8 @@ static void add_dice_faults(Arena *arena, ListCheck *check, const Error *error, 
 
 static void check_unit(Arena *arena, ListCheck *check, const FobUnit *unit, const char *at)
 {
-    const char *name = unit->name ? unit->name : "Unnamed unit";
-    check->points += unit->points;
+    const char *name =
+        sheet_place(arena, &check->sheet, 1, at, fob_unit_line(arena, unit))->part.name;
 
     /* F1 */
     Error *error = NULL;
@@ -57,11 +58,12 @@ static void check_division(Arena *arena, ListCheck *check, const FobDivision *di
                            size_t index)
 {
     const char *at = text_format(arena, "/divisions/%zu", index);
+    SheetLine line =
+        sheet_line(PART_GROUP, division->part, text_format(arena, "Division %zu", index + 1), 0);
+    sheet_place(arena, &check->sheet, 0, at, line);
     if (division->units_count == 0)
         list_check_add(arena, check, SEVERITY_ERROR, "empty_division", at,
-                       "%s has no units. Give it one, or remove it.",
-                       division->name ? division->name
-                                      : text_format(arena, "Division %zu", index + 1));
+                       "%s has no units. Give it one, or remove it.", line.part.name);
     for (size_t i = 0; i < division->units_count; i++)
         check_unit(arena, check, &division->units[i], text_format(arena, "%s/units/%zu", at, i));
 }
@@ -69,20 +71,22 @@ static void check_division(Arena *arena, ListCheck *check, const FobDivision *di
 /* F1 */
 static void check_commander(Arena *arena, ListCheck *check, const FobCommander *commander)
 {
-    check->points += commander->points;
-    if (!commander->name && !commander->leadership)
+    SheetLine line = fob_commander_line(arena, commander);
+    sheet_place(arena, &check->sheet, 0, "/commander", line);
+    if (!commander->part.name && !commander->leadership)
         list_check_add(arena, check, SEVERITY_ERROR, "commander", "/commander",
                        "The army has no commander. Give a name or a leadership die.");
     Error *error = NULL;
     fob_read_die(arena, commander->leadership, "/commander/leadership", &error);
     if (error)
-        add_dice_faults(arena, check, error, commander->name ? commander->name : "The commander");
+        add_dice_faults(arena, check, error, line.part.name);
 }
 
-const ListCheck *fob_check(Arena *arena, const FobList *list)
+ListCheck *fob_check(Arena *arena, const FobList *list)
 {
     ListCheck *check = list_check_new(arena);
-    check->faction = list->faction;
+    check->sheet.heading = list->heading;
+    fob_add_army_facts(arena, list, &check->sheet.facts);
     check_commander(arena, check, &list->commander);
     if (list->divisions_count == 0)
         list_check_add(arena, check, SEVERITY_ERROR, "no_divisions", "/divisions",
@@ -90,6 +94,41 @@ const ListCheck *fob_check(Arena *arena, const FobList *list)
     for (size_t i = 0; i < list->divisions_count; i++)
         check_division(arena, check, &list->divisions[i], i);
 
-    list_check_limit(arena, check, list->points_limit);
+    list_check_limit(arena, check);
     return check;
 }
+
+static void check_dice(Arena *arena, const void *piece, const char *pointer, Error **error)
+{
+    const FobUnit *unit = piece;
+    fob_read_dice(arena, &unit->written, pointer, error);
+}
+
+static void check_leadership(Arena *arena, const void *piece, const char *pointer, Error **error)
+{
+    const FobCommander *commander = piece;
+    fob_read_die(arena, commander->leadership, text_format(arena, "%s/leadership", pointer), error);
+}
+
+static ListCheck *check_list(Arena *arena, const void *list)
+{
+    return fob_check(arena, list);
+}
+
+static const Trait unit_traits[] = {
+    {"type", TRAIT_FIXED},
+    {"dice", TRAIT_FIXED},
+    {"morale_per_stand", TRAIT_FIXED},
+    {0},
+};
+static const Trait leader_traits[] = {
+    {"leadership", TRAIT_FIXED},
+    {0},
+};
+
+const ListForm fob_list_form = {
+    .spec = &fob_list_spec,
+    .unit = {&fob_unit_spec, unit_traits, fob_unit_line, check_dice},
+    .leader = {&fob_commander_spec, leader_traits, fob_commander_line, check_leadership},
+    .check = check_list,
+};

@@ -38,12 +38,17 @@ FobShare fob_units_at_rear(const FobDeployment *deployment)
     return share;
 }
 
+int fob_most_off_table(int divisions)
+{
+    return divisions / 4;
+}
+
 FobShare fob_divisions_off_table(const FobDeployment *deployment)
 {
     FobShare share = {.total = (int)deployment->divisions_count};
     for (size_t i = 0; i < deployment->divisions_count; i++)
         share.count += deployment->divisions[i].off_table;
-    share.most = share.total / 4;
+    share.most = fob_most_off_table(share.total);
     return share;
 }
 

@@ -48,6 +48,7 @@ typedef struct {
 FobZone fob_zone(FobRole role, double table_length);
 
 /* F10 and F11 */
+int fob_most_off_table(int divisions);
 FobShare fob_units_at_rear(const FobDeployment *deployment);
 FobShare fob_divisions_off_table(const FobDeployment *deployment);
 

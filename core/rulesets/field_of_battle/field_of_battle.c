@@ -4,13 +4,8 @@
 #include "core/rulesets/field_of_battle/options.h"
 #include "core/rulesets/field_of_battle/tools.h"
 
-static const ListCheck *check_list(Arena *arena, const void *list)
-{
-    return fob_check(arena, list);
-}
-
 static const RuleTool tools[] = {
-    {"check", "Check a Field of Battle list", &fob_check_request_spec, &fob_check_reply_spec,
+    {"check", "Check a Field of Battle list", &fob_check_request_spec, &list_check_spec,
      fob_run_check},
     {"melee", "Work out a Field of Battle melee", &fob_melee_request_spec, &fob_melee_reply_spec,
      fob_run_melee},
@@ -29,8 +24,7 @@ const Ruleset field_of_battle = {
     .credit = "A club's campaign rules for Field of Battle, by Brent Oman (Piquet)",
     .version = 1,
     .options_spec = &fob_options_spec,
-    .list_spec = &fob_list_spec,
-    .check_list = check_list,
+    .list = &fob_list_form,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
 };

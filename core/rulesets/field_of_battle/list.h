@@ -1,6 +1,7 @@
 /* A Field of Battle army list. */
 #pragma once
 
+#include "core/army/part.h"
 #include "core/rulesets/field_of_battle/ladder.h"
 
 enum {
@@ -13,8 +14,7 @@ enum {
 typedef enum { FOB_INFANTRY, FOB_CAVALRY, FOB_ARTILLERY } FobUnitType;
 
 typedef struct {
-    const char *id;
-    const char *name;
+    Part part;
     FobUnitType type;
     FobWrittenDice written;
     int stands_lost;
@@ -23,21 +23,19 @@ typedef struct {
 } FobUnit;
 
 typedef struct {
-    const char *id;
-    const char *name;
+    Part part;
     FobUnit *units;
     size_t units_count;
 } FobDivision;
 
 typedef struct {
-    const char *name;
+    Part part;
     const char *leadership;
     int points;
 } FobCommander;
 
 typedef struct {
-    const char *faction;
-    int points_limit; /* 0 for none */
+    ListHeading heading;
     int morale_points;
     bool morale_points_given;
     FobCommander commander;
@@ -45,4 +43,7 @@ typedef struct {
     size_t divisions_count;
 } FobList;
 
+extern const char *const fob_type_names[];
 extern const Spec fob_list_spec;
+extern const Spec fob_unit_spec;
+extern const Spec fob_commander_spec;

@@ -9,7 +9,7 @@ typedef const Error *FobTool(Arena *arena, const Roller *roller, const void *inp
 enum { FOB_MOST_MODIFIER = 20 };
 extern const Spec fob_melee_odds_spec;
 
-extern const Spec fob_check_request_spec, fob_check_reply_spec;
+extern const Spec fob_check_request_spec;
 FobTool fob_run_check;
 
 extern const Spec fob_melee_request_spec, fob_melee_reply_spec;

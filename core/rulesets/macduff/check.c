@@ -1,5 +1,7 @@
 #include "core/rulesets/macduff/check.h"
 
+#include "core/rulesets/macduff/lines.h"
+
 static void check_strength(Arena *arena, ListCheck *check, const MacUnit *unit, const char *name,
                            const char *at)
 {
@@ -32,8 +34,8 @@ static void check_weapon(Arena *arena, ListCheck *check, const MacUnit *unit, co
 
 static void check_unit(Arena *arena, ListCheck *check, const MacUnit *unit, const char *at)
 {
-    const char *name = unit->name ? unit->name : "Unnamed unit";
-    check->points += unit->points;
+    const char *name =
+        sheet_place(arena, &check->sheet, 1, at, mac_unit_line(arena, unit))->part.name;
     check_strength(arena, check, unit, name, at);
     check_weapon(arena, check, unit, name, at);
 }
@@ -42,27 +44,50 @@ static void check_formation(Arena *arena, ListCheck *check, const MacFormation *
                             size_t index)
 {
     const char *at = text_format(arena, "/formations/%zu", index);
-    const char *name =
-        formation->name ? formation->name : text_format(arena, "Formation %zu", index + 1);
+    SheetLine line =
+        sheet_line(PART_GROUP, formation->part, text_format(arena, "Formation %zu", index + 1), 0);
+    sheet_place(arena, &check->sheet, 0, at, line);
 
     /* An empty one would still put a card in the deck. */
     if (!formation->units_count)
         list_check_add(arena, check, SEVERITY_ERROR, "empty_formation", at,
-                       "%s has no units. Add one, or remove the formation.", name);
+                       "%s has no units. Add one, or remove the formation.", line.part.name);
     for (size_t i = 0; i < formation->units_count; i++)
         check_unit(arena, check, &formation->units[i], text_format(arena, "%s/units/%zu", at, i));
 }
 
-const ListCheck *mac_check(Arena *arena, const MacList *list)
+ListCheck *mac_check(Arena *arena, const MacList *list)
 {
     ListCheck *check = list_check_new(arena);
-    check->faction = list->faction;
+    check->sheet.heading = list->heading;
+    int cards = (int)list->formations_count; /* M4 */
+    facts_add(arena, &check->sheet.facts, "cards", cards, "%d card%s in the deck", cards,
+              text_plural(cards));
     if (!list->formations_count)
         list_check_add(arena, check, SEVERITY_ERROR, "no_formations", "/formations",
                        "The army has no formations. Add a brigade.");
     for (size_t i = 0; i < list->formations_count; i++)
         check_formation(arena, check, &list->formations[i], i);
 
-    list_check_limit(arena, check, list->points_limit);
+    list_check_limit(arena, check);
     return check;
 }
+
+static ListCheck *check_list(Arena *arena, const void *list)
+{
+    return mac_check(arena, list);
+}
+
+static const Trait unit_traits[] = {
+    {"arm", TRAIT_FIXED},
+    {"figures", TRAIT_SIZE},
+    {"guns", TRAIT_SIZE},
+    {"weapon", TRAIT_FIXED},
+    {0},
+};
+
+const ListForm mac_list_form = {
+    .spec = &mac_list_spec,
+    .unit = {&mac_unit_spec, unit_traits, mac_unit_line},
+    .check = check_list,
+};

@@ -1,7 +1,9 @@
-/* The list rules, M1 in docs/macduff.md. */
+/* The army: M1 in docs/macduff.md. */
 #pragma once
 
-#include "core/army/list_check.h"
+#include "core/army/list_form.h"
 #include "core/rulesets/macduff/list.h"
 
-const ListCheck *mac_check(Arena *arena, const MacList *list);
+extern const ListForm mac_list_form;
+
+ListCheck *mac_check(Arena *arena, const MacList *list);

@@ -1,12 +1,11 @@
 /* A MacDuff army list: formations of units and batteries. */
 #pragma once
 
-#include "core/base/spec.h"
+#include "core/army/part.h"
 #include "core/rulesets/macduff/troops.h"
 
 typedef struct {
-    const char *id;
-    const char *name;
+    Part part;
     MacArm arm;
     int figures;
     int guns;
@@ -16,17 +15,16 @@ typedef struct {
 } MacUnit;
 
 typedef struct {
-    const char *id;
-    const char *name;
+    Part part;
     MacUnit *units;
     size_t units_count;
 } MacFormation;
 
 typedef struct {
-    const char *faction;
-    int points_limit; /* 0 for none */
+    ListHeading heading;
     MacFormation *formations;
     size_t formations_count;
 } MacList;
 
 extern const Spec mac_list_spec;
+extern const Spec mac_unit_spec;

@@ -14,11 +14,6 @@ static const Field check_fields[] = {
 };
 static const Spec check_spec = {SPEC_OF(CheckRequest, "MacDuffCheck", check_fields)};
 
-static const ListCheck *check_list(Arena *arena, const void *list)
-{
-    return mac_check(arena, list);
-}
-
 static const Error *run_check(Arena *arena, const Roller *roller, const void *input,
                               const void **output)
 {
@@ -69,8 +64,7 @@ const Ruleset macduff = {
     .credit = "Ross Macfarlane's 2012 notes on With MacDuff to the Frontier for larger armies",
     .version = 1,
     .options_spec = &mac_options_spec,
-    .list_spec = &mac_list_spec,
-    .check_list = check_list,
+    .list = &mac_list_form,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
 };

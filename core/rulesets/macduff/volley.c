@@ -16,23 +16,28 @@ int mac_range_yards(MacWeapon weapon)
     return weapons[weapon].range_yards;
 }
 
-static const char *dice_word(int count)
+int mac_dice(const MacFirer *firer)
+{
+    return mac_is_small_arm(firer->weapon) ? firer->figures / MAC_FIGURES_TO_A_DIE
+                                           : firer->guns * weapons[firer->weapon].dice_a_gun;
+}
+
+const char *mac_dice_word(int count)
 {
     return count == 1 ? "die" : "dice";
 }
 
 static int count_dice(Arena *arena, const MacFirer *firer, Explanation *why)
 {
+    int dice = mac_dice(firer);
     if (mac_is_small_arm(firer->weapon)) {
-        int dice = firer->figures / MAC_FIGURES_TO_A_DIE;
         explain(arena, why, "%d figure%s, at a die for every %d: %d %s.", firer->figures,
-                text_plural(firer->figures), MAC_FIGURES_TO_A_DIE, dice, dice_word(dice));
+                text_plural(firer->figures), MAC_FIGURES_TO_A_DIE, dice, mac_dice_word(dice));
         return dice;
     }
     int each = weapons[firer->weapon].dice_a_gun;
-    int dice = firer->guns * each;
     explain(arena, why, "%d gun%s, at %d %s a gun: %d %s.", firer->guns, text_plural(firer->guns),
-            each, dice_word(each), dice, dice_word(dice));
+            each, mac_dice_word(each), dice, mac_dice_word(dice));
     return dice;
 }
 

@@ -22,6 +22,10 @@ typedef struct {
 } MacVolley;
 
 int mac_range_yards(MacWeapon weapon);
+int mac_dice(const MacFirer *firer);
+
+/* "die" or "dice". */
+const char *mac_dice_word(int count);
 
 /* Works out the volley at a target `range` inches away, or refuses it as `out_of_range`. */
 const Error *mac_aim(Arena *arena, const MacFirer *firer, MacTarget target, double range,

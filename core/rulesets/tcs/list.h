@@ -1,24 +1,37 @@
-/* An order of battle, and its check: T5 and T6 in docs/tcs.md. */
+/* An order of battle: brigades, their battalions, and the battalions' companies. */
 #pragma once
 
-#include "core/army/list_check.h"
-#include "core/rulesets/tcs/types.h"
+#include "core/army/part.h"
+
+enum { TCS_LAST_BRIGADE = 999 };
+
+typedef enum { TCS_IN_LINE, TCS_IN_SUPPORT, TCS_SPECIAL } TcsDuty;
 
 typedef struct {
-    int number;
-    bool number_given;
+    Part part;
     const char *type;
-    const char *name;
     int points;
-} TcsListUnit;
+} TcsCompany;
 
 typedef struct {
-    const char *faction;
-    int points_limit;
-    TcsListUnit *units;
+    Part part;
+    TcsDuty duty;
+    TcsCompany *units;
     size_t units_count;
+} TcsBattalion;
+
+typedef struct {
+    Part part;
+    int number; /* 0 for one more than the brigade before */
+    TcsBattalion *battalions;
+    size_t battalions_count;
+} TcsBrigade;
+
+typedef struct {
+    ListHeading heading;
+    TcsBrigade *brigades;
+    size_t brigades_count;
 } TcsList;
 
 extern const Spec tcs_list_spec;
-
-const ListCheck *tcs_check(Arena *arena, const TcsTypeSet *types, const TcsList *list);
+extern const Spec tcs_company_spec;

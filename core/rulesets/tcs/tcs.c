@@ -1,6 +1,6 @@
 #include "core/rulesets/tcs/tcs.h"
 
-#include "core/rulesets/tcs/list.h"
+#include "core/rulesets/tcs/check.h"
 #include "core/rulesets/tcs/turn.h"
 
 enum { TURN_BODY_LIMIT = 5 * 1024 * 1024 };
@@ -34,17 +34,12 @@ static const Field reply_fields[] = {
 };
 static const Spec reply_spec = {SPEC_OF(TurnReply, "TcsOutcome", reply_fields), .reply = true};
 
-static const ListCheck *check_list(Arena *arena, const void *list)
-{
-    return tcs_check(arena, &tcs_modern_types, list);
-}
-
 static const Error *run_check(Arena *arena, const Roller *roller, const void *input,
                               const void **output)
 {
     (void)roller;
     const CheckRequest *request = input;
-    *output = check_list(arena, &request->list);
+    *output = tcs_check(arena, &tcs_modern_types, &request->list);
     return NULL;
 }
 
@@ -81,8 +76,7 @@ const Ruleset tcs = {
     .credit = "After the Tactical Combat Simulator (1989), by Michael J. Feldhake",
     .version = 1,
     .options_spec = &tcs_options_spec,
-    .list_spec = &tcs_list_spec,
-    .check_list = check_list,
+    .list = &tcs_list_form,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
 };

@@ -7,7 +7,7 @@ static const TcsType modern[] = {
     {"airborne", 1, TCS_LIGHT},
     {"armored", 2, TCS_HEAVY},
     {"mobile_infantry", 3, TCS_MEDIUM},
-    {"mobile_fuel", 3, TCS_HEAVY},
+    {"mobile_fuel", 3, TCS_HEAVY, .fuel = true},
     {"communications", 3, TCS_HEAVY},
     {"brigade_hq", 3, TCS_HEAVY},
     {"anti_air", 3, TCS_HEAVY},

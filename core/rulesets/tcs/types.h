@@ -14,6 +14,7 @@ typedef struct {
     TcsLoad lift;
     bool air;
     bool artillery;
+    bool fuel;
     bool sees_far;
     bool scout; /* it halts nobody, and contact does not halt it */
 } TcsType;
