@@ -64,6 +64,7 @@ static void gather_rows(Arena *arena, Layout *layout, const Worksheet *worksheet
 const Error *layout_find(Arena *arena, const Spreadsheet *spreadsheet, const ListForm *form,
                          Layout *layout, Error **warnings)
 {
+    int first_line = spreadsheet->worksheets[0].rows[0].line;
     *layout = (Layout){catalogue_columns(arena, form)};
     for (size_t i = 0; i < spreadsheet->worksheets_count; i++) {
         const Worksheet *worksheet = &spreadsheet->worksheets[i];
@@ -78,7 +79,7 @@ const Error *layout_find(Arena *arena, const Spreadsheet *spreadsheet, const Lis
         return NULL;
     }
     Error *error = NULL;
-    error_add_line_fault(arena, &error, spreadsheet->worksheets[0].rows[0].line,
+    error_add_line_fault(arena, &error, first_line,
                          "Start with a row of headings that has at least Name and Points.");
     return error;
 }

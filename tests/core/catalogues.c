@@ -33,6 +33,7 @@ typedef struct {
 
 static const char *entry_member(const Entry *entry)
 {
+    ck_assert_ptr_nonnull(entry);
     return text_format(arena, "\"entry\": \"%s\"", entry->key);
 }
 
