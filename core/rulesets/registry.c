@@ -4,13 +4,14 @@
 #include "core/rulesets/field_of_battle/field_of_battle.h"
 #include "core/rulesets/macduff/macduff.h"
 #include "core/rulesets/plain/plain.h"
+#include "core/rulesets/roster/roster.h"
 #include "core/rulesets/tcs/tcs.h"
 
 const Ruleset *const rulesets[] = {
     &book_of_war, &field_of_battle, &macduff, &tcs, NULL,
 };
 
-const Ruleset *const list_only_rulesets[] = {&plain_list, NULL};
+const Ruleset *const list_only_rulesets[] = {&plain_list, &roster_list, NULL};
 
 static const Ruleset *find_in(const Ruleset *const *set, const char *id)
 {

@@ -1,0 +1,74 @@
+#include "core/formats/roster/details.h"
+
+#include "core/base/json_reader.h"
+#include "core/formats/roster/refusals.h"
+#include "core/formats/roster/roster.h"
+
+#include <string.h>
+
+void details_start(Arena *arena, Details *details, RosterList *list)
+{
+    *details = (Details){arena, list, .places = json_new_object(arena), .key = {.arena = arena}};
+}
+
+/* No text that has been mended holds a tab. */
+static void add_to_key(Details *details, const char *first, const char *second)
+{
+    buffer_add_text(&details->key, first ? first : "");
+    buffer_add_char(&details->key, '\t');
+    buffer_add_text(&details->key, second ? second : "");
+    buffer_add_char(&details->key, '\t');
+}
+
+/* Where the one with this key is. One that is new is given the place `next`. */
+static const Error *find_place(Details *details, size_t next, int *place)
+{
+    Buffer *key = &details->key;
+    buffer_add_char(key, '\0'); /* a longer one may have been here before */
+    json_t *known = json_object_get(details->places, key->bytes);
+    *place = known ? (int)json_number_value(known) : (int)next;
+    if (known)
+        return NULL;
+    details->size += key->length;
+    if (next == MOST_ROSTER_DETAILS || details->size > LARGEST_ROSTER_LIST)
+        return &roster_too_large;
+    json_put_number(details->arena, details->places, key->bytes, *place);
+    return NULL;
+}
+
+const Error *details_keep_profile(Details *details, int *place)
+{
+    RosterList *list = details->list;
+    RosterProfile profile = details->profile;
+    size_t count = profile.characteristics_count;
+    details->key.length = 0;
+    add_to_key(details, profile.name, profile.type);
+    for (size_t i = 0; i < count; i++)
+        add_to_key(details, details->characteristics[i].name, details->characteristics[i].text);
+    const Error *error = find_place(details, list->profiles_count, place);
+    if (error || (size_t)*place < list->profiles_count)
+        return error;
+
+    profile.characteristics = memcpy(ARENA_NEW(details->arena, NamedText, count),
+                                     details->characteristics, count * sizeof(NamedText));
+    list->profiles = arena_grow(details->arena, list->profiles, list->profiles_count,
+                                &details->profiles_capacity, sizeof profile);
+    list->profiles[list->profiles_count++] = profile;
+    return NULL;
+}
+
+const Error *details_keep_rule(Details *details, int *place)
+{
+    RosterList *list = details->list;
+    details->key.length = 0;
+    buffer_add_char(&details->key, '\n'); /* which no profile's name starts with */
+    add_to_key(details, details->text.name, details->text.text);
+    const Error *error = find_place(details, list->rules_count, place);
+    if (error || (size_t)*place < list->rules_count)
+        return error;
+
+    list->rules = arena_grow(details->arena, list->rules, list->rules_count,
+                             &details->rules_capacity, sizeof details->text);
+    list->rules[list->rules_count++] = details->text;
+    return NULL;
+}
