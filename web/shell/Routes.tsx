@@ -8,6 +8,7 @@ import { ResetPage } from "../account/ResetPage";
 import { AdminPage } from "../admin/AdminPage";
 import { ArmiesPage } from "../armies/ArmiesPage";
 import { ArmyPage } from "../armies/ArmyPage";
+import { ImportPage } from "../armies/ImportPage";
 import { NewArmyPage } from "../armies/NewArmyPage";
 import { BattlePage } from "../battles/BattlePage";
 import { BattlesPage } from "../battles/BattlesPage";
@@ -57,6 +58,7 @@ const rows: Row[] = [
   ["/leagues/:id/edit", EditLeaguePage, "login"],
   ["/armies", ArmiesPage, "login"],
   ["/armies/new", NewArmyPage, "login"],
+  ["/armies/import", ImportPage, "login"],
   ["/armies/:id", ArmyPage, "login"],
   ["/battles", BattlesPage],
   ["/battles/:id", BattlePage],
