@@ -3,3 +3,4 @@
 
 #define INVITE_LINK "%s/join#%s"
 #define RESET_LINK "%s/reset#%s"
+#define ARMY_LINK "%s/shared#%s"

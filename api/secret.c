@@ -42,8 +42,13 @@ const char *secret_as_typed(Arena *arena, const char *typed)
 
 const char *secret_digest(Arena *arena, const char *text)
 {
+    return secret_digest_bytes(arena, text, strlen(text));
+}
+
+const char *secret_digest_bytes(Arena *arena, const char *bytes, size_t length)
+{
     unsigned char digest[crypto_generichash_BYTES];
-    crypto_generichash(digest, sizeof digest, (const unsigned char *)text, strlen(text), NULL, 0);
+    crypto_generichash(digest, sizeof digest, (const unsigned char *)bytes, length, NULL, 0);
     size_t size = 2 * sizeof digest + 1;
     return sodium_bin2hex(arena_alloc(arena, size), size, digest, sizeof digest);
 }

@@ -14,6 +14,7 @@ const char *secret_as_typed(Arena *arena, const char *typed);
 
 /* BLAKE2b in hex. A fast hash is enough for anything as random as a new secret. */
 const char *secret_digest(Arena *arena, const char *text);
+const char *secret_digest_bytes(Arena *arena, const char *bytes, size_t length);
 
 /* The same digest, as the store takes it. */
 const char *secret_hash(Arena *arena, const char *text);

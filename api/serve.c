@@ -8,6 +8,7 @@
 #include "api/qr.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
+#include "api/starters.h"
 #include "db/demo.h"
 
 #include <errno.h>
@@ -34,6 +35,7 @@ static bool prepare_site(Db *db, void *context)
     site_set_public_url(db, preparation->public_url);
     if (config->sign_up && config->sign_up != site.sign_up)
         site_set_sign_up(db, config->sign_up);
+    starters_seed(db);
     if (config->demo && demo_claim(db))
         demo_found_club(db);
     preparation->setup_code = site.needs_admin ? secret_new_typable(arena) : NULL;

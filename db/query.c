@@ -42,6 +42,11 @@ const char *sql_int(Db *db, long value)
     return text_format(db->arena, "%ld", value);
 }
 
+const char *sql_nonzero(Db *db, long value)
+{
+    return value ? sql_int(db, value) : NULL;
+}
+
 const char *sql_bool(bool value)
 {
     return value ? "t" : "f";

@@ -25,6 +25,7 @@ PGresult *db_query(Db *db, StatementId id, const char *const *values);
 void db_prepare(Db *db, StatementId id);
 
 const char *sql_int(Db *db, long value);
+const char *sql_nonzero(Db *db, long value); /* NULL for 0 */
 const char *sql_bool(bool value);
 
 /* NULL, 0 or false for an SQL NULL, and for a row that is not there. */

@@ -10,6 +10,7 @@ Subject subject_get(Db *db, const char *kind, const char *id, Viewer viewer)
         .club = row_text(rows, 0, "club_id"),
         .account = row_text(rows, 0, "account_id"),
         .version = row_text(rows, 0, "version"),
+        .shared = row_bool(rows, 0, "shared"),
         .actor = {row_text(rows, 0, "player_id"), row_bool(rows, 0, "organiser")},
     };
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *club; /* the club that it is, or is in */
     const char *account; /* the account that it is, or belongs to */
     const char *version;
+    bool shared; /* though it is in no club, the viewer may read it */
     Actor actor; /* the viewer in that club; no player unless they are a member */
 } Subject;
 

@@ -1,7 +1,10 @@
+-- fragment: club_is_the_viewers
+(c.id = :viewer_club::uuid
+ OR c.id IN (SELECT club_id FROM players WHERE account_id = :viewer::uuid AND active))
+
 -- The one gate for what belongs to a club: whether the viewer may see the club named `c`.
 -- fragment: club_is_visible
-(c.visibility = 'public' OR c.id = :viewer_club::uuid
- OR c.id IN (SELECT club_id FROM players WHERE account_id = :viewer::uuid AND active))
+(c.visibility = 'public' OR {{club_is_the_viewers}})
 
 -- name: subject_get
 WITH thing (club_id, account_id, version) AS (
@@ -15,12 +18,19 @@ WITH thing (club_id, account_id, version) AS (
     UNION ALL
     SELECT NULL, account_id, version FROM armies WHERE :kind = 'army' AND id = :id AND NOT deleted
     UNION ALL
+    SELECT club_id, NULL, version FROM catalogues
+    WHERE :kind = 'catalogue' AND id = :id AND NOT deleted
+    UNION ALL
     SELECT club_id, account_id, NULL FROM tokens
     WHERE :kind = 'token' AND id = :id AND kind <> 'session'
     UNION ALL
     SELECT NULL, id, NULL FROM accounts WHERE :kind = 'user' AND id = :id AND confined_to IS NULL
 )
-SELECT thing.*, me.id AS player_id, me.role = 'organiser' AS organiser
+SELECT thing.*, me.id AS player_id, me.role = 'organiser' AS organiser,
+       :kind = 'catalogue' OR :kind = 'army' AND EXISTS (
+           SELECT FROM {{army_and_its_sharer}}
+           JOIN players reader ON reader.club_id = a.club_id AND reader.active
+           WHERE a.id = :id AND reader.account_id = :viewer) AS shared
 FROM thing
 LEFT JOIN clubs c ON c.id = thing.club_id
 LEFT JOIN players me ON me.club_id = thing.club_id AND me.account_id = :viewer::uuid AND me.active

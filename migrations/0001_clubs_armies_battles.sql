@@ -121,17 +121,45 @@ CREATE TABLE invites (
 );
 CREATE INDEX ON invites (club_id);
 
--- An army's version is the number of its newest revision.
+-- A starter catalogue belongs to no club. The version is the number of the newest.
+CREATE TABLE catalogues (
+    id uuid PRIMARY KEY DEFAULT new_id(),
+    version integer NOT NULL DEFAULT 1,
+    club_id uuid REFERENCES clubs ON DELETE CASCADE,
+    ruleset text NOT NULL,
+    deleted boolean NOT NULL DEFAULT false -- its versions stay, for the armies pinned to them
+);
+CREATE INDEX ON catalogues (club_id);
+
+-- Appended, never rewritten. Documents are json, since jsonb would reorder their keys.
+CREATE TABLE catalogue_versions (
+    catalogue_id uuid NOT NULL REFERENCES catalogues ON DELETE CASCADE,
+    version integer NOT NULL,
+    name text NOT NULL,
+    name_key text COLLATE "C" NOT NULL,
+    document json NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (catalogue_id, version)
+);
+
+-- An army's version is the number of its newest revision. A link's code only lets people read, and
+-- its owner must be able to show it again, so it is not hashed.
 CREATE TABLE armies (
     id uuid PRIMARY KEY DEFAULT new_id(),
     version integer NOT NULL DEFAULT 1,
     account_id uuid NOT NULL REFERENCES accounts ON DELETE CASCADE,
-    deleted boolean NOT NULL DEFAULT false -- the row stays while battles keep its lists
+    visibility text NOT NULL DEFAULT 'private' CHECK (visibility IN ('private', 'club', 'link')),
+    club_id uuid REFERENCES clubs ON DELETE SET NULL,
+    link_code text UNIQUE,
+    deleted boolean NOT NULL DEFAULT false, -- the row stays while battles keep its lists
+    CHECK ((visibility = 'link') = (link_code IS NOT NULL)),
+    CHECK (visibility <> 'private' OR club_id IS NULL)
 );
 CREATE INDEX ON armies (account_id, id);
+CREATE INDEX ON armies (club_id, id) WHERE club_id IS NOT NULL;
 
--- Appended, never rewritten. The verdict is the one that `ruleset_version` gave. The documents are
--- json, since jsonb would reorder their keys.
+-- Never rewritten. The verdict is the one that `ruleset_version` gave. An autosave replaces the one
+-- before it from the same `sitting`, and `begun_at` is when the first of them was made.
 CREATE TABLE army_revisions (
     army_id uuid NOT NULL REFERENCES armies ON DELETE CASCADE,
     revision integer NOT NULL,
@@ -139,13 +167,21 @@ CREATE TABLE army_revisions (
     ruleset text NOT NULL,
     ruleset_version integer NOT NULL,
     list json NOT NULL,
+    catalogue_id uuid,
+    catalogue_version integer,
+    game text,
     faction text,
-    legal boolean NOT NULL,
-    points integer NOT NULL,
+    legal boolean, -- NULL if the game's rules are not known
+    points numeric NOT NULL,
     violations json NOT NULL,
+    sitting text,
+    begun_at timestamptz NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now(),
-    PRIMARY KEY (army_id, revision)
+    PRIMARY KEY (army_id, revision),
+    FOREIGN KEY (catalogue_id, catalogue_version) REFERENCES catalogue_versions MATCH FULL
+        ON DELETE SET NULL
 );
+CREATE INDEX ON army_revisions (catalogue_id, catalogue_version) WHERE catalogue_id IS NOT NULL;
 
 -- References to players and campaigns are checked at commit. A club can then be deleted whole,
 -- but a player who is in the records cannot be deleted alone.

@@ -1,7 +1,7 @@
 #include "api/demo/demo.h"
 
+#include "api/army_saving.h"
 #include "api/demo/sample.h"
-#include "db/armies.h"
 #include "db/battles.h"
 #include "db/clubs.h"
 #include "db/demo.h"
@@ -19,13 +19,11 @@ typedef struct {
 
 /* `army` may be NULL. */
 static Participant enlist(Db *db, const char *club, const char *account, const SamplePlayer *player,
-                          const Army *army)
+                          Army *army)
 {
     Participant enlisted = {.has_account = account != NULL};
     enlisted.player = player_add(db, club, account, player->name, player->role).id;
-    const ListCheck *check;
-    if (army && !army_muster(db_arena(db), army, &(Muster){0}, &check)) {
-        enlisted.army = army_add(db, account, army, check).id;
+    if (army && !army_save_new(db, account, army, &enlisted.army)) {
         enlisted.army_revision = 1;
         enlisted.faction = army_faction(db, enlisted.army, 1);
     }

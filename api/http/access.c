@@ -21,6 +21,8 @@ static const Error members_only =
     ERROR_OF(ERROR_FORBIDDEN, "members_only", "Only the club's members can do this.");
 static const Error organisers_only =
     ERROR_OF(ERROR_FORBIDDEN, "organisers_only", "Only the club's organisers can do this.");
+static const Error owner_only =
+    ERROR_OF(ERROR_FORBIDDEN, "owner_only", "Only its owner can do this. Make a copy of your own.");
 
 static const Error *check_caller(const Request *request)
 {
@@ -51,20 +53,21 @@ static bool find_subject(Request *request)
 static const Error *check_standing(const Request *request)
 {
     const Subject *subject = &request->subject;
+    bool owns = text_equal(subject->account, request->caller.viewer.account);
     switch (request->route->access) {
     case ACCESS_SPECTATOR:
-        return subject->club ? NULL : &not_found;
+        return subject->club || subject->shared ? NULL : &not_found;
     case ACCESS_MEMBER:
         return subject->actor.player ? NULL : &members_only;
     case ACCESS_ORGANISER:
         return subject->actor.organiser ? NULL : &organisers_only;
-    case ACCESS_OWNER: {
-        bool owns = text_equal(subject->account, request->caller.viewer.account);
+    case ACCESS_OWNER:
         if (!subject->club)
-            return owns ? NULL : &not_found;
+            return owns ? NULL : subject->shared ? &owner_only : &not_found;
         return subject->actor.organiser || (owns && subject->actor.player) ? NULL
                                                                            : &organisers_only;
-    }
+    case ACCESS_SHARED:
+        return owns || subject->shared ? NULL : &not_found;
     default:
         return NULL;
     }

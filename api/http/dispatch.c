@@ -78,7 +78,9 @@ static bool attempt(Db *db, void *context)
     request.db = db;
     Reply reply = answer(&request, call->bad_input);
     call->error = reply.error;
-    if (!reply.error)
+    if (reply.file.bytes)
+        download_respond(request.arena, &reply.file, call->response);
+    else if (!reply.error)
         respond(&request, &reply, call->response);
     return !reply.error || request.commit_refusal;
 }

@@ -2,6 +2,7 @@
 
 #include "api/http/paging.h"
 #include "api/http/url.h"
+#include "api/secret.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,5 +112,11 @@ static const Error *decode_body(Request *request)
 const Error *input_decode(Request *request)
 {
     const Error *error = decode_query(request);
-    return error || http_only_reads(request->http) ? error : decode_body(request);
+    if (error || http_only_reads(request->http))
+        return error;
+    if (!request->route->takes_file)
+        return decode_body(request);
+    const Buffer *file = &request->http->body;
+    request->canonical_body = secret_digest_bytes(request->arena, buffer_text(file), file->length);
+    return NULL;
 }

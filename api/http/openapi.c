@@ -4,6 +4,7 @@
 #include "api/http/paging.h"
 #include "api/http/problem.h"
 #include "api/version.h"
+#include "core/rulesets/registry.h"
 
 #include <assert.h>
 
@@ -25,6 +26,7 @@ static const char *const who_may_call[] = {
     [ACCESS_MEMBER] = "The club's members.",
     [ACCESS_ORGANISER] = "The club's organisers.",
     [ACCESS_OWNER] = "Its owner, or if it is a club's, the organisers.",
+    [ACCESS_SHARED] = "Its owner, and the members of the club that it is shared with.",
 };
 
 static const char introduction[] =
@@ -114,17 +116,44 @@ static void write_content(Document *document, const char *type, const Spec *spec
     jw_end_object(json);
 }
 
+static void write_file_content(JsonWriter *json, const char *const *types)
+{
+    jw_object(json, "content");
+    for (; *types; types++)
+        jw_raw(json, *types,
+               text_equal(*types, "application/json") ? "{\"schema\":{\"type\":\"object\"}}"
+                                                      : "{}");
+    jw_end_object(json);
+}
+
+static void write_request_body(Document *document, const Route *route)
+{
+    JsonWriter *json = &document->json;
+    const char *file = route->takes_file;
+    jw_object(json, "requestBody");
+    jw_text(json, "description",
+            text_format(document->arena, "%s%sAt most %zu bytes.", file ? file : "",
+                        file ? " Any content type will do. " : "", route_body_limit(route)));
+    if (file)
+        write_file_content(json, (const char *const[]){"application/octet-stream", NULL});
+    else
+        write_content(document, "application/json", route->body, false);
+    jw_end_object(json);
+}
+
 static void write_responses(Document *document, const Route *route)
 {
     static const char problem[] = "{\"$ref\":\"#/components/responses/Problem\"}";
     JsonWriter *json = &document->json;
     jw_object(json, "responses");
-    jw_object(json, route->creates ? "201" : route->reply ? "200" : "204");
+    jw_object(json, route->creates ? "201" : route->reply || route->gives_file ? "200" : "204");
     jw_text(json, "description", route->creates ? "Made. `Location` is its address." : "Done.");
     if (route->reply)
         write_content(document, "application/json", route->reply, route->list_by);
+    if (route->gives_file)
+        write_file_content(json, route->gives_file);
     jw_end_object(json);
-    if (text_equal(route->method, "GET"))
+    if (text_equal(route->method, "GET") && !route->gives_file)
         jw_raw(json, "304", "{\"description\":\"The ETag in If-None-Match is still right.\"}");
     jw_raw(json, "4XX", problem);
     jw_raw(json, "5XX", problem);
@@ -155,13 +184,8 @@ static void write_operation(Document *document, const RouteGroup *group, const R
     jw_end_array(json);
     jw_raw(json, "security", security_of(route));
     write_parameters(document, route);
-    if (route->body) {
-        jw_object(json, "requestBody");
-        jw_text(json, "description",
-                text_format(document->arena, "At most %zu bytes.", route_body_limit(route)));
-        write_content(document, "application/json", route->body, false);
-        jw_end_object(json);
-    }
+    if (route->body || route->takes_file)
+        write_request_body(document, route);
     write_responses(document, route);
     jw_end_object(json);
 }
@@ -209,6 +233,9 @@ static void write_components(Document *document)
     write_content(document, "application/problem+json", &problem_spec, false);
     jw_end_object(json);
     jw_end_object(json);
+    for (const Ruleset *const *ruleset = list_only_rulesets; *ruleset; ruleset++)
+        remember(document,
+                 (*ruleset)->list->spec); /* no route names them, but an army's list may be one */
     jw_object(json, "schemas");
     for (size_t i = 0; i < document->specs_count; i++)
         spec_write_schema(json, document->specs[i]);

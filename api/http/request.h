@@ -1,6 +1,7 @@
 /* What a handler is given, and what it returns. */
 #pragma once
 
+#include "api/http/download.h"
 #include "api/http/lane.h"
 #include "api/http/meter.h"
 #include "api/http/router.h"
@@ -43,6 +44,7 @@ struct Request {
 struct Reply {
     const Error *error;
     Record record;
+    Download file;
     Pair secrets[2];     /* added to the record's JSON, and so kept out of stored replies */
     const char *session; /* a new login cookie; "" clears it */
 };
@@ -62,6 +64,11 @@ static inline Reply reply_with(Record record)
 static inline Reply reply_json(const char *json)
 {
     return (Reply){.record = {.json = json}};
+}
+
+static inline Reply reply_file(Download file)
+{
+    return (Reply){.file = file};
 }
 
 static inline Reply reply_nothing(void)

@@ -18,6 +18,7 @@ typedef enum {
     ACCESS_MEMBER,    /* members of the subject's club */
     ACCESS_ORGANISER, /* organisers of the subject's club */
     ACCESS_OWNER,     /* the subject's own account, or if it is in a club, the organisers */
+    ACCESS_SHARED,    /* the subject's own account, and those that it is shared with */
 } Access;
 
 enum { KIB = 1024, DEFAULT_BODY_LIMIT = 16 * KIB };
@@ -41,9 +42,11 @@ typedef struct {
 
     const Spec *query;
     const Spec *body;
-    size_t body_limit; /* if not DEFAULT_BODY_LIMIT */
+    const char *takes_file; /* in place of a body: what the bytes may be, in words */
+    size_t body_limit;      /* if not DEFAULT_BODY_LIMIT */
 
-    const Spec *reply;   /* NULL for 204 */
+    const Spec *reply;             /* NULL for 204 */
+    const char *const *gives_file; /* in place of a reply: its media types, then NULL */
     FieldKind list_by;   /* makes the reply a paged list, whose sort key is of this kind */
     const char *creates; /* makes it a create, and is the path of what it makes */
 

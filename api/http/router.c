@@ -119,14 +119,17 @@ static bool path_matches(const char *path, const char *const *segments, const ch
 Match router_match(RouteTable table, const HttpRequest *http)
 {
     Match match = {0};
+    const char *path = NULL; /* the first that fits, so /armies/check is never an army */
     const char *method = http_only_reads(http) ? "GET" : http->method;
     const char *const *segments = split_path(http->arena, http->path);
     for (size_t i = 0; segments && i < table.count; i++) {
         const RouteGroup *group = &table.groups[i];
         for (const Route *route = group->routes; route < group->routes + group->count; route++) {
             const char *values[MOST_PARAMETERS] = {0};
-            if (!path_matches(route->path, segments, values))
+            if ((path && !text_equal(route->path, path)) ||
+                !path_matches(route->path, segments, values))
                 continue;
+            path = route->path;
             const char *methods = text_equal(route->method, "GET") ? "GET, HEAD" : route->method;
             match.allow =
                 match.allow ? text_format(http->arena, "%s, %s", match.allow, methods) : methods;

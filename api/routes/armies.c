@@ -1,46 +1,66 @@
-#include "db/armies.h"
-#include "api/http/request.h"
+#include "api/army_saving.h"
+#include "api/routes/army_shapes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
+#include "db/army_sharing.h"
 
-// clang-format off
-#define SUMMARY_FIELDS \
-    {SHOWN("id", FIELD_ID)}, \
-    {SHOWN("revision", FIELD_INT), .about = "Goes up by one at each save."}, \
-    {SHOWN("name", FIELD_TEXT)}, \
-    {SHOWN("ruleset", FIELD_TEXT)}, \
-    {SHOWN("faction", FIELD_TEXT), .nullable = true}, \
-    {SHOWN("legal", FIELD_BOOL)}, \
-    {SHOWN("points", FIELD_INT)}, \
-    {SHOWN("updated_at", FIELD_INSTANT)}
-// clang-format on
+typedef struct {
+    const char *sitting;
+} SaveQuery;
 
-static const Field summary_fields[] = {SUMMARY_FIELDS};
+static const Field save_fields[] = {
+    {TEXT_FIELD(SaveQuery, sitting), .max = 64,
+     .about = "For autosave: any label of your own. For five minutes, a save takes the place of "
+              "the one before if that had the same label."},
+};
+static const Spec save_spec = {SPEC_OF(SaveQuery, "SaveQuery", save_fields)};
+
+static const Field summary_fields[] = {
+    ARMY_SUMMARY_FIELDS,
+    {SHOWN("visibility", FIELD_CHOICE), .choices = army_visibility_names},
+};
 static const Spec summary_spec = {REPLY_SPEC("ArmySummary", summary_fields)};
 
-static const Field army_fields[] = {
-    SUMMARY_FIELDS,
+static const Field check_fields[] = {
+    {SHOWN("legal", FIELD_BOOL), .nullable = true},
+    {SHOWN("points", FIELD_NUMBER)},
     {SHOWN("violations", FIELD_OBJECT), .spec = &violation_spec, .list = true},
-    {SHOWN("list", FIELD_DOCUMENT), .about = "As it was sent."},
+    {SHOWN("list", FIELD_DOCUMENT), .about = "With the catalogue's numbers."},
+    ARMY_READING_FIELDS,
 };
-const Spec army_reply_spec = {REPLY_SPEC("Army", army_fields)};
+static const Spec check_spec = {REPLY_SPEC("ArmyCheck", check_fields)};
+
+static Reply check_army(Request *request)
+{
+    JudgedArmy judged;
+    const Error *error =
+        army_judge(request->db, request->caller.viewer.account, request->body, &judged);
+    if (error)
+        return refuse(error);
+    JsonWriter json = jw_start(request->arena);
+    jw_object(&json, NULL);
+    army_write_judgement(&json, &judged);
+    jw_tree(&json, "list", judged.army.list);
+    army_write_reading(&json, &judged);
+    jw_end_object(&json);
+    return reply_json(jw_finish(&json));
+}
 
 static Reply create_army(Request *request)
 {
-    const ListCheck *check;
-    const Error *error = army_muster(request->arena, request->body, &(Muster){0}, &check);
-    if (error)
-        return refuse(error);
-    return reply_with(army_add(request->db, request->caller.viewer.account, request->body, check));
+    const char *id;
+    const Error *error =
+        army_save_new(request->db, request->caller.viewer.account, request->body, &id);
+    return error ? refuse(error) : reply_army(request, id, 0);
 }
 
 static Reply update_army(Request *request)
 {
-    const ListCheck *check;
-    const Error *error = army_muster(request->arena, request->body, &(Muster){0}, &check);
-    if (error)
-        return refuse(error);
-    return reply_with(army_revise(request->db, request->subject.id, request->body, check));
+    const SaveQuery *query = request->query;
+    const char *id = request->subject.id;
+    const Error *error =
+        army_save(request->db, request->subject.account, id, request->body, query->sitting);
+    return error ? refuse(error) : reply_army(request, id, 0);
 }
 
 static Reply list_armies(Request *request)
@@ -51,7 +71,10 @@ static Reply list_armies(Request *request)
 
 static Reply get_army(Request *request)
 {
-    return reply_with(army_get(request->db, request->subject.id, 0));
+    const SavedArmy *saved = army_load(request->db, request->subject.id, 0);
+    JsonWriter json = army_reply_start(request->arena, saved);
+    jw_bool(&json, "own", text_equal(request->subject.account, request->caller.viewer.account));
+    return army_reply_finish(&json, saved);
 }
 
 static Reply delete_army(Request *request)
@@ -65,20 +88,27 @@ static const Route rows[] = {
     {"POST", API "/armies", "createArmy", "Save a new army",
      "An illegal list is saved too, with its violations.",
      .access = ACCESS_ACCOUNT, .visitors = true, .db = DB_WRITE, .body = &army_spec,
-     .body_limit = LIST_BODY_LIMIT, .reply = &army_reply_spec, .creates = API "/armies/{army}",
+     .body_limit = ARMY_BODY_LIMIT, .reply = &army_reply_spec, .creates = API "/armies/{army}",
      .handle = create_army},
     {"GET", API "/armies", "listArmies", "List your armies, newest first",
      .access = ACCESS_ACCOUNT, .db = DB_READ, .reply = &summary_spec, .list_by = FIELD_ID,
      .handle = list_armies},
+    {"POST", API "/armies/check", "checkArmy", "Price and check an army, without saving it",
+     "Unlike a rule system's `check` tool, it applies the army's catalogue.",
+     .access = ACCESS_ACCOUNT, .db = DB_READ, .metered = true, .body = &army_spec,
+     .body_limit = ARMY_BODY_LIMIT, .reply = &check_spec, .handle = check_army},
     {"GET", API "/armies/{army}", "getArmy", "Read an army",
-     .access = ACCESS_OWNER, .db = DB_READ, .reply = &army_reply_spec, .handle = get_army},
+     .access = ACCESS_SHARED, .db = DB_READ, .reply = &army_reply_spec, .handle = get_army},
     {"PUT", API "/armies/{army}", "updateArmy", "Save a new revision of an army",
-     .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .body = &army_spec,
-     .body_limit = LIST_BODY_LIMIT, .reply = &army_reply_spec, .handle = update_army},
+     "While any unit names an `entry`, leaving out `catalogue` keeps the one that the army has.",
+     .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .query = &save_spec,
+     .body = &army_spec, .body_limit = ARMY_BODY_LIMIT, .reply = &army_reply_spec,
+     .handle = update_army},
     {"DELETE", API "/armies/{army}", "deleteArmy", "Delete an army",
      "Battles keep the lists that they were played with.",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .handle = delete_army},
 };
 // clang-format on
 
-const RouteGroup army_routes = ROUTE_GROUP("Armies", "An army is private to its owner.", rows);
+const RouteGroup army_routes =
+    ROUTE_GROUP("Armies", "An army is private to its owner until it is shared.", rows);

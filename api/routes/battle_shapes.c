@@ -37,7 +37,7 @@ static const Field participant_fields[] = {
     {SHOWN("faction", FIELD_TEXT), .nullable = true},
     {SHOWN("army", FIELD_ID), .nullable = true},
     {SHOWN("army_name", FIELD_TEXT), .nullable = true, .about = "As played."},
-    {SHOWN("army_points", FIELD_INT), .nullable = true, .about = "As played."},
+    {SHOWN("army_points", FIELD_NUMBER), .nullable = true, .about = "As played."},
 };
 static const Spec participant_spec = {REPLY_SPEC("Participant", participant_fields)};
 

@@ -1,9 +1,9 @@
 #include "db/battles.h"
+#include "api/routes/army_shapes.h"
 #include "api/routes/battle_references.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
-#include "db/armies.h"
 #include "db/battle_views.h"
 #include "db/clubs.h"
 
@@ -115,7 +115,7 @@ static Reply get_list_as_played(Request *request)
         report_has_results(&battle.report) || text_equal(player, request->subject.actor.player);
     if (!participant || !participant->army || !shown)
         return refuse(&not_found);
-    return reply_with(army_get(request->db, participant->army, participant->army_revision));
+    return reply_army(request, participant->army, participant->army_revision);
 }
 
 #define RULING(action)                                                                             \

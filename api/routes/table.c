@@ -4,11 +4,17 @@
 
 RouteTable route_table(Arena *arena)
 {
+    /* The first path that fits is taken, so /armies/import comes before /armies/{army}. */
+    // clang-format off
     const RouteGroup groups[] = {
-        battle_routes,  campaign_routes, army_routes,   ruleset_routes, rule_tool_routes(arena),
-        club_routes,    player_routes,   invite_routes, user_routes,    token_routes,
-        session_routes, site_routes,
+        battle_routes, campaign_routes,
+        army_file_routes, army_routes, army_revision_routes, army_sharing_routes,
+        catalogue_routes,
+        ruleset_routes, rule_tool_routes(arena),
+        club_routes, player_routes, invite_routes,
+        user_routes, token_routes, session_routes, site_routes,
     };
+    // clang-format on
     return (RouteTable){memcpy(arena_alloc(arena, sizeof groups), groups, sizeof groups),
                         COUNT_OF(groups)};
 }

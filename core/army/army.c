@@ -32,15 +32,18 @@ static void give_ids(Arena *arena, const ListForm *form, ListParts parts, const 
     parts_give_ids(arena, parts, earlier, muster->id_stem);
 }
 
-static void note_missing_catalogue(Arena *arena, ListCheck *check)
+static bool any_names_an_entry(Arena *arena, ListParts parts)
 {
-    for (size_t i = 0; i < check->sheet.lines_count; i++) {
-        if (check->sheet.lines[i].part.entry) {
-            list_check_add(arena, check, SEVERITY_WARNING, "no_catalogue", "",
-                           "The army has no catalogue, so its units' points were not checked.");
-            return;
-        }
-    }
+    for (size_t i = 0; i < parts.count; i++)
+        if (part_text(arena, &parts.items[i], "entry"))
+            return true;
+    return false;
+}
+
+bool army_names_entries(Arena *arena, const Army *army)
+{
+    const Ruleset *ruleset = ruleset_for_list(army->ruleset);
+    return ruleset && any_names_an_entry(arena, list_parts(arena, ruleset->list, army->list));
 }
 
 const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
@@ -62,9 +65,16 @@ const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
 
     const ListForm *form = ruleset->list;
     ListParts parts = list_parts(arena, form, army->list);
+    if (parts.count > MOST_PARTS)
+        return error_at(
+            arena, ERROR_INVALID, "too_many_parts", "/list",
+            text_format(arena, "A list has at most %d groups, leaders and units.", MOST_PARTS));
     ListCheck *pricing = list_check_new(arena);
     if (catalogue)
         price_parts(arena, form, catalogue, parts, pricing);
+    else if (any_names_an_entry(arena, parts))
+        list_check_add(arena, pricing, SEVERITY_WARNING, "no_catalogue", "",
+                       "The army has no catalogue, so its units' points were not checked.");
     if (muster->id_stem)
         give_ids(arena, form, parts, muster);
 
@@ -75,8 +85,7 @@ const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
     list_check_join(arena, whole, pricing);
     if (catalogue)
         check_quotas(arena, catalogue, whole);
-    else
-        note_missing_catalogue(arena, whole);
+
     *check = whole;
     return NULL;
 }
@@ -88,28 +97,4 @@ const Sheet *army_sheet(Arena *arena, const Army *army)
     const void *list = spec_decode(arena, form->spec, army->list, "", &error);
     assert(!error); /* a form only ever grows more lenient */
     return &form->check(arena, list)->sheet;
-}
-
-Verdict army_verdict(const Army *army, const ListCheck *check)
-{
-    if (!check->legal)
-        return VERDICT_ILLEGAL;
-    return ruleset_for_list(army->ruleset)->list->rules_unknown ? VERDICT_NOT_CHECKED
-                                                                : VERDICT_LEGAL;
-}
-
-const char *verdict_words(Arena *arena, const JudgedArmy *judged)
-{
-    if (judged->verdict != VERDICT_ILLEGAL)
-        return judged->verdict == VERDICT_LEGAL ? "Legal" : "Legality not checked";
-    long faults = 0;
-    for (size_t i = 0; i < judged->violations_count; i++)
-        faults += judged->violations[i].severity == SEVERITY_ERROR;
-    return text_format(arena, "Not legal: %ld fault%s", faults, text_plural(faults));
-}
-
-const char *army_game(const JudgedArmy *judged)
-{
-    const Ruleset *ruleset = ruleset_find(judged->army.ruleset);
-    return ruleset ? ruleset->name : judged->sheet->game;
 }

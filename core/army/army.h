@@ -3,7 +3,7 @@
 
 #include "core/army/catalogue.h"
 
-enum { LONGEST_ARMY_NAME = 200 };
+enum { LONGEST_ARMY_NAME = 200, MOST_PARTS = 2500 /* groups, leaders and units together */ };
 
 typedef struct {
     const char *name;
@@ -27,25 +27,8 @@ typedef struct {
 const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
                          const ListCheck **check);
 
+/* Whether any unit or leader says that it is from a catalogue. */
+bool army_names_entries(Arena *arena, const Army *army);
+
 /* The sheet of a list that army_muster has passed. */
 const Sheet *army_sheet(Arena *arena, const Army *army);
-
-typedef enum { VERDICT_NOT_CHECKED, VERDICT_LEGAL, VERDICT_ILLEGAL } Verdict;
-
-Verdict army_verdict(const Army *army, const ListCheck *check);
-
-/* A revision, with the verdict that it had when it was saved. */
-typedef struct {
-    Army army;
-    const char *catalogue_name;
-    Verdict verdict;
-    const Violation *violations;
-    size_t violations_count;
-    const Sheet *sheet;
-} JudgedArmy;
-
-/* "Legal", "Not legal: 2 faults" or "Legality not checked". */
-const char *verdict_words(Arena *arena, const JudgedArmy *judged);
-
-/* The name of its game, or NULL if a plain list gives none. */
-const char *army_game(const JudgedArmy *judged);

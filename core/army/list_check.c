@@ -1,6 +1,8 @@
 #include "core/army/list_check.h"
 
-const char *const severity_names[] = {"error", "warning", NULL};
+#include "core/base/json_reader.h"
+
+static const char *const severity_names[] = {"error", "warning", NULL};
 
 static const Field violation_fields[] = {
     {TEXT_FIELD(Violation, code)},
@@ -59,4 +61,27 @@ void list_check_limit(Arena *arena, ListCheck *check)
         list_check_add(arena, check, SEVERITY_ERROR, "over_points", "/points_limit",
                        "The army is %.9g point%s over its limit of %d.", excess,
                        excess == 1 ? "" : "s", limit);
+}
+
+const char *violations_json(Arena *arena, const Violation *violations, size_t count)
+{
+    JsonWriter json = jw_start(arena);
+    jw_array(&json, NULL);
+    for (size_t i = 0; i < count; i++)
+        jw_raw(&json, NULL, spec_encode(arena, &violation_spec, &violations[i]));
+    jw_end_array(&json);
+    return jw_finish(&json);
+}
+
+const Violation *violations_read(Arena *arena, json_t *list, size_t *count)
+{
+    *count = json_array_size(list);
+    Violation *violations = ARENA_NEW(arena, Violation, *count);
+    for (size_t i = 0; i < *count; i++) {
+        json_t *each = json_array_get(list, i);
+        violations[i] = (Violation){json_text_at(each, "code"),
+                                    text_index(json_text_at(each, "severity"), severity_names),
+                                    json_text_at(each, "pointer"), json_text_at(each, "detail")};
+    }
+    return violations;
 }

@@ -20,7 +20,6 @@ typedef struct {
     Sheet sheet;
 } ListCheck;
 
-extern const char *const severity_names[];
 extern const Spec violation_spec;
 extern const Spec list_check_spec;
 
@@ -36,3 +35,7 @@ void list_check_join(Arena *arena, ListCheck *check, const ListCheck *other);
 
 /* Holds the sheet's points to the limit in its heading. Call it once every line is there. */
 void list_check_limit(Arena *arena, ListCheck *check);
+
+/* Violations as a JSON list, and back again. */
+const char *violations_json(Arena *arena, const Violation *violations, size_t count);
+const Violation *violations_read(Arena *arena, json_t *list, size_t *count);

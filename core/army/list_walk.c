@@ -1,5 +1,7 @@
 #include "core/army/list_walk.h"
 
+#include "core/base/json_reader.h"
+
 typedef struct {
     Arena *arena;
     const ListForm *form;
@@ -45,7 +47,7 @@ ListParts list_parts(Arena *arena, const ListForm *form, json_t *list)
 
 const char *part_text(Arena *arena, const ListPart *part, const char *key)
 {
-    const char *text = json_string_value(json_object_get(part->json, key));
+    const char *text = json_text_at(part->json, key);
     text = text ? text_trim(arena, text) : "";
     return *text ? text : NULL;
 }

@@ -15,7 +15,7 @@ typedef struct {
     size_t capacity;
 } ListParts;
 
-/* In the order of the sheet. `list` has passed the form's spec. */
+/* In the order of the sheet. Whatever is not of the form's shape is passed over. */
 ListParts list_parts(Arena *arena, const ListForm *form, json_t *list);
 
 /* NULL if it is left out or blank. */

@@ -96,6 +96,28 @@ void sheet_describe(Arena *arena, SheetLine *line, const char *format, ...)
     line->profile = line->profile ? text_format(arena, "%s, %s", line->profile, phrase) : phrase;
 }
 
+static void add_phrase(Buffer *words, const char *phrase)
+{
+    buffer_add_text(words, words->length ? ", " : "");
+    buffer_add_text(words, phrase ? phrase : "");
+}
+
+const char *facts_words(Arena *arena, const Facts *facts)
+{
+    Buffer words = {.arena = arena};
+    for (size_t i = 0; i < facts->count; i++)
+        add_phrase(&words, facts->items[i].text);
+    return words.length ? buffer_text(&words) : NULL;
+}
+
+const char *options_words(Arena *arena, const Part *part)
+{
+    Buffer words = {.arena = arena};
+    for (size_t i = 0; i < part->options_count; i++)
+        add_phrase(&words, part->options[i]);
+    return words.length ? buffer_text(&words) : NULL;
+}
+
 const char *sheet_words(Arena *arena, const char *key)
 {
     char *words = text_copy(arena, key, strlen(key));

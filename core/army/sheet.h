@@ -69,5 +69,9 @@ Fact *facts_add(Arena *arena, Facts *facts, const char *name, double value, cons
 /* Adds a phrase to a line's profile, after a comma. */
 PRINTF_LIKE(3, 4) void sheet_describe(Arena *arena, SheetLine *line, const char *format, ...);
 
+/* Each joined by commas. NULL if there are none. */
+const char *facts_words(Arena *arena, const Facts *facts);
+const char *options_words(Arena *arena, const Part *part);
+
 /* "close_order_foot" as "close order foot". */
 const char *sheet_words(Arena *arena, const char *key);

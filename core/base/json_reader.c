@@ -91,6 +91,11 @@ const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **
                      describe(json_error_code(&failure)), failure.line, failure.column);
 }
 
+const char *json_text_at(json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
 json_t *json_new_object(Arena *arena)
 {
     reading_into = arena;

@@ -12,6 +12,9 @@ void json_reader_setup(void);
  * escaped NUL arrives as U+0001, which no field takes, so the field can be named. */
 const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **tree);
 
+/* NULL unless that member is there, and is text. */
+const char *json_text_at(json_t *object, const char *key);
+
 /* For trees that the arena owns. A NULL value takes the member out. */
 json_t *json_new_object(Arena *arena);
 void json_put(Arena *arena, json_t *object, const char *key, json_t *value);
