@@ -103,21 +103,31 @@ export function ProseField({ value, onChange, ...field }: Labelled & Bound<strin
 /** "1,000" is a thousand. Any other fraction is passed on, for the server to refuse. */
 function countOf(text: string): number | undefined {
   const digits = text.replaceAll(" ", "");
-  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(digits)) return Number(digits.replace(/[.,]/g, ""));
-  return digits ? Number(digits.replace(",", ".")) : undefined;
+  if (/^-?[1-9]\d{0,2}([.,]\d{3})+$/.test(digits)) return Number(digits.replace(/[.,]/g, ""));
+  return digits && digits !== "-" ? Number(digits.replace(",", ".")) : undefined;
 }
+
+type CountProps = Labelled &
+  Bound<number | undefined> & {
+    placeholder?: string;
+    /** It may have a fraction or a minus sign. */
+    amount?: boolean;
+  };
 
 /** A whole number, or nothing. It shows what was typed, and takes no key that spoils the number. */
 export function CountField({
   value,
   onChange,
+  placeholder,
+  amount,
   ...field
-}: Labelled & Bound<number | undefined>): JSX.Element {
+}: CountProps): JSX.Element {
   const [typed, setTyped] = useState({ text: "" });
   const shown = countOf(typed.text) === value ? typed.text : String(value ?? "");
 
   function read(text: string): void {
-    const spoilt = /[^\d., ]/.test(text) || Number.isNaN(countOf(text));
+    const unsigned = amount ? text.replace(/^-/, "") : text;
+    const spoilt = /[^\d., ]/.test(unsigned) || Number.isNaN(countOf(text));
     setTyped({ text: spoilt ? shown : text });
     if (!spoilt) onChange(countOf(text));
   }
@@ -126,7 +136,8 @@ export function CountField({
       {(control) => (
         <input
           {...control}
-          inputMode="numeric"
+          inputMode={amount ? "decimal" : "numeric"}
+          placeholder={placeholder}
           autocomplete="off"
           value={shown}
           onInput={(event) => read(event.currentTarget.value)}

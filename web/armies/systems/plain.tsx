@@ -1,0 +1,22 @@
+import { numberAt, type System } from "./system";
+
+export const plain: System = {
+  id: "plain",
+  name: "Any other game",
+  levels: [{ key: "groups", noun: "group" }],
+  traits: [{ name: "game", label: "Game", kind: "text", use: "own" }],
+  unit: {
+    noun: "unit",
+    traits: [
+      { name: "stats", label: "Stats", kind: "text", use: "fixed" },
+      { name: "count", label: "How many", kind: "count", use: "default", placeholder: "1" },
+    ],
+    blank: { count: 1 },
+    pointsLabel: "Cost each",
+    Picture: ({ part }) => (
+      <span class="unit-count" aria-hidden="true">
+        {numberAt(part, "count") ?? 1}×
+      </span>
+    ),
+  },
+};
