@@ -37,9 +37,15 @@ static const Spellings trait_spellings[] = {
     {"models", {"size", "figures"}},
     {"figures", {"size", "models"}},
     {"base_mm", {"base", "base size", "base width"}},
-    {"files", {"front", "front rank"}},
+    {"files", {"in front", "front", "front rank"}},
     {"hits_on", {"to hit"}},
-    {"arm", {"type"}},
+    {"attacks", {"attack dice"}},
+    {"dice", {"combat defence"}},
+    {"morale_per_stand", {"morale a stand"}},
+    {"leadership", {"leadership die"}},
+    {"type", {"arm", "unit type"}},
+    {"arm", {"type", "unit type"}},
+    {"count", {"how many"}},
     {"stats", {"profile", "numbers"}},
 };
 

@@ -9,15 +9,9 @@
 Bytes catalogue_to_csv(Arena *arena, const Catalogue *catalogue);
 
 typedef struct {
-    int line;
-    const char *detail;
-} LineWarning;
-
-typedef struct {
-    Catalogue catalogue; /* complete, except that an entry has a key only if its row had */
-    bool described;      /* a row gave the catalogue's own name, notes and limit */
-    LineWarning *warnings;
-    size_t warnings_count;
+    Catalogue catalogue;   /* complete, except that an entry has a key only if its row had */
+    bool described;        /* a row gave the catalogue's own name, notes and limit */
+    const Fault *warnings; /* of what was left out, by line */
 } CatalogueReading;
 
 /* Reads any file that spreadsheet_read takes. The error has every fault, by line. */

@@ -181,14 +181,6 @@ static void complete(Reader *reader)
             catalogue->entries[i].key = NULL;
 }
 
-static void give_warnings(const RowReader *rows, CatalogueReading *reading)
-{
-    reading->warnings = ARENA_NEW(rows->arena, LineWarning, MOST_FAULTS);
-    for (const Fault *fault = rows->warnings ? rows->warnings->faults : NULL; fault;
-         fault = fault->next)
-        reading->warnings[reading->warnings_count++] = (LineWarning){fault->line, fault->detail};
-}
-
 const Error *catalogue_from_spreadsheet(Arena *arena, const Ruleset *ruleset, Bytes file,
                                         CatalogueReading *reading)
 {
@@ -216,6 +208,6 @@ const Error *catalogue_from_spreadsheet(Arena *arena, const Ruleset *ruleset, By
     if (reader->refusal)
         return reader->refusal;
     complete(reader);
-    give_warnings(&reader->rows, reading);
+    reading->warnings = reader->rows.warnings ? reader->rows.warnings->faults : NULL;
     return reader->rows.faults;
 }

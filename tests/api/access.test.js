@@ -86,6 +86,7 @@ const fixturesFor = ({ report, resetCode }) => ({
   getStandings: [SPECTATOR_READ],
   getBattle: [SPECTATOR_READ],
   getListAsPlayed: [SPECTATOR_READ],
+  exportCatalogue: [SPECTATOR_READ],
 
   getBattleActions: [MEMBER_READ],
   getBattleHistory: [MEMBER_READ],
@@ -101,6 +102,7 @@ const fixturesFor = ({ report, resetCode }) => ({
   listInvites: [ORGANISER_READ],
   getInvite: [ORGANISER_READ],
   listClubTokens: [ORGANISER_READ],
+  readCatalogueSpreadsheet: [ORGANISER_READ, "Name,Points\nPikes,100"],
   updateClub: [ORGANISER_WRITE, { name: "Renamed" }],
   createInvite: [ORGANISER_WRITE, {}],
   withdrawInvite: [ORGANISER_WRITE],

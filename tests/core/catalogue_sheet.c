@@ -17,24 +17,20 @@ static CatalogueReading reading_of(const char *ruleset, Bytes file)
     return reading;
 }
 
+static const char *by_line(const Fault *fault)
+{
+    Buffer text = {.arena = arena};
+    for (; fault; fault = fault->next)
+        buffer_add_text(&text, text_format(arena, "%d %s\n", fault->line, fault->detail));
+    return buffer_text(&text);
+}
+
 static const char *faults_in(const char *ruleset, const char *csv)
 {
     CatalogueReading reading;
     const Error *error =
         catalogue_from_spreadsheet(arena, ruleset_for_list(ruleset), bytes_of(csv), &reading);
-    Buffer text = {.arena = arena};
-    for (const Fault *fault = error ? error->faults : NULL; fault; fault = fault->next)
-        buffer_add_text(&text, text_format(arena, "%d %s\n", fault->line, fault->detail));
-    return buffer_text(&text);
-}
-
-static const char *warnings_of(CatalogueReading reading)
-{
-    Buffer text = {.arena = arena};
-    for (const LineWarning *at = reading.warnings; at < reading.warnings + reading.warnings_count;
-         at++)
-        buffer_add_text(&text, text_format(arena, "%d %s\n", at->line, at->detail));
-    return buffer_text(&text);
+    return by_line(error ? error->faults : NULL);
 }
 
 static json_t *tree_of(const Catalogue *catalogue)
@@ -49,7 +45,7 @@ static void assert_round_trip(const Catalogue *catalogue)
 {
     CatalogueReading back = reading_of(catalogue->ruleset, catalogue_to_csv(arena, catalogue));
     ck_assert_msg(json_equal(tree_of(&back.catalogue), tree_of(catalogue)), "%s", catalogue->name);
-    ck_assert_str_eq(warnings_of(back), "");
+    ck_assert_str_eq(by_line(back.warnings), "");
     ck_assert(back.described);
 }
 
@@ -114,7 +110,7 @@ START_TEST(a_sheet_typed_from_scratch_is_understood)
     ck_assert_uint_eq(reading.catalogue.entries_count, 1);
     json_t *profile = reading.catalogue.entries[0].profile;
     ck_assert_str_eq(json_string_value(json_object_get(profile, "arm")), "horse_artillery");
-    ck_assert_str_eq(warnings_of(reading),
+    ck_assert_str_eq(by_line(reading.warnings),
                      "3 These are taken as the headings, so the rows above were left out.\n"
                      "3 The column “Painted” was left out.\n"
                      "4 This has no cost, or is a total, so it was left out.\n"
@@ -172,7 +168,7 @@ START_TEST(a_copied_row_does_not_steal_the_key)
     ck_assert_ptr_null(reading.catalogue.entries[0].key);
     ck_assert_ptr_null(reading.catalogue.entries[1].key);
     ck_assert_str_eq(reading.catalogue.entries[2].key, "b");
-    ck_assert_str_eq(warnings_of(reading),
+    ck_assert_str_eq(by_line(reading.warnings),
                      "3 Line 2 has the same key, so both will go by their names.\n");
 }
 

@@ -1,0 +1,87 @@
+// A catalogue set out to be read, or printed.
+import type { JSX } from "preact";
+import { Empty } from "../components/Notice";
+import { Section } from "../components/Page";
+import { dotted, formatNumber } from "../lib/format";
+import { roleOf, type Catalogue, type Entry } from "./contents";
+import { describeProfile, sizeOf } from "./traits";
+import { describeOptionCost, describeQuota, describeSizes } from "./words";
+
+const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function EntryLine({ entry, about }: { entry: Entry; about: string }): JSX.Element {
+  return (
+    <span class="catalogue-line">
+      <span>
+        <strong>{entry.name || `New ${roleOf(entry)}`}</strong> <small>{about}</small>
+      </span>{" "}
+      <span class="catalogue-points">
+        {formatNumber(entry.points ?? 0)}
+        <span class="unseen"> points</span>
+      </span>
+    </span>
+  );
+}
+
+function ListedEntry({ ruleset, entry }: { ruleset: string; entry: Entry }): JSX.Element {
+  const terms = dotted(describeSizes(entry, sizeOf(ruleset, entry)), describeQuota(entry.limit));
+  return (
+    <li class="catalogue-entry">
+      <EntryLine entry={entry} about={sentence(entry.summary ?? "")} />
+      {terms && <p class="catalogue-terms">{sentence(terms)}</p>}
+      {entry.about && <p class="prose hint">{entry.about}</p>}
+      {!!entry.options?.length && (
+        <ul class="catalogue-options" aria-label="Options">
+          {entry.options.map((option) => (
+            <li key={option.name}>
+              <span>
+                {option.name}{" "}
+                <small>
+                  {dotted(
+                    describeProfile(ruleset, roleOf(entry), option.profile),
+                    option.choice && `one choice of ${option.choice}`,
+                  )}
+                </small>
+              </span>
+              <span>{describeOptionCost(option)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function headingOf(entry: Entry): string {
+  return entry.category ?? (roleOf(entry) === "leader" ? "Leaders" : "Units");
+}
+
+export function Listing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
+  const { ruleset, entries, limits } = catalogue;
+  if (!entries.length)
+    return (
+      <Empty icon="army">
+        <p>It has no units yet. One of the club's organisers can add them.</p>
+      </Empty>
+    );
+  return (
+    <div class="catalogue-listing">
+      {[...new Set(entries.map(headingOf))].map((heading) => {
+        const quotas = limits.filter(({ category }) => category === heading);
+        const limit = dotted(...quotas.map((each) => describeQuota(each.limit)));
+        return (
+          <Section key={heading} title={heading}>
+            {limit && <p class="catalogue-terms">{sentence(limit)}</p>}
+            <ul class="rows">
+              {entries
+                .filter((entry) => headingOf(entry) === heading)
+                .map((entry) => (
+                  <ListedEntry key={entry.key} ruleset={ruleset} entry={entry} />
+                ))}
+            </ul>
+          </Section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+// Joins the work of two organisers who began from the same version.
+import { alike, withKeysFrom, type Contents } from "./contents";
+
+/** Each member is theirs, unless it is one that I changed. */
+function mergeMembers<T extends object>(base: Partial<T>, mine: T, theirs: T): T {
+  const names = Object.keys({ ...base, ...mine }) as (keyof T)[];
+  const changed = names.filter((name) => !alike({ [name]: base[name] }, { [name]: mine[name] }));
+  return { ...theirs, ...Object.fromEntries(changed.map((name) => [name, mine[name]])) };
+}
+
+/** A thing that one of us removed stays if the other changed it. */
+function mergeLists<T extends object>(
+  [base, mine, theirs]: [T[], T[], T[]],
+  idOf: (item: T) => unknown,
+): T[] {
+  const twin = (item: T, list: T[]): T | undefined =>
+    idOf(item) ? list.find((other) => idOf(other) === idOf(item)) : undefined;
+  const touched = (item: T): boolean => !twin(item, base) || !alike(item, twin(item, base));
+
+  const kept = mine.flatMap((item) => {
+    const their = twin(item, theirs);
+    if (their) return [mergeMembers<T>(twin(item, base) ?? {}, item, their)];
+    return touched(item) ? [item] : [];
+  });
+  return [...kept, ...theirs.filter((item) => !twin(item, mine) && touched(item))];
+}
+
+export function merge(base: Contents, mine: Contents, theirs: Contents): Contents {
+  const keyed = withKeysFrom(theirs.entries, mine.entries);
+  return {
+    ...mergeMembers(base, mine, theirs),
+    entries: mergeLists([base.entries, keyed, theirs.entries], ({ key }) => key),
+    limits: mergeLists([base.limits, mine.limits, theirs.limits], ({ category }) => category),
+  };
+}
