@@ -95,7 +95,9 @@ function Reading({ catalogue, clubs }: { catalogue: Catalogue; clubs: Club[] }):
     >
       <VersionNotice catalogue={catalogue} />
       {catalogue.about && <p class="prose">{catalogue.about}</p>}
-      {catalogue.only_these && <p class="catalogue-terms">An army may take only what is listed here.</p>}
+      {catalogue.only_these && (
+        <p class="catalogue-terms">An army may take only what is listed here.</p>
+      )}
       <Listing catalogue={catalogue} />
       <div class="buttons">
         <PrintButton />
@@ -117,7 +119,9 @@ function Reading({ catalogue, clubs }: { catalogue: Catalogue; clubs: Club[] }):
           <Versions catalogue={catalogue} />
         </div>
       )}
-      {copying && <CopyDialog catalogue={catalogue} clubs={clubs} onClose={() => setCopying(false)} />}
+      {copying && (
+        <CopyDialog catalogue={catalogue} clubs={clubs} onClose={() => setCopying(false)} />
+      )}
     </Page>
   );
 }
@@ -129,7 +133,9 @@ async function organisedClubs(): Promise<Club[]> {
 export function CataloguePage({ id }: { id: string }): JSX.Element {
   const { user } = useSession();
   const path = withQuery(`/catalogues/${id}`, { version: useLocation().query.version });
-  const load = useLoad(path, () => Promise.all([get<Catalogue>(path), user ? organisedClubs() : []]));
+  const load = useLoad(path, () =>
+    Promise.all([get<Catalogue>(path), user ? organisedClubs() : []]),
+  );
   return (
     <LoadedPage from={load}>
       {([catalogue, clubs]) => <Reading catalogue={catalogue} clubs={clubs} />}

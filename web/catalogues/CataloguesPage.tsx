@@ -34,7 +34,7 @@ function ByGame({ catalogues }: { catalogues: CatalogueSummary[] }): JSX.Element
   const ordered = [...catalogues].sort((a, b) => Number(!a.club) - Number(!b.club));
   return (
     <div class="columns">
-      {games().map(([game, name]) => {
+      {games.map(([game, name]) => {
         const own = ordered.filter(({ ruleset }) => ruleset === game);
         return own.length ? (
           <Section key={game} title={name}>

@@ -33,9 +33,13 @@ function generalChanges(before: Contents, after: Contents): string[] {
 
 export function Changes({ before, after }: { before: Contents; after: Contents }): JSX.Element {
   const twin = (entry: Entry, among: Contents): Entry | undefined =>
-    among.entries.find(({ key, name }) => (entry.key ? key === entry.key : !key && name === entry.name));
+    among.entries.find(({ key, name }) =>
+      entry.key ? key === entry.key : !key && name === entry.name,
+    );
   const only = (one: Contents, other: Contents): string[] => {
-    const names = one.entries.filter((entry) => !twin(entry, other)).map(({ name }) => name || "Unnamed");
+    const names = one.entries
+      .filter((entry) => !twin(entry, other))
+      .map(({ name }) => name || "Unnamed");
     return names.length ? [listed(names)] : [];
   };
   const changed = before.entries.flatMap((old) => {

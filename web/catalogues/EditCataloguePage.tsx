@@ -17,7 +17,11 @@ import { LimitsEditor } from "./LimitsEditor";
 import { gameOf, rolesOf } from "./traits";
 import { useCatalogueDraft, type CatalogueDraft } from "./useCatalogueDraft";
 
-function Overtaken({ before, after, bringIn }: NonNullable<CatalogueDraft["overtaken"]>): JSX.Element {
+function Overtaken({
+  before,
+  after,
+  bringIn,
+}: NonNullable<CatalogueDraft["overtaken"]>): JSX.Element {
   return (
     <Notice tone="caution">
       <div class="stack tight">
@@ -131,7 +135,9 @@ export function EditCataloguePage({ id }: { id: string }): JSX.Element {
           <Editor loaded={loaded} reload={load.reload} />
         ) : (
           <Page title={loaded.body.name} back={{ href: path, label: "Read it" }} narrow>
-            <Notice>Only a club's organisers can edit its catalogues. A starter must be copied first.</Notice>
+            <Notice>
+              Only a club's organisers can edit its catalogues. A starter must be copied first.
+            </Notice>
           </Page>
         )
       }

@@ -12,6 +12,7 @@ import { valuesOf } from "../lib/useDraft";
 import { categoriesOf, roleOf, type Entry, type Role } from "./contents";
 import { EntryFields } from "./EntryFields";
 import { EntryLine } from "./Listing";
+import { kindOf } from "./traits";
 import { describeQuota } from "./words";
 
 interface Props {
@@ -42,7 +43,9 @@ function EntryActions(props: RowProps): JSX.Element {
   }
 
   function duplicate(): void {
-    onChange(insertedAt(entries, index + 1, { ...entry, key: undefined, name: `${entry.name} (copy)` }));
+    onChange(
+      insertedAt(entries, index + 1, { ...entry, key: undefined, name: `${entry.name} (copy)` }),
+    );
     onOpen(index + 1);
   }
 
@@ -70,7 +73,11 @@ function EntryRow(props: RowProps): JSX.Element {
   const at = `entries/${index}/`;
   const faulty = useContext(Faults).some(({ pointer }) => pointer?.startsWith(`/${at}`));
   const options = entry.options?.length ?? 0;
-  const about = dotted(entry.category, describeQuota(entry.limit), options > 0 && counted(options, "option"));
+  const about = dotted(
+    entry.category,
+    describeQuota(entry.limit),
+    options > 0 && counted(options, "option"),
+  );
 
   // Whatever had the focus may have gone, and a row that closes above moves this one.
   const toggle = useRef<HTMLButtonElement>(null);
@@ -96,7 +103,11 @@ function EntryRow(props: RowProps): JSX.Element {
         <Icon name="down" />
       </button>
       {open && (
-        <div class="stack catalogue-fields" role="group" aria-label={`Editing this ${roleOf(entry)}`}>
+        <div
+          class="stack catalogue-fields"
+          role="group"
+          aria-label={`Editing this ${roleOf(entry)}`}
+        >
           <EntryFields ruleset={ruleset} form={form} categories={categoriesOf(entries)} />
           <EntryActions {...props} />
         </div>
@@ -106,7 +117,7 @@ function EntryRow(props: RowProps): JSX.Element {
 }
 
 export function EntriesEditor(props: Props): JSX.Element {
-  const { role, entries, onChange, onOpen } = props;
+  const { ruleset, role, entries, onChange, onOpen } = props;
   const [removal, setRemoval] = useState<{ name: string; entry: Entry; index: number }>();
   const own = [...entries.entries()].filter(([, entry]) => roleOf(entry) === role);
 
@@ -117,8 +128,9 @@ export function EntriesEditor(props: Props): JSX.Element {
   }
 
   function add(): void {
-    const [last = entries.length - 1, { category } = { category: null }] = own[own.length - 1] ?? [];
-    rearrange(insertedAt(entries, last + 1, { name: "", role, category }), last + 1);
+    const place = (own.at(-1)?.[0] ?? entries.length - 1) + 1;
+    const blank = { name: "", role, profile: kindOf(ruleset, role)?.blank };
+    rearrange(insertedAt(entries, place, blank), place);
   }
 
   function remove(entry: Entry, index: number): void {

@@ -23,21 +23,34 @@ export function LimitsEditor({ name, value: limits, onChange, categories }: Prop
           onChange(changedAt(limits, index, changes));
         const form = valuesOf(limit, change, `${name}/${index}/`);
         return (
-          <div key={index} class="card stack tight" role="group" aria-label={`Limit on ${limit.category}`}>
+          <div
+            key={index}
+            class="card stack tight"
+            role="group"
+            aria-label={`Limit on ${limit.category}`}
+          >
             <SelectField
               label="Category"
               options={[limit.category, ...free].map((category) => [category, category] as const)}
               {...form.bind("category")}
             />
             <QuotaFields {...form.bind("limit")} />
-            <button type="button" class="button quiet" onClick={() => onChange(without(limits, index))}>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => onChange(without(limits, index))}
+            >
               Remove limit
             </button>
           </div>
         );
       })}
       {next && (
-        <button type="button" class="button" onClick={() => onChange([...limits, { category: next }])}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => onChange([...limits, { category: next }])}
+        >
           <Icon name="plus" />
           Add a limit
         </button>

@@ -12,7 +12,7 @@ import { games } from "./traits";
 export function NewCatalogueDialog(props: { club: Club; onClose: () => void }): JSX.Element {
   const { route } = useLocation();
   const path = `/clubs/${props.club.id}/catalogues`;
-  const draft = useDraft(path, { name: "", ruleset: games()[0]?.[0] ?? "" });
+  const draft = useDraft(path, { name: "", ruleset: games[0]?.[0] ?? "" });
   const start = async (): Promise<void> =>
     route(`/catalogues/${(await draft.create<Catalogue>(path)).id}/edit`);
   return (
@@ -22,7 +22,7 @@ export function NewCatalogueDialog(props: { club: Club; onClose: () => void }): 
         <SelectField
           label="Game"
           hint="Next, add its units one by one, or import a spreadsheet."
-          options={games()}
+          options={games}
           {...draft.bind("ruleset")}
         />
       </Form>

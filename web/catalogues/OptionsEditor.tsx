@@ -36,9 +36,17 @@ function CostFields({ form, sized }: { form: Values<EntryOption>; sized: boolean
       />
       <div class="whole catalogue-ticks">
         {(sized || each) && (
-          <Checkbox label="For each model" value={!!each} onChange={(value) => form.change({ each: value })} />
+          <Checkbox
+            label="For each model"
+            value={!!each}
+            onChange={(value) => form.change({ each: value })}
+          />
         )}
-        <Checkbox label="Taken off the price" value={saves} onChange={(value) => setCost(cost, value)} />
+        <Checkbox
+          label="Taken off the price"
+          value={saves}
+          onChange={(value) => setCost(cost, value)}
+        />
       </div>
     </>
   );
@@ -73,6 +81,11 @@ function OptionFields({ form, ruleset, role, sized, choices, onRemove }: OptionP
           {changes ? `It changes: ${changes}` : "What it changes"}
         </summary>
         <ProfileFields ruleset={ruleset} role={role} ofOption {...form.bind("profile")} />
+        {changes && (
+          <button type="button" class="button quiet" onClick={() => form.change({ profile: null })}>
+            Change nothing
+          </button>
+        )}
       </details>
       <button type="button" class="button quiet" onClick={onRemove}>
         Remove option

@@ -10,7 +10,11 @@ const labels = {
   most_percent: "Most % of points",
 };
 
-export function QuotaFields({ name, value, onChange }: Bound<Quota | null | undefined>): JSX.Element {
+export function QuotaFields({
+  name,
+  value,
+  onChange,
+}: Bound<Quota | null | undefined>): JSX.Element {
   return (
     <div class="fields catalogue-quota">
       {(Object.keys(labels) as (keyof typeof labels)[]).map((bound) => (

@@ -39,7 +39,9 @@ export function withKeysFrom(known: Entry[], entries: Entry[]): Entry[] {
   const folded = ({ name }: Entry): string => name.trim().toLowerCase();
   return entries.map((entry) => {
     if (entry.key) return entry;
-    const key = known.find((old) => folded(old) === folded(entry) && old.key && !taken.has(old.key))?.key;
+    const key = known.find(
+      (old) => folded(old) === folded(entry) && old.key && !taken.has(old.key),
+    )?.key;
     taken.add(key);
     return { ...entry, key };
   });

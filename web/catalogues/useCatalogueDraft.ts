@@ -34,7 +34,11 @@ export function useCatalogueDraft(
   async function save(): Promise<Catalogue> {
     try {
       if (behind) throw new Problem(412, "stale", OVERTAKEN);
-      const saved = await put<Catalogue>(path, { ...mine, ruleset: newest.ruleset }, { ifMatch: etag });
+      const saved = await put<Catalogue>(
+        path,
+        { ...mine, ruleset: newest.ruleset },
+        { ifMatch: etag },
+      );
       draft.discard();
       return saved;
     } catch (thrown) {
@@ -46,7 +50,7 @@ export function useCatalogueDraft(
 
   const before = base.value;
   return {
-    form: valuesOf(mine, draft.change),
+    form: valuesOf<Contents>(mine, draft.change),
     basis,
     restored: draft.restored,
     discard: draft.discard,

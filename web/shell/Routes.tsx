@@ -39,6 +39,16 @@ function DevelopersPage(): JSX.Element {
   return <LoadedPage from={code}>{({ ApiPage }) => <ApiPage />}</LoadedPage>;
 }
 
+type CataloguePages = typeof import("../catalogues/pages");
+
+/** The same, for one of the catalogues' pages. */
+function cataloguePage(name: keyof CataloguePages): Row[1] {
+  return function CataloguePage(ids) {
+    const code = useLoad(name, async () => (await import("../catalogues/pages"))[name]);
+    return <LoadedPage from={code}>{(Page) => <Page {...ids} />}</LoadedPage>;
+  };
+}
+
 const rows: Row[] = [
   ["/", HomePage],
   ["/login", LogInPage],
@@ -51,6 +61,7 @@ const rows: Row[] = [
   ["/clubs/new", NewClubPage, "login"],
   ["/clubs/:id", ClubPage],
   ["/clubs/:id/players", PlayersPage],
+  ["/clubs/:id/catalogues", cataloguePage("ClubCataloguesPage")],
   ["/clubs/:id/settings", SettingsPage, "login"],
   ["/clubs/:id/report", ReportPage, "login"],
   ["/clubs/:id/leagues/new", NewLeaguePage, "login"],
@@ -60,6 +71,9 @@ const rows: Row[] = [
   ["/armies/new", NewArmyPage, "login"],
   ["/armies/import", ImportPage, "login"],
   ["/armies/:id", ArmyPage, "login"],
+  ["/catalogues", cataloguePage("CataloguesPage")],
+  ["/catalogues/:id", cataloguePage("CataloguePage")],
+  ["/catalogues/:id/edit", cataloguePage("EditCataloguePage"), "login"],
   ["/battles", BattlesPage],
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
