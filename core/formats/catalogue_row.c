@@ -61,11 +61,21 @@ void row_blame(RowReader *reader, const char *pointer, const char *detail)
     blame_column(reader, column ? (size_t)(column - reader->columns.items) : COLUMN_NAME, detail);
 }
 
+/* People break a long name over two lines of its cell. */
+static const char *on_one_line(Arena *arena, const char *text)
+{
+    char *line = text_copy(arena, text, strlen(text));
+    for (char *gap = line; (gap = strpbrk(gap, "\n\t"));)
+        *gap = ' ';
+    return line;
+}
+
 static void put_text(RowReader *reader, json_t *object, ColumnId column)
 {
     const char *text = row_take(reader, column).text;
     if (*text)
-        json_put_text(reader->arena, object, reader->columns.items[column].field, text);
+        json_put_text(reader->arena, object, reader->columns.items[column].field,
+                      column == COLUMN_NOTES ? text : on_one_line(reader->arena, text));
 }
 
 /* Returns whether the cell has anything in it. */

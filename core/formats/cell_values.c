@@ -1,6 +1,7 @@
 #include "core/formats/cell_values.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,9 +98,18 @@ typedef struct {
     double decimal;
 } Readings;
 
+/* 1.2E+03, as a spreadsheet saves a number whose column is too narrow for it. */
+static bool is_scientific(const char *text)
+{
+    if (!strpbrk(text, "eE") || text[strspn(text, "0123456789.eE+-")])
+        return false;
+    char *end;
+    return isfinite(strtod(text, &end)) && !*end;
+}
+
 static Readings readings_of(Arena *arena, Cell cell)
 {
-    if (cell.kind == CELL_NUMBER)
+    if (cell.kind == CELL_NUMBER || is_scientific(cell.text))
         return (Readings){.decimal_given = true, .decimal = strtod(cell.text, NULL)};
     Readings readings = {0};
     int sign;

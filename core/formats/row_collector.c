@@ -54,6 +54,9 @@ void collector_cell(RowCollector *collector, size_t column, Cell cell)
         refuse(collector, SPREADSHEET_MOST_COLUMNS, "columns");
         return;
     }
+    collector->text_kept += strlen(cell.text);
+    if (collector->text_kept > SPREADSHEET_MOST_TEXT)
+        refuse(collector, SPREADSHEET_MOST_TEXT, "bytes of text");
     while (collector->row_width <= column)
         collector->row[collector->row_width++] = (Cell){.text = ""};
     collector->row[column] = cell;

@@ -15,6 +15,7 @@ typedef struct {
     size_t row_width;
     size_t rows_kept;
     size_t cells_kept;
+    size_t text_kept;
 } RowCollector;
 
 RowCollector *collector_new(Arena *arena);

@@ -99,7 +99,7 @@ static const Error *close_cell(Reader *reader)
         cell = written_date(arena, cell.text);
     }
     collector_cell(reader->collector, reader->next_column++, cell);
-    return NULL;
+    return reader->collector->error;
 }
 
 static const Error *close_tag(void *context, const char *tag, const char *content)

@@ -91,8 +91,9 @@ START_TEST(nothing_is_written_that_excel_takes_for_a_date)
 START_TEST(names_and_points_are_enough)
 {
     CatalogueReading reading =
-        reading_of("tcs", bytes_of("Name,Points\nTanks,\"1,000\"\nFoot,5 pts"));
+        reading_of("tcs", bytes_of("Name,Points\n\"Big\ntanks\",\"1,000\"\nFoot,5 pts"));
     ck_assert_uint_eq(reading.catalogue.entries_count, 2);
+    ck_assert_str_eq(reading.catalogue.entries[0].name, "Big tanks");
     ck_assert_int_eq(reading.catalogue.entries[0].points, 1000);
     ck_assert_ptr_null(reading.catalogue.entries[0].key);
     ck_assert(!reading.described);

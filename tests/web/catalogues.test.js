@@ -57,7 +57,7 @@ describe("catalogues", () => {
     await link(page, /^Free Cities/).waitFor();
     await inspect(page, "catalogues");
     await link(page, /^Free Cities/).click();
-    await sees(page, "10 to 24 models, at 5 points each");
+    await sees(page, "10 to 24 models, ±5 points each");
     await sees(page, "At most 25% of the points");
     await inspect(page, "catalogue");
     assert.match(
@@ -69,7 +69,7 @@ describe("catalogues", () => {
     await page.emulateMedia({ media: "print" });
     assert.match(
       await page.locator("main").innerText(),
-      /Poleaxes Hits on 3 · one choice of Weapon/,
+      /Weapon: one of\s+Poleaxes Hits on 3\s+\+1 each/,
     );
   });
 
@@ -113,7 +113,7 @@ describe("catalogues", () => {
     await button(page, "Add a unit").click();
     await fill(page, { Name: "Tripod", Points: "250", Stats: "M12 A4" });
     await button(page, "Duplicate").click();
-    await button(page, "Move up").click();
+    await button(page, "Up").click();
     const { entries } = await save(page, 2);
     assert.deepEqual(pluck(entries, "name"), ["Tripod (copy)", "Tripod"]);
     await link(page, club.name).click();
@@ -143,21 +143,23 @@ describe("catalogues", () => {
 
   it("join the work of two organisers", async () => {
     const { page, path, entries } = await openEditor();
-    await fill(await openUnit(page, "Pikes"), { Points: "110" });
+    await fill(await openUnit(page, "Pikes"), { Points: "110", Will: "4" });
     await button(await openUnit(page, "Cannon"), "Remove").click();
-    const theirs = [{ ...entries[0], name: "Long pikes" }, entries[2], { name: "Ogres" }];
+    const longPikes = { ...entries[0], name: "Long pikes", profile: { will: 3, models: 24 } };
+    const theirs = [longPikes, entries[2], { name: "Ogres" }];
     await anna.put(path, league(theirs));
 
     await button(page, "Save").click();
     await sees(page, "Pikes: renamed Long pikes");
     await inspect(page, "catalogue-overtaken");
     await button(page, "Save").click();
+    await sees(page, "Bring in their changes, then save.");
     await button(page, "Bring in their changes").click();
     assert.deepEqual(
-      (await save(page, 3)).entries.map(({ name, points }) => [name, points ?? 0]),
+      (await save(page, 3)).entries.map(({ name, points, profile }) => [name, points, profile]),
       [
-        ["Long pikes", 110],
-        ["Ogres", 0],
+        ["Long pikes", 110, { will: 4, models: 24 }],
+        ["Ogres", undefined, undefined],
       ],
     );
   });

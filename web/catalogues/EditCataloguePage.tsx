@@ -84,8 +84,8 @@ function Editor(props: { loaded: Tagged<Catalogue>; reload: () => Promise<void> 
     >
       {draft.overtaken && <Overtaken {...draft.overtaken} />}
       <div class="catalogue-editor" onKeyDown={holdEnter}>
-        {/* A new basis starts the form afresh, without its complaint about the old one. */}
-        <Form key={draft.basis} submit="Save" onSubmit={save} draft={draft}>
+        {/* Another's version, and joining it, each leave the form's complaints out of date. */}
+        <Form key={`${draft.basis} ${catalogue.version}`} submit="Save" onSubmit={save} draft={draft}>
           <div class="catalogue-columns">
             <div class="card stack tight catalogue-about">
               <TextField label="Faction" {...form.bind("name")} />

@@ -55,13 +55,10 @@ function EntryActions(props: RowProps): JSX.Element {
     </button>
   );
   return (
-    <div class="buttons">
-      <button type="button" class="button" onClick={() => onOpen()}>
-        Done
-      </button>
+    <div class="catalogue-actions">
       {action("Duplicate", duplicate)}
-      {above !== undefined && action("Move up", () => moveTo(above))}
-      {below !== undefined && action("Move down", () => moveTo(below))}
+      {above !== undefined && action("Up", () => moveTo(above))}
+      {below !== undefined && action("Down", () => moveTo(below))}
       {action("Remove", props.onRemove)}
     </div>
   );
@@ -108,8 +105,11 @@ function EntryRow(props: RowProps): JSX.Element {
           role="group"
           aria-label={`Editing this ${roleOf(entry)}`}
         >
-          <EntryFields ruleset={ruleset} form={form} categories={categoriesOf(entries)} />
           <EntryActions {...props} />
+          <EntryFields ruleset={ruleset} form={form} categories={categoriesOf(entries)} />
+          <button type="button" class="button" onClick={() => onOpen()}>
+            Done
+          </button>
         </div>
       )}
     </li>

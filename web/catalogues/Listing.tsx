@@ -23,31 +23,42 @@ export function EntryLine({ entry, about }: { entry: Entry; about: string }): JS
   );
 }
 
+/** Those that exclude one another stand together. */
+function Options({ ruleset, entry }: { ruleset: string; entry: Entry }): JSX.Element {
+  const options = entry.options ?? [];
+  return (
+    <>
+      {[...new Set(options.map(({ choice }) => choice))].map((choice) => (
+        <div key={choice} class="catalogue-options">
+          {choice && <small>{choice}: one of</small>}
+          <ul>
+            {options
+              .filter((option) => option.choice === choice)
+              .map((option) => (
+                <li key={option.name}>
+                  <span>
+                    {option.name} <small>{describeProfile(ruleset, roleOf(entry), option.profile)}</small>
+                  </span>
+                  <span>{describeOptionCost(option)}</span>
+                </li>
+              ))}
+          </ul>
+        </div>
+      ))}
+    </>
+  );
+}
+
 function ListedEntry({ ruleset, entry }: { ruleset: string; entry: Entry }): JSX.Element {
-  const terms = dotted(describeSizes(entry, sizeOf(ruleset, entry)), describeQuota(entry.limit));
+  const sizes = describeSizes(entry, sizeOf(ruleset, entry));
+  const limit = describeQuota(entry.limit);
   return (
     <li class="catalogue-entry">
       <EntryLine entry={entry} about={sentence(entry.summary ?? "")} />
-      {terms && <p class="catalogue-terms">{sentence(terms)}</p>}
+      {sizes && <small>{sizes}</small>}
+      {limit && <p class="catalogue-terms">{sentence(limit)}</p>}
       {entry.about && <p class="prose hint">{entry.about}</p>}
-      {!!entry.options?.length && (
-        <ul class="catalogue-options" aria-label="Options">
-          {entry.options.map((option) => (
-            <li key={option.name}>
-              <span>
-                {option.name}{" "}
-                <small>
-                  {dotted(
-                    describeProfile(ruleset, roleOf(entry), option.profile),
-                    option.choice && `one choice of ${option.choice}`,
-                  )}
-                </small>
-              </span>
-              <span>{describeOptionCost(option)}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Options ruleset={ruleset} entry={entry} />
     </li>
   );
 }

@@ -1,11 +1,20 @@
 // Joins the work of two organisers who began from the same version.
 import { alike, withKeysFrom, type Contents } from "./contents";
 
+type Members = Record<string, unknown>;
+
+const hasMembers = (value: unknown): value is Members =>
+  !!value && typeof value === "object" && !Array.isArray(value);
+
 /** Each member is theirs, unless it is one that I changed. */
 function mergeMembers<T extends object>(base: Partial<T>, mine: T, theirs: T): T {
-  const names = Object.keys({ ...base, ...mine }) as (keyof T)[];
-  const changed = names.filter((name) => !alike({ [name]: base[name] }, { [name]: mine[name] }));
-  return { ...theirs, ...Object.fromEntries(changed.map((name) => [name, mine[name]])) };
+  const merged = { ...theirs } as Members;
+  for (const name of Object.keys({ ...base, ...mine })) {
+    const [old, my, their] = [base, mine, theirs].map((side) => (side as Members)[name]);
+    if (hasMembers(my) && hasMembers(their)) merged[name] = mergeMembers<Members>(old ?? {}, my, their);
+    else if (!alike({ [name]: old }, { [name]: my })) merged[name] = my;
+  }
+  return merged as T;
 }
 
 /** A thing that one of us removed stays if the other changed it. */

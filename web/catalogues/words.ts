@@ -20,7 +20,7 @@ export function describeQuota(quota?: Quota | null): string {
 export function describeSizes(entry: Entry, size?: { usual: number; noun: string }): string {
   if (!size || (!entry.smallest && !entry.largest)) return "";
   const sizes = `${entry.smallest || size.usual} to ${entry.largest || size.usual} ${size.noun}`;
-  return entry.points_each ? `${sizes}, at ${counted(entry.points_each, "point")} each` : sizes;
+  return entry.points_each ? `${sizes}, ±${counted(entry.points_each, "point")} each` : sizes;
 }
 
 export function describeOptionCost({ points, each }: EntryOption): string {
