@@ -8,7 +8,8 @@ enum {
     SPREADSHEET_MOST_ROWS = 250000,
     SPREADSHEET_MOST_COLUMNS = 1000,
     SPREADSHEET_MOST_CELLS = 5000000,
-    SPREADSHEET_MOST_TEXT = 50000000, /* bytes: XLSX stores a string once, for any number of cells */
+    SPREADSHEET_MOST_TEXT =
+        50000000, /* bytes: XLSX stores a string once, for any number of cells */
     SPREADSHEET_MOST_UNPACKED = 128 * 1024 * 1024, /* bytes of XML inside an XLSX file */
 };
 

@@ -29,7 +29,8 @@ START_TEST(a_number_is_read_in_any_countrys_spelling)
         {"1\u202f000", "1000"},
         {"1'000", "1000"},
         {"1,234,567", "1234567"},
-        {"007", "7"}, {"1.2E+03", "1200"},
+        {"007", "7"},
+        {"1.2E+03", "1200"},
         {"+5", "5"},
         {"- 5", "-5"},
         {"−5", "-5"},
@@ -45,7 +46,7 @@ START_TEST(what_is_not_a_number_is_not_guessed_at)
 {
     const char *const others[] = {"",     "-",   ".",     "pts",      "ten",       "1-3",
                                   "10/4", "1 2", "1,2,3", "1,234,56", "12 models", "25%",
-                                  "0x10", "nan", "1e999", "e", "--5",   "1,234 567"};
+                                  "0x10", "nan", "1e999", "e",        "--5",       "1,234 567"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         ck_assert_str_eq(as_number(others[i], CELL_TEXT),
                          text_format(arena, "“%s” is not a number.", others[i]));

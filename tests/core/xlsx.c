@@ -120,11 +120,11 @@ START_TEST(a_shared_string_counts_each_time_that_it_is_used)
 {
     const char *long_string = text_format(arena, "<si><t>%s</t></si>", repeated("a", 1000000));
     const char *row = text_format(arena, "<row>%s</row>", repeated("<c t='s'><v>0</v></c>", 51));
-    Bytes file = ZIPPED({"xl/workbook.xml", bytes_of("<sheet name='A' id='r1'/>")},
-                        {"xl/_rels/workbook.xml.rels", bytes_of(links)},
-                        {"xl/sharedStrings.xml", bytes_of(long_string)},
-                        {"xl/styles.xml", bytes_of(styles)},
-                        {"xl/worksheets/one.xml", bytes_of(row)});
+    Bytes file =
+        ZIPPED({"xl/workbook.xml", bytes_of("<sheet name='A' id='r1'/>")},
+               {"xl/_rels/workbook.xml.rels", bytes_of(links)},
+               {"xl/sharedStrings.xml", bytes_of(long_string)}, {"xl/styles.xml", bytes_of(styles)},
+               {"xl/worksheets/one.xml", bytes_of(row)});
     ck_assert(text_starts_with(text_of(file), "spreadsheet_too_large"));
 }
 
@@ -138,4 +138,5 @@ START_TEST(another_kind_of_archive_is_told_what_to_do)
 TESTS("xlsx", strings_are_shared_or_inline_and_may_be_in_runs, numbers_are_as_excel_shows_them,
       a_formula_gives_its_last_value, dates_are_told_by_their_format,
       cells_and_rows_keep_their_places, only_visible_worksheets_with_rows_are_given,
-      a_damaged_workbook_is_refused, a_shared_string_counts_each_time_that_it_is_used, another_kind_of_archive_is_told_what_to_do)
+      a_damaged_workbook_is_refused, a_shared_string_counts_each_time_that_it_is_used,
+      another_kind_of_archive_is_told_what_to_do)

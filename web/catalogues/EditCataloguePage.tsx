@@ -85,7 +85,12 @@ function Editor(props: { loaded: Tagged<Catalogue>; reload: () => Promise<void> 
       {draft.overtaken && <Overtaken {...draft.overtaken} />}
       <div class="catalogue-editor" onKeyDown={holdEnter}>
         {/* Another's version, and joining it, each leave the form's complaints out of date. */}
-        <Form key={`${draft.basis} ${catalogue.version}`} submit="Save" onSubmit={save} draft={draft}>
+        <Form
+          key={`${draft.basis} ${catalogue.version}`}
+          submit="Save"
+          onSubmit={save}
+          draft={draft}
+        >
           <div class="catalogue-columns">
             <div class="card stack tight catalogue-about">
               <TextField label="Faction" {...form.bind("name")} />

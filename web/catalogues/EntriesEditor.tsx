@@ -83,7 +83,7 @@ function EntryRow(props: RowProps): JSX.Element {
     if (open || (wasOpen.current && props.open === undefined)) toggle.current?.focus();
     if (open) toggle.current?.scrollIntoView({ block: "start" });
     wasOpen.current = open;
-  }, [open]);
+  }, [open, props.open]);
 
   const form = valuesOf(entry, (changes) => onChange(changedAt(entries, index, changes)), at);
   return (

@@ -37,7 +37,8 @@ function Options({ ruleset, entry }: { ruleset: string; entry: Entry }): JSX.Ele
               .map((option) => (
                 <li key={option.name}>
                   <span>
-                    {option.name} <small>{describeProfile(ruleset, roleOf(entry), option.profile)}</small>
+                    {option.name}{" "}
+                    <small>{describeProfile(ruleset, roleOf(entry), option.profile)}</small>
                   </span>
                   <span>{describeOptionCost(option)}</span>
                 </li>

@@ -11,7 +11,8 @@ function mergeMembers<T extends object>(base: Partial<T>, mine: T, theirs: T): T
   const merged = { ...theirs } as Members;
   for (const name of Object.keys({ ...base, ...mine })) {
     const [old, my, their] = [base, mine, theirs].map((side) => (side as Members)[name]);
-    if (hasMembers(my) && hasMembers(their)) merged[name] = mergeMembers<Members>(old ?? {}, my, their);
+    if (hasMembers(my) && hasMembers(their))
+      merged[name] = mergeMembers<Members>(old ?? {}, my, their);
     else if (!alike({ [name]: old }, { [name]: my })) merged[name] = my;
   }
   return merged as T;
