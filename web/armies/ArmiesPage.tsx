@@ -1,11 +1,29 @@
 import type { JSX } from "preact";
-import { Paged } from "../components/Loaded";
+import { ClubFrame } from "../clubs/ClubFrame";
+import { LoadedPage, Paged } from "../components/Loaded";
 import { Empty } from "../components/Notice";
 import { Page } from "../components/Page";
-import { counted, dotted } from "../lib/format";
-import { gameName } from "../lib/session";
-import type { ArmySummary } from "../lib/types";
-import { LegalStamp } from "./parts";
+import { API, get } from "../lib/api";
+import { dotted } from "../lib/format";
+import type { ArmySummary, Club, Schemas } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+import { describeArmy, LegalStamp } from "./parts";
+
+function ArmyRow({ army, about }: { army: Omit<ArmySummary, "visibility">; about: string }): JSX.Element {
+  return (
+    <li>
+      <a class="row" href={`/armies/${army.id}`}>
+        <div>
+          <strong>{army.name}</strong>
+          <small>{about}</small>
+        </div>
+        <LegalStamp legal={army.legal} />
+      </a>
+    </li>
+  );
+}
+
+const sharedWords = { private: "", club: "Shared with a club", link: "Shared by link" };
 
 export function ArmyList({ limit }: { limit: number }): JSX.Element {
   const none = (
@@ -18,36 +36,57 @@ export function ArmyList({ limit }: { limit: number }): JSX.Element {
   );
   return (
     <Paged<ArmySummary> path={`/armies?limit=${limit}`} empty={none}>
-      {(army) => (
-        <li key={army.id}>
-          <a class="row" href={`/armies/${army.id}`}>
-            <div>
-              <strong>{army.name}</strong>
-              <small>
-                {dotted(gameName(army.ruleset), army.faction, counted(army.points, "point"))}
-              </small>
-            </div>
-            <LegalStamp legal={army.legal} />
-          </a>
-        </li>
-      )}
+      {(army) => <ArmyRow key={army.id} army={army} about={dotted(describeArmy(army), sharedWords[army.visibility])} />}
     </Paged>
   );
 }
 
 export function ArmiesPage(): JSX.Element {
-  const build = (
-    <a class="button primary" href="/armies/new">
-      New army
-    </a>
+  const actions = (
+    <>
+      <a class="button primary" href="/armies/new">
+        New army
+      </a>
+      <a class="button" href="/armies/import">
+        Import
+      </a>
+      <a class="button" href="/catalogues">
+        Catalogues
+      </a>
+    </>
   );
   return (
-    <Page
-      title="Your armies"
-      about="A list is private until you report a battle with it."
-      actions={build}
-    >
+    <Page title="Your armies" about="A list is private until you share it, or report a battle with it." actions={actions}>
       <ArmyList limit={50} />
+      <p class="hint">
+        <a href={`${API}/armies/export`} download>
+          Download all your armies
+        </a>{" "}
+        in one file, to keep or to import elsewhere.
+      </p>
     </Page>
+  );
+}
+
+export function ClubArmiesPage({ id }: { id: string }): JSX.Element {
+  const path = `/clubs/${id}`;
+  const none = (
+    <Empty icon="army">
+      <p>Nobody has shared an army with the club yet. Open one of yours, and choose Share.</p>
+      <a class="button" href="/armies">
+        Your armies
+      </a>
+    </Empty>
+  );
+  return (
+    <LoadedPage from={useLoad(id, () => get<Club>(path))}>
+      {(club) => (
+        <ClubFrame club={club}>
+          <Paged<Schemas["ClubArmy"]> path={`${path}/armies`} empty={none}>
+            {(army) => <ArmyRow key={army.id} army={army} about={dotted(army.player_name, describeArmy(army))} />}
+          </Paged>
+        </ClubFrame>
+      )}
+    </LoadedPage>
   );
 }

@@ -1,8 +1,10 @@
 // Saves an army as it is edited. Until the server has a change, it is kept on this device.
 import { asProblem, call, type Problem, type Tagged } from "../lib/api";
+import { randomId } from "../lib/random";
 import { recall, store } from "../lib/storage";
 import type { Army, Schemas } from "../lib/types";
 import { draftKey } from "../lib/useDraft";
+import { History } from "./history";
 
 const PAUSE_MS = 900;
 const RETRY_MS = 5000;
@@ -12,13 +14,13 @@ export type ArmyInput = Schemas["ArmyInput"];
 interface Unsaved {
   army: ArmyInput;
   etag: string;
-  /** What was sent with no answer, which the server may have all the same. */
+  /** The sittings of saves that got no answer, which the server may have all the same. */
   doubtful: string[];
 }
 
-const inputOf = ({ name, ruleset, list }: ArmyInput): ArmyInput => ({ name, ruleset, list });
-const textOf = (army: ArmyInput): string =>
-  JSON.stringify({ ...inputOf(army), name: army.name.trim() });
+export function inputOf({ name, ruleset, list, catalogue, catalogue_version }: ArmyInput): ArmyInput {
+  return { name, ruleset, list, catalogue, catalogue_version };
+}
 
 /** They outlive their pages, to go on trying until the connection is back. */
 const byKey = new Map<string, Autosave>();
@@ -28,11 +30,13 @@ export class Autosave {
   problem?: Problem;
   /** Set when another device has saved something else. */
   theirs?: Tagged<Army>;
+  history = new History<ArmyInput>();
 
   private state: Unsaved;
   private revision: number;
+  private readonly sitting = randomId();
   private timer?: number;
-  private sending = false;
+  private sending?: Promise<void>;
   private redraw?: () => void;
 
   static of(loaded: Tagged<Army>): Autosave {
@@ -43,9 +47,14 @@ export class Autosave {
     return autosave;
   }
 
+  /** Whether this device holds changes to the army that the server lacks. */
+  static isBehind(id: string): boolean {
+    return !!recall(draftKey(`/armies/${id}`));
+  }
+
   private constructor(
     loaded: Tagged<Army>,
-    private readonly path: string,
+    readonly path: string,
     private readonly key: string,
   ) {
     const left = recall(key) as Unsaved | null;
@@ -58,10 +67,15 @@ export class Autosave {
     return this.state.army;
   }
 
-  change(changes: Partial<ArmyInput>): void {
-    this.saved = false;
-    this.keep({ army: { ...this.army, ...changes } });
-    this.saveIn(PAUSE_MS);
+  /** `what` names the field that is being typed in, if any, so that a word is undone whole. */
+  change(changes: Partial<ArmyInput>, what?: string): void {
+    this.history.record(this.army, what);
+    this.edit({ ...this.army, ...changes });
+  }
+
+  travel(way: "undo" | "redo"): void {
+    const army = this.history.travel(way, this.army);
+    if (army) this.edit(army);
   }
 
   /** Ends a clash with another device, one way or the other. */
@@ -69,8 +83,10 @@ export class Autosave {
     if (!this.theirs) return;
     const { body, etag } = this.theirs;
     this.theirs = undefined;
+    this.revision = body.revision;
     this.saved = keep === "theirs";
-    this.keep({ etag, army: this.saved ? inputOf(body) : this.army });
+    if (this.saved) this.history.record(this.army);
+    this.keep({ etag, doubtful: [], army: this.saved ? inputOf(body) : this.army });
     this.saveIn(0);
   }
 
@@ -84,17 +100,30 @@ export class Autosave {
     };
   }
 
-  /** Takes on what another device has saved, if that loses nothing here. */
+  /** Takes on what has been saved elsewhere, if that loses nothing here. */
   catchUp({ body, etag }: Tagged<Army>): void {
     if (!this.saved || body.revision <= this.revision) return;
     this.revision = body.revision;
+    this.history = new History();
     this.keep({ army: inputOf(body), etag });
+  }
+
+  /** Tries to save now, and resolves once that has worked or failed. */
+  async flush(): Promise<void> {
+    await this.sending;
+    await this.save();
   }
 
   /** For an army that has been deleted. */
   abandon(): void {
     this.saved = true;
     this.keep({});
+  }
+
+  private edit(army: ArmyInput): void {
+    this.saved = false;
+    this.keep({ army });
+    this.saveIn(PAUSE_MS);
   }
 
   private keep(changes: Partial<Unsaved>): void {
@@ -111,24 +140,22 @@ export class Autosave {
   private async save(): Promise<void> {
     if (this.saved || this.sending || this.theirs) return;
     const { army } = this;
-    this.sending = true;
-    try {
-      await this.send(army);
-      this.problem = undefined;
-    } catch (thrown) {
-      this.problem = asProblem(thrown);
-    }
-    this.sending = false;
+    this.sending = this.send(army).then(
+      () => (this.problem = undefined),
+      (thrown: unknown) => void (this.problem = asProblem(thrown)),
+    );
+    await this.sending;
+    this.sending = undefined;
     this.keep({});
     if (!this.problem || this.army !== army) this.saveIn(PAUSE_MS);
     else if (this.problem.passing) this.saveIn(RETRY_MS);
   }
 
   private async send(army: ArmyInput): Promise<void> {
-    const doubtful = [...new Set([...this.state.doubtful.slice(-8), textOf(army)])];
+    const doubtful = [...new Set([...this.state.doubtful, this.sitting])];
     this.keep({ doubtful });
     try {
-      const { body, etag } = await call<Army>("PUT", this.path, {
+      const { body, etag } = await call<Army>("PUT", `${this.path}?sitting=${this.sitting}`, {
         body: army,
         ifMatch: this.state.etag,
       });
@@ -138,7 +165,7 @@ export class Autosave {
     } catch (thrown) {
       if (asProblem(thrown).code !== "stale") throw thrown;
       const current = await call<Army>("GET", this.path);
-      if (doubtful.includes(textOf(current.body))) this.keep({ etag: current.etag, doubtful: [] });
+      if (doubtful.includes(current.body.sitting ?? "")) this.keep({ etag: current.etag });
       else this.theirs = current;
     }
   }

@@ -1,73 +1,90 @@
-// What every rule system's lists are shown with.
-import type { JSX } from "preact";
-import { useLocation } from "preact-iso/router";
-import { ConfirmButton } from "../components/ActionButton";
+// What every game's lists are shown with.
+import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../components/Icon";
 import { Stamp } from "../components/Notice";
-import { remove } from "../lib/api";
-import type { Army, Violation } from "../lib/types";
+import { counted, dotted, formatNumber } from "../lib/format";
+import { gameName } from "../lib/session";
+import type { Army, Sheet, SheetLine, Violation } from "../lib/types";
 
-export function LegalStamp({ legal }: { legal: boolean }): JSX.Element {
+export function LegalStamp({ legal }: { legal: boolean | null }): JSX.Element {
+  if (legal === null) return <Stamp>Not checked</Stamp>;
   return <Stamp tone={legal ? "good" : "bad"}>{legal ? "Legal" : "Not legal"}</Stamp>;
 }
 
-export function DeleteArmyButton(props: { army: Army; onDeleted?: () => void }): JSX.Element {
-  const { route } = useLocation();
+export function describeArmy(army: Pick<Army, "game" | "faction" | "points">): string {
+  return dotted(army.game && gameName(army.game), army.faction, counted(army.points, "point"));
+}
 
-  async function disband(): Promise<void> {
-    await remove(`/armies/${props.army.id}`);
-    props.onDeleted?.();
-    route("/armies", true);
-  }
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A number stays on the same line as what it counts. */
+const unbroken = (text: string): string => text.replace(/(\d) /g, "$1\u00a0").replace(/ (\d+)(?=,|$)/g, "\u00a0$1");
+
+export function Facts({ facts = [] }: { facts?: Sheet["facts"] }): JSX.Element | null {
+  if (!facts.length) return null;
   return (
-    <ConfirmButton
-      question={`Delete ${props.army.name}?`}
-      consequence="This cannot be undone. Battles keep the lists that they were played with."
-      work={disband}
-    >
-      Delete
-    </ConfirmButton>
+    <span class="facts">
+      {facts.map(({ name, text }) => (
+        <span key={name}>{text} </span>
+      ))}
+    </span>
   );
 }
 
-/** The id of the element that a violation's pointer is about. */
-export function anchorOf(pointer: string): string {
-  return `list${pointer.replaceAll("/", "-")}`;
+interface LineProps {
+  line: Partial<SheetLine> & { name: string };
+  picture?: JSX.Element;
+  children?: ComponentChildren;
 }
 
-function reveal(pointer: string): void {
-  const element = document.getElementById(anchorOf(pointer));
-  element?.querySelector(":scope > details")?.setAttribute("open", "");
-  element?.scrollIntoView({ block: "center" });
-  element
-    ?.querySelector<HTMLElement>("summary, input, select, button")
-    ?.focus({ preventScroll: true });
+/** A group, a leader or a unit: picture, name, numbers and points. */
+export function Line({ line, picture, children }: LineProps): JSX.Element {
+  const { name, entry_name, profile, options, notes, number, points } = line;
+  const about = dotted(entry_name !== name && entry_name, profile && capital(profile));
+  return (
+    <span class={picture ? "unit-line" : "unit-line group-line"}>
+      {picture}
+      <span>
+        <strong>
+          {number && <span class="unit-number">{number} </span>}
+          {name}
+        </strong>{" "}
+        {about && <small>{unbroken(about)} </small>}
+        {!!options?.length && <small>With {options.join(", ")} </small>}
+        <Facts facts={line.facts} />
+        {notes && <small class="unit-notes">{notes} </small>}
+        {children}
+      </span>{" "}
+      {points !== undefined && (
+        <span class="points">
+          {formatNumber(points)}
+          <span class="unseen"> points</span>
+        </span>
+      )}
+    </span>
+  );
 }
 
-interface Props {
-  violations: Violation[];
-  /** Only those about this part of the list. */
-  at?: string;
-  /** Each leads to the part that it is about. */
-  linked?: boolean;
+interface ViolationsProps<V> {
+  violations: V[];
+  /** Makes each one a link to the part that it is about. */
+  onFollow?: (violation: V) => void;
 }
 
-export function Violations({ violations, at, linked }: Props): JSX.Element | null {
-  const shown = violations.filter(({ pointer }) => at === undefined || pointer === at);
-  if (!shown.length) return null;
+export function Violations<V extends Violation>({ violations, onFollow }: ViolationsProps<V>): JSX.Element | null {
+  if (!violations.length) return null;
   return (
     <ul class="violations">
-      {shown.map(({ code, pointer, severity, detail }) => (
-        <li key={code + pointer} class={severity}>
-          <Icon name={severity === "error" ? "cross" : "warning"} />
-          <span class="unseen">{severity === "error" ? "Fault: " : "Warning: "}</span>
-          {linked ? (
-            <button type="button" onClick={() => reveal(pointer)}>
-              {detail}
+      {violations.map((violation, place) => (
+        <li key={place} class={violation.severity}>
+          <Icon name={violation.severity === "error" ? "cross" : "warning"} />
+          <span class="unseen">{violation.severity === "error" ? "Fault: " : "Warning: "}</span>
+          {onFollow ? (
+            <button type="button" onClick={() => onFollow(violation)}>
+              {violation.detail}
             </button>
           ) : (
-            detail
+            violation.detail
           )}
         </li>
       ))}

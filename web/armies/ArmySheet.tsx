@@ -1,0 +1,62 @@
+// An army to read or print.
+import type { JSX } from "preact";
+import { Notice } from "../components/Notice";
+import type { Army, SheetLine } from "../lib/types";
+import { partAt, pathOf } from "./list";
+import { Facts, Line, Violations } from "./parts";
+import { RosterSheet } from "./roster/RosterSheet";
+import { systemOf, type Part, type System } from "./systems";
+
+type Shown = Pick<Army, "ruleset" | "list" | "sheet" | "violations" | "legal">;
+
+/** The lines in runs, each of which begins with one at the top of the tree. */
+function cardsOf(lines: SheetLine[]): SheetLine[][] {
+  const cards: SheetLine[][] = [];
+  for (const line of lines)
+    if (line.depth) cards[cards.length - 1]?.push(line);
+    else cards.push([line]);
+  return cards;
+}
+
+function SheetRow({ system, list, line }: { system: System; list: Part; line: SheetLine }): JSX.Element {
+  const kind = line.role === "group" ? undefined : system[line.role];
+  const picture = kind && <kind.Picture part={partAt(list, pathOf(line.pointer)) ?? {}} />;
+  return (
+    <li class={kind ? undefined : line.depth ? "inner-head" : "outer-head"}>
+      <Line line={line} picture={picture} />
+    </li>
+  );
+}
+
+function Lines({ system, army }: { system: System; army: Shown }): JSX.Element {
+  const list: Part = army.list;
+  return (
+    <>
+      <Facts facts={army.sheet.facts} />
+      {list.notes && <p class="army-notes">{list.notes}</p>}
+      <div class="sheet-cards">
+        {cardsOf(army.sheet.lines).map((lines, card) => (
+          <ul key={card} class="card group units">
+            {lines.map((line) => (
+              <SheetRow key={line.pointer} system={system} list={list} line={line} />
+            ))}
+          </ul>
+        ))}
+      </div>
+      {system.footnote && <p class="hint">{system.footnote}</p>}
+    </>
+  );
+}
+
+export function ArmySheet({ army }: { army: Shown }): JSX.Element {
+  const system = systemOf(army.ruleset);
+  return (
+    <div class="stack">
+      {army.legal === null && (
+        <Notice>Adjutant does not know this game's rules, so the list's legality was not checked.</Notice>
+      )}
+      <Violations violations={army.violations} />
+      {system ? <Lines system={system} army={army} /> : <RosterSheet list={army.list} sheet={army.sheet} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { Icon } from "../../components/Icon";
+import { Notice, Stamp } from "../../components/Notice";
+import { counted, formatNumber } from "../../lib/format";
+import type { Autosave } from "../autosave";
+import { LegalStamp } from "../parts";
+
+function saveWords({ saved, problem, theirs }: Autosave): string {
+  if (saved) return "Saved";
+  if (problem?.passing) return "No connection. Kept on this device";
+  if (theirs) return "Not saved";
+  if (problem?.faults.length) return "Not saved until what is marked in red is mended";
+  return problem ? `Not saved. ${problem.message}` : "Saving…";
+}
+
+function Clash({ autosave }: { autosave: Autosave }): JSX.Element {
+  return (
+    <Notice tone="bad">
+      <p>
+        This army has been changed on another device. If you keep this one, the other stays in its history.
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => autosave.settle("theirs")}>
+          Take that version
+        </button>
+        <button type="button" class="button" onClick={() => autosave.settle("mine")}>
+          Keep this one
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+interface Props {
+  points: number;
+  limit?: number;
+  /** The server could not be asked, so the points may be out. */
+  rough: boolean;
+  legal: boolean | null;
+  faults: number;
+  autosave: Autosave;
+  onFaults: () => void;
+}
+
+export function Tally({ points, limit, rough, legal, faults, autosave, onFaults }: Props): JSX.Element {
+  const travel = (way: "undo" | "redo", label: string, possible: boolean): JSX.Element => (
+    <button type="button" class="button quiet" title={label} aria-label={label} aria-disabled={!possible} onClick={() => autosave.travel(way)}>
+      <Icon name={way} />
+    </button>
+  );
+  return (
+    <div class="tally">
+      <div>
+        <p role="status" aria-label="Points and faults">
+          <span>
+            {rough && "About "}
+            <strong>{formatNumber(points)}</strong> {limit ? `of ${counted(limit, "point")}` : "points"}
+          </span>{" "}
+          {faults ? (
+            <button type="button" class="as-link" onClick={onFaults}>
+              <Stamp tone="bad">{counted(faults, "fault")}</Stamp>
+            </button>
+          ) : (
+            <LegalStamp legal={rough ? null : legal} />
+          )}
+        </p>
+        {!!limit && (
+          <div class={points > limit ? "meter over" : "meter"}>
+            <span style={{ width: `${Math.min(100, (100 * points) / limit)}%` }} />
+          </div>
+        )}
+      </div>
+      <div class="tally-foot">
+        <small class={autosave.problem && !autosave.saved ? "fault" : undefined}>{saveWords(autosave)}</small>
+        {travel("undo", "Undo", autosave.history.canUndo)}
+        {travel("redo", "Redo", autosave.history.canRedo)}
+      </div>
+      {autosave.theirs && <Clash autosave={autosave} />}
+    </div>
+  );
+}
