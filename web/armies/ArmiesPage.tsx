@@ -9,7 +9,13 @@ import type { ArmySummary, Club, Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { describeArmy, LegalStamp } from "./parts";
 
-function ArmyRow({ army, about }: { army: Omit<ArmySummary, "visibility">; about: string }): JSX.Element {
+function ArmyRow({
+  army,
+  about,
+}: {
+  army: Omit<ArmySummary, "visibility">;
+  about: string;
+}): JSX.Element {
   return (
     <li>
       <a class="row" href={`/armies/${army.id}`}>
@@ -36,7 +42,13 @@ export function ArmyList({ limit }: { limit: number }): JSX.Element {
   );
   return (
     <Paged<ArmySummary> path={`/armies?limit=${limit}`} empty={none}>
-      {(army) => <ArmyRow key={army.id} army={army} about={dotted(describeArmy(army), sharedWords[army.visibility])} />}
+      {(army) => (
+        <ArmyRow
+          key={army.id}
+          army={army}
+          about={dotted(describeArmy(army), sharedWords[army.visibility])}
+        />
+      )}
     </Paged>
   );
 }
@@ -56,7 +68,11 @@ export function ArmiesPage(): JSX.Element {
     </>
   );
   return (
-    <Page title="Your armies" about="A list is private until you share it, or report a battle with it." actions={actions}>
+    <Page
+      title="Your armies"
+      about="A list is private until you share it, or report a battle with it."
+      actions={actions}
+    >
       <ArmyList limit={50} />
       <p class="hint">
         <a href={`${API}/armies/export`} download>
@@ -83,7 +99,13 @@ export function ClubArmiesPage({ id }: { id: string }): JSX.Element {
       {(club) => (
         <ClubFrame club={club}>
           <Paged<Schemas["ClubArmy"]> path={`${path}/armies`} empty={none}>
-            {(army) => <ArmyRow key={army.id} army={army} about={dotted(army.player_name, describeArmy(army))} />}
+            {(army) => (
+              <ArmyRow
+                key={army.id}
+                army={army}
+                about={dotted(army.player_name, describeArmy(army))}
+              />
+            )}
           </Paged>
         </ClubFrame>
       )}

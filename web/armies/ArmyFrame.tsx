@@ -23,7 +23,11 @@ export function ArmyFrame({ id, army, about, children }: Props): JSX.Element {
     : { "": "Sheet", "/edit": "Edit" };
   const tabs = Object.entries({ ...first, "/share": "Share", "/history": "History" });
   return (
-    <Page title={army.name.trim() || "Unnamed army"} about={about} back={{ href: "/armies", label: "Your armies" }}>
+    <Page
+      title={army.name.trim() || "Unnamed army"}
+      about={about}
+      back={{ href: "/armies", label: "Your armies" }}
+    >
       <nav class="tabs army-tabs" aria-label="Army">
         {tabs.map(([tail, label]) => (
           <a key={tail} href={home + tail} aria-current={home + tail === path ? "page" : undefined}>
@@ -36,7 +40,7 @@ export function ArmyFrame({ id, army, about, children }: Props): JSX.Element {
   );
 }
 
-export function CopyButton({ army }: { army: ArmyInput }): JSX.Element {
+export function CopyArmyButton({ army }: { army: ArmyInput }): JSX.Element {
   const { route } = useLocation();
   async function copy(): Promise<void> {
     const name = `${Array.from(army.name).slice(0, 190).join("")} (copy)`;
@@ -45,7 +49,11 @@ export function CopyButton({ army }: { army: ArmyInput }): JSX.Element {
   return <ActionButton work={copy}>Make a copy</ActionButton>;
 }
 
-export function DeleteButton(props: { id: string; name: string; onDeleted: () => void }): JSX.Element {
+export function DeleteButton(props: {
+  id: string;
+  name: string;
+  onDeleted: () => void;
+}): JSX.Element {
   const { route } = useLocation();
 
   async function disband(): Promise<void> {

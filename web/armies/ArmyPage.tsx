@@ -51,7 +51,10 @@ export function ArmyPage({ id, part }: { id: string; part: string }): JSX.Elemen
     <LoadedPage from={useLoad(id, () => call<Army>("GET", path))}>
       {(loaded) =>
         loaded.body.own ? (
-          <OwnArmy loaded={loaded} tab={part || (systemOf(loaded.body.ruleset) ? "edit" : "sheet")} />
+          <OwnArmy
+            loaded={loaded}
+            tab={part || (systemOf(loaded.body.ruleset) ? "edit" : "sheet")}
+          />
         ) : (
           <ReadOnlyArmy army={loaded.body} path={path} />
         )

@@ -18,7 +18,15 @@ function cardsOf(lines: SheetLine[]): SheetLine[][] {
   return cards;
 }
 
-function SheetRow({ system, list, line }: { system: System; list: Part; line: SheetLine }): JSX.Element {
+function SheetRow({
+  system,
+  list,
+  line,
+}: {
+  system: System;
+  list: Part;
+  line: SheetLine;
+}): JSX.Element {
   const kind = line.role === "group" ? undefined : system[line.role];
   const picture = kind && <kind.Picture part={partAt(list, pathOf(line.pointer)) ?? {}} />;
   return (
@@ -53,10 +61,16 @@ export function ArmySheet({ army }: { army: Shown }): JSX.Element {
   return (
     <div class="stack">
       {army.legal === null && (
-        <Notice>Adjutant does not know this game's rules, so the list's legality was not checked.</Notice>
+        <Notice>
+          Adjutant does not know this game's rules, so the list's legality was not checked.
+        </Notice>
       )}
       <Violations violations={army.violations} />
-      {system ? <Lines system={system} army={army} /> : <RosterSheet list={army.list} sheet={army.sheet} />}
+      {system ? (
+        <Lines system={system} army={army} />
+      ) : (
+        <RosterSheet list={army.list} sheet={army.sheet} />
+      )}
     </div>
   );
 }

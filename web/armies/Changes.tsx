@@ -7,7 +7,12 @@ import { Violations } from "./parts";
 export type Comparison = Schemas["Comparison"];
 type Change = Schemas["Change"];
 
-const tones: Record<Change["kind"], Tone> = { added: "good", removed: "bad", moved: "plain", changed: "caution" };
+const tones: Record<Change["kind"], Tone> = {
+  added: "good",
+  removed: "bad",
+  moved: "plain",
+  changed: "caution",
+};
 
 /** The changes to one part come one after another. */
 function byPart(changes: Change[]): [Change, ...Change[]][] {

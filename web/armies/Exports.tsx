@@ -19,10 +19,23 @@ export function Exports({ path, revision }: { path: string; revision: number }):
   const text = useLoad(address + String(revision), () => getText(address));
   return (
     <div class="card stack tight">
-      <Segments label="For a chat" name="format" options={formats} value={format} onChange={setFormat} />
+      <Segments
+        label="For a chat"
+        name="format"
+        options={formats}
+        value={format}
+        onChange={setFormat}
+      />
       <Loaded from={text}>
         {(value) => (
-          <textarea ref={area} class="army-text" aria-label="The list as text" rows={9} readOnly value={value} />
+          <textarea
+            ref={area}
+            class="army-text"
+            aria-label="The list as text"
+            rows={9}
+            readOnly
+            value={value}
+          />
         )}
       </Loaded>
       <div class="buttons">

@@ -12,11 +12,18 @@ import { catalogueOptions } from "./catalogues";
 import { newPiece, rowKey, unclaimedFlags } from "./list";
 import { systemOf, systems, type Part, type System } from "./systems";
 
-/** One group, with a leader of the middling sort where the game has them. It has no ids, so that a retry is the same request. */
+/**
+ * One group, with a leader of the middling sort where the game has them. It has no ids, so that a
+ * retry is the same request.
+ */
 function firstList(system: System, catalogue?: Catalogue): Part {
   const leaders = catalogue?.entries.filter(({ role }) => role === "leader") ?? [];
   const entry = leaders[Math.floor((leaders.length - 1) / 2)];
-  const leader = system.leader && { ...newPiece(system.leader, entry), ...unclaimedFlags(system, {}, system.leader), id: undefined };
+  const leader = system.leader && {
+    ...newPiece(system.leader, entry),
+    ...unclaimedFlags(system, {}, system.leader),
+    id: undefined,
+  };
   const holder = (tier: number): Part => {
     const key = tier ? system.levels[tier - 1]?.leader : system.commander;
     const members = tier < system.levels.length ? [holder(tier + 1)] : [];
@@ -25,9 +32,16 @@ function firstList(system: System, catalogue?: Catalogue): Part {
   return holder(0);
 }
 
-function NewArmyForm({ catalogues, wanted }: { catalogues: CatalogueSummary[]; wanted?: CatalogueSummary }): JSX.Element {
+function NewArmyForm({
+  catalogues,
+  wanted,
+}: {
+  catalogues: CatalogueSummary[];
+  wanted?: CatalogueSummary;
+}): JSX.Element {
   const { route } = useLocation();
-  const firstOf = (game: string): string => catalogues.find(({ ruleset }) => ruleset === game)?.id ?? "";
+  const firstOf = (game: string): string =>
+    catalogues.find(({ ruleset }) => ruleset === game)?.id ?? "";
   const firstGame = wanted?.ruleset ?? systems[0]?.id ?? "";
   const draft = useDraft(`new-army${wanted?.id ?? ""}`, {
     name: "",
@@ -43,7 +57,11 @@ function NewArmyForm({ catalogues, wanted }: { catalogues: CatalogueSummary[]; w
 
   async function start(): Promise<void> {
     const catalogue = chosen && (await get<Catalogue>(`/catalogues/${chosen.id}`));
-    const heading = { faction: chosen?.name, points_limit: limit, game: ruleset === "plain" ? game : undefined };
+    const heading = {
+      faction: chosen?.name,
+      points_limit: limit,
+      game: ruleset === "plain" ? game : undefined,
+    };
     const army = await draft.create<Army>("/armies", {
       name,
       ruleset,
@@ -63,12 +81,27 @@ function NewArmyForm({ catalogues, wanted }: { catalogues: CatalogueSummary[]; w
         onChange={(other) => draft.change({ ruleset: other, catalogue: firstOf(other) })}
       />
       {ruleset === "plain" && (
-        <TextField label="Which game?" hint="You list groups, units and costs. Its rules are not checked." {...draft.bind("game")} name="list/game" />
+        <TextField
+          label="Which game?"
+          hint="You list groups, units and costs. Its rules are not checked."
+          {...draft.bind("game")}
+          name="list/game"
+        />
       )}
       {factions.length > 1 && (
-        <SelectField label="Faction" hint={chosen ? (chosen.about ?? undefined) : "You enter each unit's numbers yourself."} options={factions} {...draft.bind("catalogue")} />
+        <SelectField
+          label="Faction"
+          hint={chosen ? (chosen.about ?? undefined) : "You enter each unit's numbers yourself."}
+          options={factions}
+          {...draft.bind("catalogue")}
+        />
       )}
-      <CountField label="Points limit" hint="Leave it empty for none." {...draft.bind("limit")} name="list/points_limit" />
+      <CountField
+        label="Points limit"
+        hint="Leave it empty for none."
+        {...draft.bind("limit")}
+        name="list/points_limit"
+      />
     </Form>
   );
 }
@@ -85,7 +118,10 @@ export function NewArmyPage(): JSX.Element {
       {(catalogues) => (
         <Page title="A new army" back={{ href: "/armies", label: "Your armies" }} narrow>
           <div class="card">
-            <NewArmyForm catalogues={catalogues} wanted={catalogues.find(({ id }) => id === catalogue)} />
+            <NewArmyForm
+              catalogues={catalogues}
+              wanted={catalogues.find(({ id }) => id === catalogue)}
+            />
           </div>
           <p class="hint">
             Is it in New Recruit or BattleScribe already? <a href="/armies/import">Import it.</a>

@@ -64,7 +64,9 @@ export function SharedArmyPage(): JSX.Element {
   if (load.problem?.status === 404)
     return (
       <Page title="This link leads nowhere" narrow>
-        <p>The army is no longer shared, or part of the link is missing. Ask its owner for another.</p>
+        <p>
+          The army is no longer shared, or part of the link is missing. Ask its owner for another.
+        </p>
       </Page>
     );
   return <LoadedPage from={load}>{(army) => <ReadOnlyArmy army={army} path={path} />}</LoadedPage>;

@@ -18,22 +18,37 @@ import { LegalStamp } from "./parts";
 type Revision = Schemas["ArmyRevision"];
 
 function OldSheet({ path }: { path: string }): JSX.Element {
-  return <Loaded from={useLoad(path, () => get<Army>(path))}>{(army) => <ArmySheet army={army} />}</Loaded>;
+  return (
+    <Loaded from={useLoad(path, () => get<Army>(path))}>
+      {(army) => <ArmySheet army={army} />}
+    </Loaded>
+  );
 }
 
-function Compared({ loaded, revisions }: { loaded: Tagged<Army>; revisions: Revision[] }): JSX.Element {
+function Compared({
+  loaded,
+  revisions,
+}: {
+  loaded: Tagged<Army>;
+  revisions: Revision[];
+}): JSX.Element {
   const { path: page, query, route } = useLocation();
   const path = `/armies/${loaded.body.id}`;
   const numbers = revisions.map(({ revision }) => String(revision));
-  const known = (wanted = "", otherwise = ""): string => (numbers.includes(wanted) ? wanted : otherwise);
+  const known = (wanted = "", otherwise = ""): string =>
+    numbers.includes(wanted) ? wanted : otherwise;
   const [from, to] = [known(query.from, numbers[1]), known(query.to, numbers[0])];
   const changes = withQuery(`${path}/changes`, { from, to });
   const comparison = useLoad(changes, () => get<Comparison>(changes));
   const address = (span: Record<string, string>): string => withQuery(page, { from, to, ...span });
 
   // Autosaves leave gaps in the server's numbers, which would only puzzle.
-  const nameAt = (place: number): string => (place ? `Revision ${revisions.length - place}` : "As it is now");
-  const options = revisions.map(({ revision, updated_at }, place): Option<string> => [String(revision), dotted(nameAt(place), formatInstant(updated_at))]);
+  const nameAt = (place: number): string =>
+    place ? `Revision ${revisions.length - place}` : "As it is now";
+  const options = revisions.map(({ revision, updated_at }, place): Option<string> => [
+    String(revision),
+    dotted(nameAt(place), formatInstant(updated_at)),
+  ]);
   const older = nameAt(numbers.indexOf(from)).toLowerCase();
 
   async function restore(): Promise<void> {
@@ -45,8 +60,20 @@ function Compared({ loaded, revisions }: { loaded: Tagged<Army>; revisions: Revi
     <div class="columns">
       <Section title="Compare">
         <div class="fields wide">
-          <SelectField label="From" name="from" options={options} value={from} onChange={(from) => route(address({ from }), true)} />
-          <SelectField label="To" name="to" options={options} value={to} onChange={(to) => route(address({ to }), true)} />
+          <SelectField
+            label="From"
+            name="from"
+            options={options}
+            value={from}
+            onChange={(from) => route(address({ from }), true)}
+          />
+          <SelectField
+            label="To"
+            name="to"
+            options={options}
+            value={to}
+            onChange={(to) => route(address({ to }), true)}
+          />
         </div>
         <Loaded from={comparison}>{(found) => <Changes comparison={found} />}</Loaded>
         {from !== numbers[0] && (
@@ -68,10 +95,20 @@ function Compared({ loaded, revisions }: { loaded: Tagged<Army>; revisions: Revi
         <ul class="rows revisions">
           {revisions.map(({ revision, updated_at, points, legal, played }, place) => (
             <li key={revision}>
-              <a class="row" href={withQuery(page, { from: String(revision) })} aria-current={String(revision) === from ? "true" : undefined}>
+              <a
+                class="row"
+                href={withQuery(page, { from: String(revision) })}
+                aria-current={String(revision) === from ? "true" : undefined}
+              >
                 <div>
                   <strong>{nameAt(place)}</strong>
-                  <small>{dotted(formatInstant(updated_at), counted(points, "point"), played && "Taken into battle")}</small>
+                  <small>
+                    {dotted(
+                      formatInstant(updated_at),
+                      counted(points, "point"),
+                      played && "Taken into battle",
+                    )}
+                  </small>
                 </div>
                 <LegalStamp legal={legal} />
               </a>
@@ -92,7 +129,10 @@ export function Revisions({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
           <Compared loaded={loaded} revisions={revisions} />
         ) : (
           <Empty icon="army">
-            <p>This is the army's only revision. As you edit it, one is kept every few minutes, to compare and restore.</p>
+            <p>
+              This is the army's only revision. As you edit it, one is kept every few minutes, to
+              compare and restore.
+            </p>
           </Empty>
         )
       }

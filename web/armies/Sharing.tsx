@@ -19,7 +19,15 @@ const meanings: Record<Visibility, string> = {
   link: "Anyone with the link can read it, with no login. Choosing another setting ends the link.",
 };
 
-function Audience({ path, first, clubs }: { path: string; first: Shared; clubs: Club[] }): JSX.Element {
+function Audience({
+  path,
+  first,
+  clubs,
+}: {
+  path: string;
+  first: Shared;
+  clubs: Club[];
+}): JSX.Element {
   const [shared, setShared] = useState(first);
   const [problem, setProblem] = useState<Problem>();
   const mine = clubs.map(({ id, name }): Option<string> => [id, name]);
@@ -49,7 +57,9 @@ function Audience({ path, first, clubs }: { path: string; first: Shared; clubs: 
         onChange={share}
       />
       {problem && <Notice tone="bad">{problem.reason}</Notice>}
-      {shared.url && <SecretLink label="Link" url={shared.url} hint="It always shows the army as it is now." />}
+      {shared.url && (
+        <SecretLink label="Link" url={shared.url} hint="It always shows the army as it is now." />
+      )}
       {shared.visibility !== "private" && clubs.length > 0 && (
         <SelectField
           label="Listed in"
@@ -65,12 +75,21 @@ function Audience({ path, first, clubs }: { path: string; first: Shared; clubs: 
 
 export function Sharing({ army }: { army: Army }): JSX.Element {
   const path = `/armies/${army.id}`;
-  const load = useLoad(path, () => Promise.all([get<Shared>(`${path}/sharing`), getAll<Club>("/clubs?mine=true")]));
+  const load = useLoad(path, () =>
+    Promise.all([get<Shared>(`${path}/sharing`), getAll<Club>("/clubs?mine=true")]),
+  );
   return (
     <div class="columns">
       <Section title="Share">
         <Loaded from={load}>
-          {([shared, clubs]) => <Audience key={JSON.stringify(shared)} path={`${path}/sharing`} first={shared} clubs={clubs} />}
+          {([shared, clubs]) => (
+            <Audience
+              key={JSON.stringify(shared)}
+              path={`${path}/sharing`}
+              first={shared}
+              clubs={clubs}
+            />
+          )}
         </Loaded>
       </Section>
       <Section title="Export">

@@ -24,6 +24,8 @@ function optionsOf({ choices = [], placeholder }: Trait, value: string): Option<
 export function TraitFields({ traits, values, prefix, ...props }: Props): JSX.Element {
   function set(name: string, value: unknown): void {
     const changes = { [name]: value };
+    for (const other of traits.find((trait) => trait.name === name)?.replaces ?? [])
+      if (values[other]) changes[other] = undefined;
     for (const trait of traits)
       if (trait.applies?.(values) && !trait.applies({ ...values, ...changes }))
         changes[trait.name] = undefined;

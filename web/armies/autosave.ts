@@ -18,7 +18,13 @@ interface Unsaved {
   doubtful: string[];
 }
 
-export function inputOf({ name, ruleset, list, catalogue, catalogue_version }: ArmyInput): ArmyInput {
+export function inputOf({
+  name,
+  ruleset,
+  list,
+  catalogue,
+  catalogue_version,
+}: ArmyInput): ArmyInput {
   return { name, ruleset, list, catalogue, catalogue_version };
 }
 

@@ -5,7 +5,10 @@ import type { CatalogueSummary } from "../lib/types";
 export function catalogueOptions(catalogues: CatalogueSummary[], game: string): Option<string>[] {
   const fitting = catalogues.filter(({ ruleset }) => ruleset === game);
   return [
-    ...fitting.map(({ id, name, club_name }): Option<string> => [id, club_name ? `${name} (${club_name})` : name]),
+    ...fitting.map(({ id, name, club_name }): Option<string> => [
+      id,
+      club_name ? `${name} (${club_name})` : name,
+    ]),
     ["", "One of my own"],
   ];
 }

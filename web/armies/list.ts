@@ -82,7 +82,10 @@ export function allParts(system: System, list: Part, path: Path = [], tier = 0):
   const row = [...path, rowKey(system, tier)];
   const members = partsAt(list, row).flatMap((part, index): Placed[] =>
     tier < system.levels.length
-      ? [{ part, path: [...row, index], tier }, ...allParts(system, list, [...row, index], tier + 1)]
+      ? [
+          { part, path: [...row, index], tier },
+          ...allParts(system, list, [...row, index], tier + 1),
+        ]
       : [{ part, path: [...row, index], tier, kind: system.unit }],
   );
   if (!leader || !leaderKey) return members;
@@ -104,7 +107,9 @@ export function newPiece(kind: PieceKind, entry?: Entry): Part {
 /** The flags that only one part may have, and that this list has given to none. */
 export function unclaimedFlags(system: System, list: Part, kind: PieceKind): Part {
   const parts = allParts(system, list);
-  const free = kind.traits.filter(({ name, unique }) => unique && !parts.some(({ part }) => part[name]));
+  const free = kind.traits.filter(
+    ({ name, unique }) => unique && !parts.some(({ part }) => part[name]),
+  );
   return Object.fromEntries(free.map(({ name }) => [name, true]));
 }
 
@@ -114,7 +119,9 @@ export function copyOf(system: System, list: Part, path: Path): Part {
   for (const placed of allParts(system, list)) {
     if (path.some((step, at) => placed.path[at] !== step)) continue;
     const traits = placed.kind?.traits ?? system.levels[placed.tier]?.traits ?? [];
-    const cleared = traits.filter(({ unique }) => unique).map(({ name }) => [name, undefined] as const);
+    const cleared = traits
+      .filter(({ unique }) => unique)
+      .map(({ name }) => [name, undefined] as const);
     copy = withChanges(copy, placed.path, { ...Object.fromEntries(cleared), id: randomId() });
   }
   return partAt(copy, path) ?? {};

@@ -18,7 +18,8 @@ export function describeArmy(army: Pick<Army, "game" | "faction" | "points">): s
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A number stays on the same line as what it counts. */
-const unbroken = (text: string): string => text.replace(/(\d) /g, "$1\u00a0").replace(/ (\d+)(?=,|$)/g, "\u00a0$1");
+const unbroken = (text: string): string =>
+  text.replace(/(\d) /g, "$1\u00a0").replace(/ (\d+)(?=,|$)/g, "\u00a0$1");
 
 export function Facts({ facts = [] }: { facts?: Sheet["facts"] }): JSX.Element | null {
   if (!facts.length) return null;
@@ -71,7 +72,10 @@ interface ViolationsProps<V> {
   onFollow?: (violation: V) => void;
 }
 
-export function Violations<V extends Violation>({ violations, onFollow }: ViolationsProps<V>): JSX.Element | null {
+export function Violations<V extends Violation>({
+  violations,
+  onFollow,
+}: ViolationsProps<V>): JSX.Element | null {
   if (!violations.length) return null;
   return (
     <ul class="violations">

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { RULESET } from "../armies/book-of-war/list";
-import { ListSummary } from "../armies/ListSummary";
-import { Sheet } from "../armies/book-of-war/Sheet";
-import { LegalStamp } from "../armies/parts";
+import { ArmySheet } from "../armies/ArmySheet";
+import { Heading } from "../armies/ReadOnlyArmy";
 import { PrintButton } from "../components/PrintButton";
 import { LoadedPage } from "../components/Loaded";
 import { Page } from "../components/Page";
 import { get } from "../lib/api";
-import { counted, dotted, formatDay } from "../lib/format";
+import { formatDay } from "../lib/format";
 import type { Army, Battle } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { battleName } from "./words";
@@ -23,23 +21,10 @@ export function ListAsPlayedPage({ id, part: player }: { id: string; part: strin
         <Page
           title={army.name}
           back={{ href: path, label: battleName(battle) }}
-          about={
-            <>
-              {dotted(
-                army.faction,
-                counted(army.points, "point"),
-                `As played on ${formatDay(battle.played_on)}`,
-              )}{" "}
-              <LegalStamp legal={army.legal} />
-            </>
-          }
+          about={<Heading army={army} more={`As played on ${formatDay(battle.played_on)}`} />}
           actions={<PrintButton />}
         >
-          {army.ruleset === RULESET ? (
-            <Sheet list={army.list} violations={army.violations} />
-          ) : (
-            <ListSummary army={army} />
-          )}
+          <ArmySheet army={army} />
         </Page>
       )}
     </LoadedPage>

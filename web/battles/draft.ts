@@ -2,7 +2,7 @@
 import type { Option } from "../components/fields";
 import { Problem } from "../lib/api";
 import { counted, dotted, todayIn } from "../lib/format";
-import { gameName } from "../lib/session";
+import { gameName, session } from "../lib/session";
 import type { ArmySummary, Battle, Club, Fault, Schemas } from "../lib/types";
 
 export interface ParticipantDraft {
@@ -60,18 +60,27 @@ export function draftOf(battle: Battle): ReportDraft {
   };
 }
 
-/** The armies that could have fought this game. */
+/** The armies that could have fought this game. Other games go by many names, so any will do. */
 export function armyOptions(armies: ArmySummary[], game: string): Option<string>[] {
-  const fitting = armies.filter(
-    ({ ruleset }) => gameName(ruleset).toLowerCase() === gameName(game).trim().toLowerCase(),
-  );
+  const key = (name: string | null): string =>
+    gameName(name ?? "")
+      .trim()
+      .toLowerCase();
+  const isBuiltIn = (name: string | null): boolean =>
+    session().rulesets.some(({ id }) => key(id) === key(name));
+  const fitting = [
+    ...armies.filter((army) => key(army.game) === key(game)),
+    ...armies.filter(
+      (army) => key(army.game) !== key(game) && !isBuiltIn(army.game) && !isBuiltIn(game),
+    ),
+  ];
   return [
     ["", "No list"],
     ...fitting.map(
       (army) =>
         [
           army.id,
-          dotted(army.name, counted(army.points, "point"), !army.legal && "not legal"),
+          dotted(army.name, counted(army.points, "point"), army.legal === false && "not legal"),
         ] as const,
     ),
   ];

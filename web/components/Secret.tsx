@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { useLoad } from "../lib/useLoad";
 import { Notice } from "./Notice";
@@ -16,18 +16,31 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** A link or token that is shown once, ready to copy. */
-export function Secret(props: { label: string; value: string; hint: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+/** Copies all that is in an input. */
+export function CopyButton({
+  from,
+}: {
+  from: RefObject<HTMLInputElement | HTMLTextAreaElement>;
+}): JSX.Element {
   const [copied, setCopied] = useState(false);
-  const id = useId();
 
   function copy(): void {
-    input.current?.select();
+    from.current?.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain http has no clipboard API
     setCopied(document.execCommand("copy"));
   }
 
+  return (
+    <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+      {copied ? "Copied" : "Copy"}
+    </button>
+  );
+}
+
+/** A link or token that is shown once, ready to copy. */
+export function Secret(props: { label: string; value: string; hint: string }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const id = useId();
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
@@ -40,9 +53,7 @@ export function Secret(props: { label: string; value: string; hint: string }): J
           value={props.value}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-          {copied ? "Copied" : "Copy"}
-        </button>
+        <CopyButton from={input} />
       </div>
       <p class="hint">{props.hint}</p>
     </div>

@@ -10,7 +10,11 @@ import type { Club } from "../lib/types";
 import { StaffMap } from "./StaffMap";
 
 const duties = [
-  ["army", "Muster", "Build a Book of War army, and see it checked against the rules as you type."],
+  [
+    "army",
+    "Muster",
+    "Build an army and see it checked as you type, or bring one from New Recruit.",
+  ],
   ["die", "Know the odds", "Rules sheets and calculators give exact chances in mid-game."],
   ["battle", "Report", "Enter a result from your phone, for any game. Your opponent confirms it."],
   [

@@ -1,6 +1,8 @@
 // The one way that pages reach the server: its public API.
 import type { Fault, PageOf, Schemas } from "./types";
 
+export const API = "/api/v1";
+
 const PATIENCE_MS = 20_000;
 const UPLOAD_PATIENCE_MS = 180_000;
 
@@ -45,6 +47,8 @@ export interface Options {
   body?: unknown;
   /** Sent as it is, in place of a body. */
   file?: Blob;
+  /** The reply is wanted as text, and not read as JSON. */
+  asText?: boolean;
   ifMatch?: string;
   idempotencyKey?: string;
 }
@@ -69,13 +73,14 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
   let response: Response;
   let body: unknown;
   try {
-    response = await fetch(`/api/v1${path}`, {
+    response = await fetch(API + path, {
       method,
       headers,
       body: options.file ?? JSON.stringify(options.body),
       signal: patience.signal,
     });
-    body = response.status === 204 ? undefined : await response.json();
+    if (response.ok && options.asText) body = await response.text();
+    else body = response.status === 204 ? undefined : await response.json();
   } catch {
     throw new Problem(0, "offline", "Adjutant cannot be reached. Check the wifi and try again.");
   } finally {
@@ -118,6 +123,10 @@ export async function call<T>(
 
 export async function get<T>(path: string): Promise<T> {
   return (await call<T>("GET", path)).body;
+}
+
+export async function getText(path: string): Promise<string> {
+  return (await call<string>("GET", path, { asText: true })).body;
 }
 
 export async function post<T>(path: string, body: unknown = {}, options?: Options): Promise<T> {

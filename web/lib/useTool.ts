@@ -17,6 +17,11 @@ export const toolPath = (ruleset: string, tool: string): string => `/rulesets/${
 
 /** Asks a rule tool whenever the request changes, or with null asks nothing. Pages know no rules. */
 export function useTool<R>(ruleset: string, tool: string, request: object | null): Asked<R> {
+  return useAsked(toolPath(ruleset, tool), request);
+}
+
+/** The same for any route that takes a POST and stores nothing. */
+export function useAsked<R>(path: string, request: object | null): Asked<R> {
   const body = JSON.stringify(request);
   const [state, setState] = useState<{ reply?: R; problem?: Problem; body?: string }>({});
   useEffect(() => {
@@ -24,7 +29,7 @@ export function useTool<R>(ruleset: string, tool: string, request: object | null
     let wanted = true;
     async function ask(): Promise<void> {
       try {
-        const reply = await post<R>(toolPath(ruleset, tool), JSON.parse(body));
+        const reply = await post<R>(path, JSON.parse(body));
         if (wanted) setState({ reply, body });
       } catch (thrown) {
         const problem = asProblem(thrown);
@@ -37,6 +42,6 @@ export function useTool<R>(ruleset: string, tool: string, request: object | null
       wanted = false;
       clearTimeout(timer);
     };
-  }, [ruleset, tool, body]);
+  }, [path, body]);
   return request ? { ...state, current: state.body === body } : { current: true };
 }

@@ -6,10 +6,11 @@ import { JoinPage } from "../account/JoinPage";
 import { LogInPage, SignUpPage } from "../account/LoginPages";
 import { ResetPage } from "../account/ResetPage";
 import { AdminPage } from "../admin/AdminPage";
-import { ArmiesPage } from "../armies/ArmiesPage";
+import { ArmiesPage, ClubArmiesPage } from "../armies/ArmiesPage";
 import { ArmyPage } from "../armies/ArmyPage";
 import { ImportPage } from "../armies/ImportPage";
 import { NewArmyPage } from "../armies/NewArmyPage";
+import { SharedArmyPage } from "../armies/ReadOnlyArmy";
 import { BattlePage } from "../battles/BattlePage";
 import { BattlesPage } from "../battles/BattlesPage";
 import { ListAsPlayedPage } from "../battles/ListAsPlayedPage";
@@ -61,6 +62,7 @@ const rows: Row[] = [
   ["/clubs/new", NewClubPage, "login"],
   ["/clubs/:id", ClubPage],
   ["/clubs/:id/players", PlayersPage],
+  ["/clubs/:id/armies", ClubArmiesPage, "login"],
   ["/clubs/:id/catalogues", cataloguePage("ClubCataloguesPage")],
   ["/clubs/:id/settings", SettingsPage, "login"],
   ["/clubs/:id/report", ReportPage, "login"],
@@ -70,7 +72,8 @@ const rows: Row[] = [
   ["/armies", ArmiesPage, "login"],
   ["/armies/new", NewArmyPage, "login"],
   ["/armies/import", ImportPage, "login"],
-  ["/armies/:id", ArmyPage, "login"],
+  ["/armies/:id/:part?", ArmyPage, "login"],
+  ["/shared", SharedArmyPage],
   ["/catalogues", cataloguePage("CataloguesPage")],
   ["/catalogues/:id", cataloguePage("CataloguePage")],
   ["/catalogues/:id/edit", cataloguePage("EditCataloguePage"), "login"],

@@ -9,7 +9,7 @@ import { counted, dotted, formatNumber } from "../../lib/format";
 import type { Army, Catalogue } from "../../lib/types";
 import { useLoad } from "../../lib/useLoad";
 import { useAsked } from "../../lib/useTool";
-import { ArmyFrame, CopyButton, DeleteButton } from "../ArmyFrame";
+import { ArmyFrame, CopyArmyButton, DeleteButton } from "../ArmyFrame";
 import { ArmySheet } from "../ArmySheet";
 import { Autosave, type ArmyInput } from "../autosave";
 import { pointerOf, rowKey } from "../list";
@@ -71,25 +71,36 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
   const list: Part = army.list;
   const system = systemOf(army.ruleset);
 
-  const cataloguePath = withQuery(`/catalogues/${army.catalogue ?? ""}`, { version: String(army.catalogue_version ?? "") });
-  const catalogue = useLoad(cataloguePath, async () => (army.catalogue ? get<Catalogue>(cataloguePath) : null));
+  const cataloguePath = withQuery(`/catalogues/${army.catalogue ?? ""}`, {
+    version: String(army.catalogue_version ?? ""),
+  });
+  const catalogue = useLoad(cataloguePath, async () =>
+    army.catalogue ? get<Catalogue>(cataloguePath) : null,
+  );
 
   const asked = useAsked<Check>("/armies/check", system ? { ...army, name: "Any" } : null);
   const check: Check = asked.reply ?? loaded.body;
   const lines = linesById(check);
   const faults = [
     ...(asked.problem?.faults ?? []),
-    ...(autosave.saved ? [] : (autosave.problem?.faults ?? [])).filter(({ pointer }) => !system || pointer === "/name"),
+    ...(autosave.saved ? [] : (autosave.problem?.faults ?? [])).filter(
+      ({ pointer }) => !system || pointer === "/name",
+    ),
   ];
   const rough = !!asked.problem;
-  const findings = [...faults.map((fault) => asFinding(system, list, fault)), ...(asked.problem?.passing ? [] : findingsOf(check))];
+  const findings = [
+    ...faults.map((fault) => asFinding(system, list, fault)),
+    ...(asked.problem?.passing ? [] : findingsOf(check)),
+  ];
   const points = rough && system ? roughPoints(system, list, lines) : check.points;
   const limit = numberAt(list, "points_limit");
 
   const editing = system && {
     ...{ system, list, check, lines, findings, panels },
     catalogue: army.catalogue ? catalogue : undefined,
-    points: limit ? `${formatNumber(points)} of ${counted(limit, "point")}` : counted(points, "point"),
+    points: limit
+      ? `${formatNumber(points)} of ${counted(limit, "point")}`
+      : counted(points, "point"),
     setList: (next: Part, what?: string) => autosave.change({ list: next }, what),
     removeFromList(next: Part, name: string): void {
       autosave.change({ list: next });
@@ -98,18 +109,30 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
   };
 
   return (
-    <ArmyFrame id={loaded.body.id} army={army} about={dotted(textAt(list, "game") || system?.name, textAt(list, "faction"))}>
+    <ArmyFrame
+      id={loaded.body.id}
+      army={army}
+      about={dotted(textAt(list, "game") || system?.name, textAt(list, "faction"))}
+    >
       <div class="builder">
         <div class="stack screen-only">
           {catalogue.value && <UpgradeNotice catalogue={catalogue.value} autosave={autosave} />}
           <Faults.Provider value={faults}>
-            <HeadingFields system={system} autosave={autosave} findings={findings} panels={panels} />
+            <HeadingFields
+              system={system}
+              autosave={autosave}
+              findings={findings}
+              panels={panels}
+            />
             {editing ? (
               <EditingContext.Provider value={editing}>
                 <Tree />
               </EditingContext.Provider>
             ) : (
-              <p class="hint">To change an imported roster's units, change it where it was made, and import it again.</p>
+              <p class="hint">
+                To change an imported roster's units, change it where it was made, and import it
+                again.
+              </p>
             )}
           </Faults.Provider>
         </div>
@@ -121,7 +144,12 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
             onFaults={() => faultList.current?.focus()}
           />
           {findings.length > 0 && (
-            <section ref={faultList} tabIndex={-1} class="card stack tight screen-only" aria-label="Faults and warnings">
+            <section
+              ref={faultList}
+              tabIndex={-1}
+              class="card stack tight screen-only"
+              aria-label="Faults and warnings"
+            >
               <h2>To look at</h2>
               <Violations violations={findings} onFollow={({ id }) => panels.reveal(id)} />
             </section>
@@ -135,12 +163,22 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
           )}
           <div class="buttons">
             <PrintButton />
-            <CopyButton army={army} />
-            <DeleteButton id={loaded.body.id} name={army.name} onDeleted={() => autosave.abandon()} />
+            <CopyArmyButton army={army} />
+            <DeleteButton
+              id={loaded.body.id}
+              name={army.name}
+              onDeleted={() => autosave.abandon()}
+            />
           </div>
         </div>
       </div>
-      {removal?.left === army && <UndoToast removal={removal} onUndo={() => autosave.travel("undo")} onDismiss={() => setRemoval(undefined)} />}
+      {removal?.left === army && (
+        <UndoToast
+          removal={removal}
+          onUndo={() => autosave.travel("undo")}
+          onDismiss={() => setRemoval(undefined)}
+        />
+      )}
       <div class="print-only">
         <ArmySheet army={{ ...check, ruleset: army.ruleset }} />
       </div>

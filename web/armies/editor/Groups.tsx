@@ -3,7 +3,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../components/Icon";
 import type { Entry } from "../../lib/types";
-import { newGroup, newPiece, partsAt, pointerOf, rowKey, unclaimedFlags, withInserted, type Path, type Placed } from "../list";
+import {
+  newGroup,
+  newPiece,
+  partsAt,
+  pointerOf,
+  rowKey,
+  unclaimedFlags,
+  withInserted,
+  type Path,
+  type Placed,
+} from "../list";
 import { capital, Line } from "../parts";
 import type { Level, Part } from "../systems";
 import { TraitFields } from "../TraitFields";
@@ -45,7 +55,15 @@ function Units({ row, tier, owner }: { row: Path; tier: number; owner: string })
         ))}
       </ul>
       <AddButton noun={kind.noun} onClick={() => (catalogue ? setPicking(true) : add())} />
-      {picking && <Picker title={`Add to ${owner}`} role="unit" kind={kind} onPick={add} onClose={() => setPicking(false)} />}
+      {picking && (
+        <Picker
+          title={`Add to ${owner}`}
+          role="unit"
+          kind={kind}
+          onPick={add}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </>
   );
 }
@@ -68,14 +86,23 @@ function Group({ placed, level }: { placed: Placed; level: Level }): JSX.Element
       data-row={pointerOf(row)}
     >
       <Row placed={placed} name={name} line={<Line line={line} />}>
-        <TraitFields traits={level.traits ?? []} values={part} prefix={prefixOf(placed)} onChange={(changes) => edit(editing, placed, changes)} />
+        <TraitFields
+          traits={level.traits ?? []}
+          values={part}
+          prefix={prefixOf(placed)}
+          onChange={(changes) => edit(editing, placed, changes)}
+        />
       </Row>
       {level.leader && (
         <ul class="units">
           <Leader path={[...path, level.leader]} tier={tier + 1} />
         </ul>
       )}
-      {tier + 1 < system.levels.length ? <Groups row={row} tier={tier + 1} /> : <Units row={row} tier={tier + 1} owner={name} />}
+      {tier + 1 < system.levels.length ? (
+        <Groups row={row} tier={tier + 1} />
+      ) : (
+        <Units row={row} tier={tier + 1} owner={name} />
+      )}
     </section>
   );
 }
@@ -89,7 +116,8 @@ export function Groups({ row, tier }: { row: Path; tier: number }): JSX.Element 
 
   function add(entry?: Entry): void {
     const group: Part = newGroup(system, tier);
-    if (leader && level.leader) group[level.leader] = { ...newPiece(leader, entry), ...unclaimedFlags(system, list, leader) };
+    if (leader && level.leader)
+      group[level.leader] = { ...newPiece(leader, entry), ...unclaimedFlags(system, list, leader) };
     setList(withInserted(list, { row, index: groups.length }, group));
     setPicking(false);
   }
@@ -99,8 +127,19 @@ export function Groups({ row, tier }: { row: Path; tier: number }): JSX.Element 
       {groups.map((part, index) => (
         <Group key={part.id} placed={{ part, path: [...row, index], tier }} level={level} />
       ))}
-      <AddButton noun={level.noun} onClick={() => (leader && catalogue ? setPicking(true) : add())} />
-      {picking && leader && <Picker title={`Who leads the new ${level.noun}?`} role="leader" kind={leader} onPick={add} onClose={() => setPicking(false)} />}
+      <AddButton
+        noun={level.noun}
+        onClick={() => (leader && catalogue ? setPicking(true) : add())}
+      />
+      {picking && leader && (
+        <Picker
+          title={`Who leads the new ${level.noun}?`}
+          role="leader"
+          kind={leader}
+          onPick={add}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </>
   );
 }

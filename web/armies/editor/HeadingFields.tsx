@@ -22,7 +22,8 @@ interface Props {
 
 export function HeadingFields({ system, autosave, findings, panels }: Props): JSX.Element {
   const list: Part = autosave.army.list;
-  const change = (changes: Part): void => autosave.change({ list: { ...list, ...changes } }, Object.keys(changes).join());
+  const change = (changes: Part): void =>
+    autosave.change({ list: { ...list, ...changes } }, Object.keys(changes).join());
   const text = (field: string) => ({
     name: `list/${field}`,
     value: textAt(list, field),
@@ -34,15 +35,29 @@ export function HeadingFields({ system, autosave, findings, panels }: Props): JS
   return (
     <div id={anchorOf(HEADING)} class="card stack tight">
       <div class="fields army-heading">
-        <TextField label="Army name" name="name" value={autosave.army.name} onChange={(name) => autosave.change({ name }, "name")} />
+        <TextField
+          label="Army name"
+          name="name"
+          value={autosave.army.name}
+          onChange={(name) => autosave.change({ name }, "name")}
+        />
         {system ? (
-          <CountField label="Points limit" name="list/points_limit" value={numberAt(list, "points_limit")} onChange={(points_limit) => change({ points_limit })} />
+          <CountField
+            label="Points limit"
+            name="list/points_limit"
+            value={numberAt(list, "points_limit")}
+            onChange={(points_limit) => change({ points_limit })}
+          />
         ) : (
           <TextField label="Game" {...text("game")} />
         )}
       </div>
       {system ? (
-        <details class="more" open={open} onToggle={(event) => panels.setOpen(HEADING, event.currentTarget.open)}>
+        <details
+          class="more"
+          open={open}
+          onToggle={(event) => panels.setOpen(HEADING, event.currentTarget.open)}
+        >
           <summary>
             Faction, catalogue and notes <Icon name="down" />
           </summary>
@@ -52,7 +67,12 @@ export function HeadingFields({ system, autosave, findings, panels }: Props): JS
                 <TextField label="Faction" {...text("faction")} />
                 <CatalogueField system={system} autosave={autosave} />
               </div>
-              <TraitFields traits={system.traits ?? []} values={list} prefix="list/" onChange={change} />
+              <TraitFields
+                traits={system.traits ?? []}
+                values={list}
+                prefix="list/"
+                onChange={change}
+              />
               {notes}
             </div>
           )}

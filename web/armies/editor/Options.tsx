@@ -22,7 +22,9 @@ export function Options({ offers, taken, onChange }: Props): JSX.Element {
   const all = [...offers, ...strays.map((name): Offer => ({ name }))];
 
   function take({ name, choice }: Offer, wanted: boolean): void {
-    const rivals = all.filter((other) => other.name === name || (choice && other.choice === choice));
+    const rivals = all.filter(
+      (other) => other.name === name || (choice && other.choice === choice),
+    );
     const kept = taken.filter((other) => !rivals.some((rival) => rival.name === other));
     onChange(wanted ? [...kept, name] : kept);
   }
@@ -35,7 +37,12 @@ export function Options({ offers, taken, onChange }: Props): JSX.Element {
           {all
             .filter((offer) => (offer.choice ?? "") === choice)
             .map((offer) => (
-              <Checkbox key={offer.name} label={priced(offer)} value={taken.includes(offer.name)} onChange={(wanted) => take(offer, wanted)} />
+              <Checkbox
+                key={offer.name}
+                label={priced(offer)}
+                value={taken.includes(offer.name)}
+                onChange={(wanted) => take(offer, wanted)}
+              />
             ))}
         </fieldset>
       ))}

@@ -23,19 +23,35 @@ interface Props {
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function matches({ name, category, summary, about, options }: Entry, search: string): boolean {
-  const text = folded([name, category, summary, about, ...(options ?? []).map((option) => option.name)].join(" "));
-  return folded(search).split(/\s+/).every((word) => text.includes(word));
+  const text = folded(
+    [name, category, summary, about, ...(options ?? []).map((option) => option.name)].join(" "),
+  );
+  return folded(search)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
 }
 
-function Entries({ catalogue, search, role, kind, onPick }: Props & { catalogue: Catalogue; search: string }): JSX.Element {
+function Entries({
+  catalogue,
+  search,
+  role,
+  kind,
+  onPick,
+}: Props & { catalogue: Catalogue; search: string }): JSX.Element {
   const { system, list } = useEditing();
   const taken = allParts(system, list).map(({ part }) => part.entry);
-  const found = catalogue.entries.filter((entry) => (entry.role ?? "unit") === role && matches(entry, search));
+  const found = catalogue.entries.filter(
+    (entry) => (entry.role ?? "unit") === role && matches(entry, search),
+  );
   if (!found.length) return <p class="hint">Nothing in {catalogue.name} fits that.</p>;
 
   function row(entry: Entry): JSX.Element {
     const count = taken.filter((key) => key === entry.key).length;
-    const line = { name: entry.name, profile: entry.summary ?? undefined, points: entry.points ?? 0 };
+    const line = {
+      name: entry.name,
+      profile: entry.summary ?? undefined,
+      points: entry.points ?? 0,
+    };
     const note = dotted(count > 0 && `${count} in the army`, describeQuota(entry.limit));
     return (
       <li key={entry.key}>
@@ -53,9 +69,14 @@ function Entries({ catalogue, search, role, kind, onPick }: Props & { catalogue:
       {[...new Set(found.map(({ category }) => category ?? ""))].map((category) => (
         <div key={category}>
           <h3 class="picker-category">
-            {category || catalogue.name} <small>{describeQuota(catalogue.limits.find((each) => each.category === category)?.limit)}</small>
+            {category || catalogue.name}{" "}
+            <small>
+              {describeQuota(catalogue.limits.find((each) => each.category === category)?.limit)}
+            </small>
           </h3>
-          <ul class="units">{found.filter((entry) => (entry.category ?? "") === category).map(row)}</ul>
+          <ul class="units">
+            {found.filter((entry) => (entry.category ?? "") === category).map(row)}
+          </ul>
         </div>
       ))}
     </>
@@ -69,9 +90,21 @@ export function Picker(props: Props): JSX.Element {
   const ofUnits = props.role === "unit";
   return (
     <Dialog title={props.title} onClose={props.onClose} browsing>
-      {ofUnits && <TextField type="search" label="Search the catalogue" name="search" value={search} onChange={setSearch} />}
+      {ofUnits && (
+        <TextField
+          type="search"
+          label="Search the catalogue"
+          name="search"
+          value={search}
+          onChange={setSearch}
+        />
+      )}
       <div class={ofUnits ? "stack tight picker-entries" : "stack tight"}>
-        {catalogue && <Loaded from={catalogue}>{(found) => found && <Entries {...props} catalogue={found} search={search} />}</Loaded>}
+        {catalogue && (
+          <Loaded from={catalogue}>
+            {(found) => found && <Entries {...props} catalogue={found} search={search} />}
+          </Loaded>
+        )}
         {!catalogue?.value?.only_these && (
           <button type="button" class="button" onClick={() => props.onPick()}>
             One of my own

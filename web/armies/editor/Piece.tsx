@@ -5,7 +5,17 @@ import { CountField } from "../../components/fields";
 import { Icon } from "../../components/Icon";
 import { counted, dotted } from "../../lib/format";
 import type { Entry } from "../../lib/types";
-import { AS_OWN, newPiece, partAt, pathOf, pointerOf, unclaimedFlags, withValue, type Path, type Placed } from "../list";
+import {
+  AS_OWN,
+  newPiece,
+  partAt,
+  pathOf,
+  pointerOf,
+  unclaimedFlags,
+  withValue,
+  type Path,
+  type Placed,
+} from "../list";
 import { capital, Line } from "../parts";
 import type { Part, PieceKind, Trait } from "../systems";
 import { numberAt } from "../systems/system";
@@ -30,7 +40,12 @@ function sizeHints(traits: Trait[], entry?: Entry): Record<string, string> {
   if (!entry?.profile || !trait) return {};
   const usual = numberAt(entry.profile, trait.name) ?? 0;
   const range = `${entry.smallest || usual} to ${entry.largest || usual}`;
-  return { [trait.name]: dotted(range, !!entry.points_each && `${counted(entry.points_each, "point")} each`) };
+  return {
+    [trait.name]: dotted(
+      range,
+      !!entry.points_each && `${counted(entry.points_each, "point")} each`,
+    ),
+  };
 }
 
 function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Element {
@@ -51,12 +66,28 @@ function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Elem
   return (
     <>
       {entry?.about && <p class="hint">{entry.about}</p>}
-      <TraitFields traits={traits} values={part} prefix={prefixOf(placed)} hints={sizeHints(traits, entry)} onChange={change}>
+      <TraitFields
+        traits={traits}
+        values={part}
+        prefix={prefixOf(placed)}
+        hints={sizeHints(traits, entry)}
+        onChange={change}
+      >
         {!listed && (
-          <CountField label={kind.pointsLabel ?? "Points"} name={`${prefixOf(placed)}points`} amount={!!kind.pointsLabel} value={part.points ?? undefined} onChange={(points) => change({ points })} />
+          <CountField
+            label={kind.pointsLabel ?? "Points"}
+            name={`${prefixOf(placed)}points`}
+            amount={!!kind.pointsLabel}
+            value={part.points ?? undefined}
+            onChange={(points) => change({ points })}
+          />
         )}
       </TraitFields>
-      <Options offers={entry?.options ?? []} taken={part.options ?? []} onChange={(options) => change({ options })} />
+      <Options
+        offers={entry?.options ?? []}
+        taken={part.options ?? []}
+        onChange={(options) => change({ options })}
+      />
       {listed && (
         <p class="hint">
           The catalogue sets its other numbers.{" "}
@@ -69,15 +100,30 @@ function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Elem
   );
 }
 
-export function Piece({ placed, kind, children }: { placed: Placed; kind: PieceKind; children?: JSX.Element }): JSX.Element {
+export function Piece({
+  placed,
+  kind,
+  children,
+}: {
+  placed: Placed;
+  kind: PieceKind;
+  children?: JSX.Element;
+}): JSX.Element {
   const { lines, catalogue } = useEditing();
   const { part, path, tier } = placed;
   const id = part.id ?? "";
   const summary = catalogue?.value?.entries.find(({ key }) => key === part.entry)?.summary;
-  const line = { profile: summary ?? undefined, ...lineFor(part, lines.get(id), capital(kind.noun)) };
+  const line = {
+    profile: summary ?? undefined,
+    ...lineFor(part, lines.get(id), capital(kind.noun)),
+  };
   return (
     <li id={anchorOf(id)} data-tier={children ? undefined : tier} data-at={pointerOf(path)}>
-      <Row placed={placed} name={line.name} line={<Line line={line} picture={<kind.Picture part={part} />} />}>
+      <Row
+        placed={placed}
+        name={line.name}
+        line={<Line line={line} picture={<kind.Picture part={part} />} />}
+      >
         <Fields placed={placed} kind={kind} />
         {children}
       </Row>
@@ -95,9 +141,17 @@ export function Leader({ path, tier }: { path: Path; tier: number }): JSX.Elemen
 
   // Whoever takes over keeps the name that the player gave, and the command.
   const appoint = (entry?: Entry): void => {
-    const own = kind.traits.filter(({ use }) => use === "own").map(({ name }) => [name, old?.[name]] as const);
+    const own = kind.traits
+      .filter(({ use }) => use === "own")
+      .map(({ name }) => [name, old?.[name]] as const);
     const named = old?.name && old.name !== old.entry_name ? { name: old.name } : {};
-    const leader: Part = { ...newPiece(kind, entry), ...Object.fromEntries(own), ...unclaimedFlags(system, list, kind), ...named, notes: old?.notes };
+    const leader: Part = {
+      ...newPiece(kind, entry),
+      ...Object.fromEntries(own),
+      ...unclaimedFlags(system, list, kind),
+      ...named,
+      notes: old?.notes,
+    };
     leader.id = old?.id ?? leader.id;
     setList(withValue(list, path, leader));
     setPicking(false);
@@ -119,7 +173,15 @@ export function Leader({ path, tier }: { path: Path; tier: number }): JSX.Elemen
       ) : (
         <li class="vacancy">{choose("Choose a")}</li>
       )}
-      {picking && <Picker title={`Choose a ${kind.noun}`} role="leader" kind={kind} onPick={appoint} onClose={() => setPicking(false)} />}
+      {picking && (
+        <Picker
+          title={`Choose a ${kind.noun}`}
+          role="leader"
+          kind={kind}
+          onPick={appoint}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </>
   );
 }

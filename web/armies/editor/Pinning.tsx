@@ -16,14 +16,21 @@ import { allParts, AS_OWN, withChanges } from "../list";
 import type { Part, System } from "../systems";
 import type { Check } from "./findings";
 
-/** The list comes back as that catalogue prices it. It is one step, which can be undone. */
-async function pin(autosave: Autosave, pinned: Partial<ArmyInput>): Promise<Part> {
-  const { list } = await post<Check>("/armies/check", { ...autosave.army, ...pinned });
-  return list;
+/** The list as another catalogue, or another version, would price it. */
+async function repriced(autosave: Autosave, pinned: Partial<ArmyInput>): Promise<Part> {
+  return (await post<Check>("/armies/check", { ...autosave.army, ...pinned })).list;
 }
 
-export function CatalogueField({ system, autosave }: { system: System; autosave: Autosave }): JSX.Element {
-  const { value: all = [] } = useLoad(system.id, () => getAll<CatalogueSummary>(`/catalogues?ruleset=${system.id}`));
+export function CatalogueField({
+  system,
+  autosave,
+}: {
+  system: System;
+  autosave: Autosave;
+}): JSX.Element {
+  const { value: all = [] } = useLoad(system.id, () =>
+    getAll<CatalogueSummary>(`/catalogues?ruleset=${system.id}`),
+  );
   const [problem, setProblem] = useState<Problem>();
   const current = autosave.army.catalogue ?? "";
   const options = catalogueOptions(all, system.id);
@@ -31,9 +38,11 @@ export function CatalogueField({ system, autosave }: { system: System; autosave:
   async function choose(id: string): Promise<void> {
     const chosen = all.find((each) => each.id === id);
     const pinned = { catalogue: chosen?.id ?? null, catalogue_version: chosen?.version ?? null };
-    let list = await pin(autosave, chosen ? pinned : {});
+    let list = await repriced(autosave, chosen ? pinned : {});
     if (chosen) list = { ...list, faction: chosen.name };
-    else for (const { path, kind } of allParts(system, list)) if (kind) list = withChanges(list, path, AS_OWN);
+    else
+      for (const { path, kind } of allParts(system, list))
+        if (kind) list = withChanges(list, path, AS_OWN);
     autosave.change({ ...pinned, list });
     setProblem(undefined);
   }
@@ -43,25 +52,34 @@ export function CatalogueField({ system, autosave }: { system: System; autosave:
       label="Catalogue"
       name="catalogue"
       hint={problem?.reason ?? "With another, no unit is dropped: one that it lacks is marked."}
-      options={options.some(([id]) => id === current) ? options : [[current, "The one that it has"], ...options]}
+      options={
+        options.some(([id]) => id === current)
+          ? options
+          : [[current, "The one that it has"], ...options]
+      }
       value={current}
       onChange={(id) => void choose(id).catch((thrown: unknown) => setProblem(asProblem(thrown)))}
     />
   );
 }
 
-function UpgradeDialog(props: { catalogue: Catalogue; autosave: Autosave; onClose: () => void }): JSX.Element {
+function UpgradeDialog(props: {
+  catalogue: Catalogue;
+  autosave: Autosave;
+  onClose: () => void;
+}): JSX.Element {
   const { autosave, onClose } = props;
   const version = props.catalogue.newest_version;
   const preview = useLoad(String(version), async () => {
     await autosave.flush();
-    if (!autosave.saved) throw new Problem(409, "unsaved", "The army must be saved before it is upgraded.");
+    if (!autosave.saved)
+      throw new Problem(409, "unsaved", "The army must be saved before it is upgraded.");
     return get<Comparison>(`${autosave.path}/upgrade?version=${version}`);
   });
 
   async function upgrade(): Promise<void> {
     const pinned = { catalogue_version: version };
-    autosave.change({ ...pinned, list: await pin(autosave, pinned) });
+    autosave.change({ ...pinned, list: await repriced(autosave, pinned) });
     onClose();
   }
 
@@ -79,7 +97,13 @@ function UpgradeDialog(props: { catalogue: Catalogue; autosave: Autosave; onClos
   );
 }
 
-export function UpgradeNotice({ catalogue, autosave }: { catalogue: Catalogue; autosave: Autosave }): JSX.Element | null {
+export function UpgradeNotice({
+  catalogue,
+  autosave,
+}: {
+  catalogue: Catalogue;
+  autosave: Autosave;
+}): JSX.Element | null {
   const [asking, setAsking] = useState(false);
   if (catalogue.version >= catalogue.newest_version) return null;
   return (
@@ -92,7 +116,9 @@ export function UpgradeNotice({ catalogue, autosave }: { catalogue: Catalogue; a
           See what would change
         </button>
       </Notice>
-      {asking && <UpgradeDialog catalogue={catalogue} autosave={autosave} onClose={() => setAsking(false)} />}
+      {asking && (
+        <UpgradeDialog catalogue={catalogue} autosave={autosave} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }

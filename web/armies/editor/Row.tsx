@@ -2,7 +2,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { ProseField, TextField } from "../../components/fields";
 import { Icon } from "../../components/Icon";
-import { allParts, copyOf, partsAt, pointerOf, rowKey, slotOf, withEdited, withInserted, withMoved, withRemoved, type Placed, type Slot } from "../list";
+import {
+  allParts,
+  copyOf,
+  partsAt,
+  pointerOf,
+  rowKey,
+  slotOf,
+  withEdited,
+  withInserted,
+  withMoved,
+  withRemoved,
+  type Placed,
+  type Slot,
+} from "../list";
 import { Violations } from "../parts";
 import type { Part } from "../systems";
 import { startDrag } from "./drag";
@@ -18,8 +31,14 @@ const isInRow = ({ path }: Placed): boolean => typeof path[path.length - 1] === 
 
 export const prefixOf = ({ path }: Placed): string => `list${pointerOf(path)}/`;
 
-export function edit({ system, list, setList }: Editing, { part, path }: Placed, changes: Part): void {
-  const typed = Object.values(changes).every((value) => typeof value !== "boolean" && !Array.isArray(value));
+export function edit(
+  { system, list, setList }: Editing,
+  { part, path }: Placed,
+  changes: Part,
+): void {
+  const typed = Object.values(changes).every(
+    (value) => typeof value !== "boolean" && !Array.isArray(value),
+  );
   const what = typed ? `${part.id ?? ""} ${Object.keys(changes).join()}` : undefined;
   setList(withEdited(system, list, path, changes), what);
 }
@@ -30,10 +49,18 @@ function move({ list, setList }: Editing, from: Slot, to: Slot): void {
     setList(withMoved(list, from, to));
 }
 
-function MoveTo({ placed, onMove }: { placed: Placed; onMove: (to: Slot) => void }): JSX.Element | null {
+function MoveTo({
+  placed,
+  onMove,
+}: {
+  placed: Placed;
+  onMove: (to: Slot) => void;
+}): JSX.Element | null {
   const { system, list, lines } = useEditing();
   const home = pointerOf(placed.path.slice(0, -2));
-  const others = allParts(system, list).filter(({ kind, tier, path }) => !kind && tier === placed.tier - 1 && pointerOf(path) !== home);
+  const others = allParts(system, list).filter(
+    ({ kind, tier, path }) => !kind && tier === placed.tier - 1 && pointerOf(path) !== home,
+  );
   if (!others.length) return null;
 
   function choose(place: number): void {
@@ -41,7 +68,13 @@ function MoveTo({ placed, onMove }: { placed: Placed; onMove: (to: Slot) => void
     onMove({ row, index: partsAt(list, row).length });
   }
   return (
-    <select class="move-to" aria-label="Move to" data-control="move" value="" onChange={(event) => choose(Number(event.currentTarget.value))}>
+    <select
+      class="move-to"
+      aria-label="Move to"
+      data-control="move"
+      value=""
+      onChange={(event) => choose(Number(event.currentTarget.value))}
+    >
       <option value="" disabled>
         Move to…
       </option>
@@ -69,9 +102,18 @@ function Arrange({ placed, name }: Props): JSX.Element {
     panels.reveal(placed.part.id ?? "", control);
   }
   const duplicate = (): void =>
-    setList(withInserted(list, { ...slot, index: slot.index + 1 }, copyOf(system, list, placed.path)));
+    setList(
+      withInserted(list, { ...slot, index: slot.index + 1 }, copyOf(system, list, placed.path)),
+    );
   const step = (way: "up" | "down", index: number, atEnd: boolean): JSX.Element => (
-    <button type="button" class="button" aria-label={`Move ${name} ${way}`} aria-disabled={atEnd} data-control={way} onClick={() => moveTo({ ...slot, index }, way)}>
+    <button
+      type="button"
+      class="button"
+      aria-label={`Move ${name} ${way}`}
+      aria-disabled={atEnd}
+      data-control={way}
+      onClick={() => moveTo({ ...slot, index }, way)}
+    >
       <Icon name={way} />
     </button>
   );
@@ -85,7 +127,11 @@ function Arrange({ placed, name }: Props): JSX.Element {
         <button type="button" class="button quiet" onClick={duplicate}>
           Duplicate
         </button>
-        <button type="button" class="button quiet" onClick={() => editing.removeFromList(withRemoved(list, slot), name)}>
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => editing.removeFromList(withRemoved(list, slot), name)}
+        >
           Remove
         </button>
       </span>
@@ -119,7 +165,13 @@ export function Row({ placed, name, line, children }: RowProps): JSX.Element {
   return (
     <div class="part-row">
       {isInRow(placed) && (
-        <span class="grip" title="Drag to move" onPointerDown={(press) => startDrag(press, name, (to) => move(editing, slotOf(placed.path), to))}>
+        <span
+          class="grip"
+          title="Drag to move"
+          onPointerDown={(press) =>
+            startDrag(press, name, (to) => move(editing, slotOf(placed.path), to))
+          }
+        >
           <Icon name="grip" />
         </span>
       )}

@@ -17,7 +17,8 @@ function Clash({ autosave }: { autosave: Autosave }): JSX.Element {
   return (
     <Notice tone="bad">
       <p>
-        This army has been changed on another device. If you keep this one, the other stays in its history.
+        This army has been changed on another device. If you keep this one, the other stays in its
+        history.
       </p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => autosave.settle("theirs")}>
@@ -42,9 +43,24 @@ interface Props {
   onFaults: () => void;
 }
 
-export function Tally({ points, limit, rough, legal, faults, autosave, onFaults }: Props): JSX.Element {
+export function Tally({
+  points,
+  limit,
+  rough,
+  legal,
+  faults,
+  autosave,
+  onFaults,
+}: Props): JSX.Element {
   const travel = (way: "undo" | "redo", label: string, possible: boolean): JSX.Element => (
-    <button type="button" class="button quiet" title={label} aria-label={label} aria-disabled={!possible} onClick={() => autosave.travel(way)}>
+    <button
+      type="button"
+      class="button quiet"
+      title={label}
+      aria-label={label}
+      aria-disabled={!possible}
+      onClick={() => autosave.travel(way)}
+    >
       <Icon name={way} />
     </button>
   );
@@ -54,7 +70,8 @@ export function Tally({ points, limit, rough, legal, faults, autosave, onFaults 
         <p role="status" aria-label="Points and faults">
           <span>
             {rough && "About "}
-            <strong>{formatNumber(points)}</strong> {limit ? `of ${counted(limit, "point")}` : "points"}
+            <strong>{formatNumber(points)}</strong>{" "}
+            {limit ? `of ${counted(limit, "point")}` : "points"}
           </span>{" "}
           {faults ? (
             <button type="button" class="as-link" onClick={onFaults}>
@@ -71,7 +88,9 @@ export function Tally({ points, limit, rough, legal, faults, autosave, onFaults 
         )}
       </div>
       <div class="tally-foot">
-        <small class={autosave.problem && !autosave.saved ? "fault" : undefined}>{saveWords(autosave)}</small>
+        <small class={autosave.problem && !autosave.saved ? "fault" : undefined}>
+          {saveWords(autosave)}
+        </small>
         {travel("undo", "Undo", autosave.history.canUndo)}
         {travel("redo", "Redo", autosave.history.canRedo)}
       </div>

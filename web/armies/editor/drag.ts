@@ -20,7 +20,8 @@ function targetAt(x: number, y: number, tier: number): Target | undefined {
     const { top, height } = row.getBoundingClientRect();
     return y < top + height / 2;
   });
-  if (below) return { element: below, side: "before", slot: slotOf(pathOf(below.dataset.at ?? "")) };
+  if (below)
+    return { element: below, side: "before", slot: slotOf(pathOf(below.dataset.at ?? "")) };
   const slot = { row: pathOf(holder.dataset.row ?? ""), index: rows.length };
   const last = rows[rows.length - 1];
   return { element: last ?? holder, side: last ? "after" : "inside", slot };
@@ -36,7 +37,10 @@ export function startDrag(press: PointerEvent, name: string, onDrop: (slot: Slot
   const row = (press.currentTarget as HTMLElement).closest<HTMLElement>("[data-tier]");
   if (!row || press.button) return;
   press.preventDefault();
-  const tag = Object.assign(document.createElement("div"), { className: "drag-tag", textContent: name });
+  const tag = Object.assign(document.createElement("div"), {
+    className: "drag-tag",
+    textContent: name,
+  });
   const listening = new AbortController();
   const { signal } = listening;
   let pointer = press;

@@ -31,7 +31,9 @@ function partOn(list: Part, pointer: string): Part | undefined {
 export function findingsOf({ violations, list }: Check): Finding[] {
   const found = violations.map((violation) => ({
     ...violation,
-    id: partOn(list, violation.pointer)?.id ?? (violation.pointer === "/points_limit" ? HEADING : WHOLE_ARMY),
+    id:
+      partOn(list, violation.pointer)?.id ??
+      (violation.pointer === "/points_limit" ? HEADING : WHOLE_ARMY),
   }));
   return found.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
 }
@@ -52,7 +54,11 @@ function labelOf(system: System | undefined, field: string): string {
 }
 
 /** A value that cannot be saved, put as a violation so that it shows even on a closed unit. */
-export function asFinding(system: System | undefined, list: Part, { pointer = "", detail }: Fault): Finding {
+export function asFinding(
+  system: System | undefined,
+  list: Part,
+  { pointer = "", detail }: Fault,
+): Finding {
   const part = partOn(list, pointer.replace(/^\/list/, ""));
   const owner = part ? part.name?.slice(0, 40) || "Unnamed" : "The army";
   return {
@@ -65,7 +71,11 @@ export function asFinding(system: System | undefined, list: Part, { pointer = ""
 }
 
 /** The line as the server gave it, with whatever is typed as it is now. */
-export function lineFor(part: Part, known: SheetLine | undefined, unnamed: string): Partial<SheetLine> & { name: string } {
+export function lineFor(
+  part: Part,
+  known: SheetLine | undefined,
+  unnamed: string,
+): Partial<SheetLine> & { name: string } {
   return {
     ...known,
     name: part.name?.trim() || known?.name || unnamed,

@@ -18,7 +18,9 @@ export function usePanels(): Panels {
 
   function setOpen(id: string, opened: boolean): void {
     setAll((old) =>
-      old.has(id) === opened ? old : new Set(opened ? [...old, id] : [...old].filter((each) => each !== id)),
+      old.has(id) === opened
+        ? old
+        : new Set(opened ? [...old, id] : [...old].filter((each) => each !== id)),
     );
   }
 

@@ -21,12 +21,20 @@ export const fieldOfBattle: System = {
     noun: "unit",
     traits: [
       { name: "type", label: "Arm", kind: "choice", use: "fixed", choices: arms },
-      { name: "dice", label: "Combat/defence", kind: "text", use: "fixed", placeholder: "10/4" },
+      {
+        name: "dice",
+        label: "Combat/defence",
+        kind: "text",
+        use: "fixed",
+        replaces: ["combat", "defence"],
+        placeholder: "10/4",
+      },
       {
         name: "morale_per_stand",
         label: "Morale a stand",
         kind: "count",
         use: "fixed",
+        blankCounts: true,
         placeholder: "1",
       },
       { name: "stands_lost", label: "Stands lost", kind: "count", use: "own", placeholder: "0" },

@@ -24,9 +24,13 @@ export interface Trait {
   use: "fixed" | "size" | "default" | "own";
   choices?: readonly Option<string>[];
   placeholder?: string;
+  /** Left blank, it has a value all the same, so a catalogue always decides it. */
+  blankCounts?: boolean;
+  /** Fields that say the same in another way, and are emptied when it is set. */
+  replaces?: string[];
   /** It is hidden, and emptied, while this is false. */
   applies?: (values: Part) => boolean;
-  /** Only one part of the list may have this flag. */
+  /** Only one part of the list may have this flag, or this number. */
   unique?: boolean;
 }
 

@@ -22,7 +22,14 @@ export const tcs: System = {
       key: "brigades",
       noun: "brigade",
       traits: [
-        { name: "number", label: "Number", kind: "count", use: "own", placeholder: "The next" },
+        {
+          name: "number",
+          label: "Number",
+          kind: "count",
+          use: "own",
+          placeholder: "The next",
+          unique: true,
+        },
       ],
     },
     {
