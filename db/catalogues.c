@@ -35,6 +35,11 @@ void catalogue_seed(Db *db, const char *file, const Starter *starter)
         add_version(db, row_text(rows, 0, "id"), starter->version, &starter->catalogue);
 }
 
+const char *catalogue_starter(Db *db, const char *file)
+{
+    return row_text(QUERY(db, catalogue_starter, .file = file), 0, "id");
+}
+
 Record catalogue_get(Db *db, const char *id, int version)
 {
     return first_record(db,

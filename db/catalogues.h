@@ -17,6 +17,9 @@ Record catalogue_revise(Db *db, const char *id, const Catalogue *catalogue);
 /* Stores this version of the starter in the named file, unless that has been done. */
 void catalogue_seed(Db *db, const char *file, const Starter *starter);
 
+/* The id of the starter in the named file, or NULL if it has not been stored. */
+const char *catalogue_starter(Db *db, const char *file);
+
 /* Version 0 is the newest. */
 Record catalogue_get(Db *db, const char *id, int version);
 

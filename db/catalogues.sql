@@ -14,8 +14,14 @@ INSERT INTO catalogues (club_id, ruleset) VALUES (:club, :ruleset) RETURNING id;
 UPDATE catalogues SET version = version + 1 WHERE id = :id RETURNING version;
 
 -- A starter's id comes from its file's name, so that it is the same on every site.
+-- fragment: starter_id
+md5(:file)::uuid
+
+-- name: catalogue_starter
+SELECT id FROM catalogues WHERE id = {{starter_id}};
+
 -- name: catalogue_seed
-INSERT INTO catalogues AS k (id, ruleset, version) VALUES (md5(:file)::uuid, :ruleset, :version)
+INSERT INTO catalogues AS k (id, ruleset, version) VALUES ({{starter_id}}, :ruleset, :version)
 ON CONFLICT (id) DO UPDATE SET version = excluded.version WHERE k.version < excluded.version
 RETURNING id;
 

@@ -1,7 +1,8 @@
 #include "api/demo/demo.h"
 
-#include "api/army_saving.h"
-#include "api/demo/sample.h"
+#include "api/demo/armoury.h"
+#include "db/armies.h"
+#include "db/army_sharing.h"
 #include "db/battles.h"
 #include "db/clubs.h"
 #include "db/demo.h"
@@ -17,15 +18,21 @@ typedef struct {
     const char **leagues;
 } Founding;
 
-/* `army` may be NULL. */
-static Participant enlist(Db *db, const char *club, const char *account, const SamplePlayer *player,
-                          Army *army)
+static Participant enlist(Db *db, const SampleClub *sample, const char *club, const char *account,
+                          const SamplePlayer *player, bool shares)
 {
     Participant enlisted = {.has_account = account != NULL};
     enlisted.player = player_add(db, club, account, player->name, player->role).id;
-    if (army && !army_save_new(db, account, army, &enlisted.army)) {
-        enlisted.army_revision = 1;
-        enlisted.faction = army_faction(db, enlisted.army, 1);
+    for (size_t i = 0; i < player->armies_count; i++) {
+        assert((size_t)player->armies[i] < sample->armies_count);
+        const char *army = armoury_issue(db, account, &sample->armies[player->armies[i]]);
+        if (shares)
+            army_share(db, army, &(Sharing){SHARED_WITH_CLUB, club});
+        if (i == 0) {
+            enlisted.army = army;
+            enlisted.army_revision = 1;
+            enlisted.faction = army_faction(db, army, 1);
+        }
     }
     return enlisted;
 }
@@ -77,16 +84,15 @@ void demo_found_club(Db *db)
     const SampleClub *sample = sample_club(arena);
     const char *club = club_add(db, &(Club){sample->name, VISIBILITY_PUBLIC});
     demo_mark(db, club);
+    armoury_add_catalogue(db, club, &sample->catalogue);
     Founding founding = {db, sample, club, ARENA_NEW(arena, Participant, sample->players_count),
                          ARENA_NEW(arena, const char *, sample->leagues_count)};
 
     for (size_t i = 0; i < sample->players_count; i++) {
         const SamplePlayer *player = &sample->players[i];
-        assert((size_t)player->army <= sample->armies_count);
         const char *account =
             player->role == ROLE_GUEST ? NULL : demo_account_add(db, club, player->name, false);
-        founding.players[i] = enlist(db, club, account, player,
-                                     player->army ? &sample->armies[player->army - 1] : NULL);
+        founding.players[i] = enlist(db, sample, club, account, player, true);
     }
     for (size_t i = 0; i < sample->leagues_count; i++)
         founding.leagues[i] =
@@ -103,9 +109,9 @@ const char *demo_admit_visitor(Db *db)
         return NULL;
     const SampleClub *sample = sample_club(arena);
     SamplePlayer player = {text_format(arena, "Visitor %u", 100 + randombytes_uniform(900)),
-                           ROLE_MEMBER};
+                           ROLE_MEMBER, (int[]){0}, 1};
     const char *account = demo_account_add(db, demo.club, player.name, true);
-    Participant visitor = enlist(db, demo.club, account, &player, &sample->armies[0]);
+    Participant visitor = enlist(db, sample, demo.club, account, &player, false);
 
     Participant host = {.player = demo.host, .has_account = true};
     Side sides[] = {{RESULT_WIN, {true, 7}, &visitor, 1}, {RESULT_LOSS, {true, 4}, &host, 1}};

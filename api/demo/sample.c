@@ -10,9 +10,21 @@ enum { MOST = 1000 };
 static const Field player_fields[] = {
     {TEXT_FIELD(SamplePlayer, name), .required = true, .max = MOST},
     {CHOICE_FIELD(SamplePlayer, role, role_names), .required = true},
-    {INT_FIELD(SamplePlayer, army), .max = MOST},
+    {INTS_FIELD(SamplePlayer, armies), .max = MOST, .max_items = MOST},
 };
 static const Spec player_spec = {SPEC_OF(SamplePlayer, "player", player_fields)};
+
+static const Field army_fields[] = {
+    {TEXT_FIELD(SampleArmy, starter), .max = MOST},
+    {OBJECT_FIELD(SampleArmy, army, Army, &army_spec), .required = true},
+};
+static const Spec sample_army_spec = {SPEC_OF(SampleArmy, "army", army_fields)};
+
+static const Field catalogue_fields[] = {
+    {TEXT_FIELD(SampleCatalogue, starter), .required = true, .max = MOST},
+    {OBJECT_FIELD(SampleCatalogue, changes, Catalogue, &catalogue_spec), .required = true},
+};
+static const Spec sample_catalogue_spec = {SPEC_OF(SampleCatalogue, "catalogue", catalogue_fields)};
 
 static const Field league_fields[] = {
     {TEXT_FIELD(Campaign, name), .required = true, .max = MOST},
@@ -47,21 +59,27 @@ static const Spec battle_spec = {SPEC_OF(SampleBattle, "battle", battle_fields)}
 
 static const Field club_fields[] = {
     {TEXT_FIELD(SampleClub, name), .required = true, .max = MOST},
-    {LIST_FIELD(SampleClub, armies, Army, &army_spec), .max_items = MOST},
+    {OBJECT_FIELD(SampleClub, catalogue, SampleCatalogue, &sample_catalogue_spec),
+     .required = true},
+    {LIST_FIELD(SampleClub, armies, SampleArmy, &sample_army_spec), .max_items = MOST},
     {LIST_FIELD(SampleClub, players, SamplePlayer, &player_spec), .max_items = MOST},
     {LIST_FIELD(SampleClub, leagues, Campaign, &league_spec), .max_items = MOST},
     {LIST_FIELD(SampleClub, battles, SampleBattle, &battle_spec), .max_items = MOST},
 };
 static const Spec club_spec = {SPEC_OF(SampleClub, "club", club_fields)};
 
+void sample_is_wrong(const char *where, const char *why)
+{
+    log_failure("this build's club.json is wrong, in %s: %s", where, why);
+    abort();
+}
+
 const SampleClub *sample_club(Arena *arena)
 {
     const EmbeddedFile *file = embedded_find(&demo_files, "club.json");
     const Error *error;
     const SampleClub *club = spec_read(arena, &club_spec, file->bytes, file->length, &error);
-    if (error) {
-        log_failure("this build's club.json is wrong: %s", error->detail);
-        abort();
-    }
+    if (error)
+        sample_is_wrong("its form", error->detail);
     return club;
 }

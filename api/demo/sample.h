@@ -1,4 +1,5 @@
-/* The form of club.json. Players and leagues are referred to by their places in its lists. */
+/* The form of club.json. Players, armies and leagues are referred to by their places in its lists,
+ * and starters by the names of their files. */
 #pragma once
 
 #include "core/army/army.h"
@@ -9,8 +10,20 @@
 typedef struct {
     const char *name;
     Role role;
-    int army; /* counting from 1; 0 for none */
+    int *armies; /* they take the first to their battles */
+    size_t armies_count;
 } SamplePlayer;
+
+typedef struct {
+    const char *starter; /* NULL for an army with no catalogue */
+    Army army;
+} SampleArmy;
+
+/* A copy of a starter, with the name and notes of `changes`, and its entries as well. */
+typedef struct {
+    const char *starter;
+    Catalogue changes;
+} SampleCatalogue;
 
 typedef struct {
     int player;
@@ -36,7 +49,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Army *armies; /* a visitor gets the first */
+    SampleCatalogue catalogue;
+    SampleArmy *armies; /* a visitor gets the first */
     size_t armies_count;
     SamplePlayer *players;
     size_t players_count;
@@ -47,3 +61,6 @@ typedef struct {
 } SampleClub;
 
 const SampleClub *sample_club(Arena *arena);
+
+/* The sample is part of the build, so a fault in it stops the program. */
+_Noreturn void sample_is_wrong(const char *where, const char *why);

@@ -80,6 +80,30 @@ describe("the sample club", () => {
     assert.equal(names.size, 4);
   });
 
+  it("shares an army of each kind, pinned to a starter where there is one", async () => {
+    const visitor = await visit(server);
+    const starters = pluck(await stranger.list("/catalogues"), "id");
+    const kinds = new Set();
+    for (const { id } of await visitor.list(`${club.path}/armies`)) {
+      const { name, ruleset, catalogue, violations } = await visitor.get(`/armies/${id}`);
+      assert.deepEqual([starters.includes(catalogue), violations], [ruleset !== "plain", []], name);
+      kinds.add(ruleset);
+    }
+    assert.deepEqual([...kinds].sort(), [
+      "book-of-war",
+      "field-of-battle",
+      "macduff",
+      "plain",
+      "tcs",
+    ]);
+  });
+
+  it("has a catalogue of its own, which adds to a starter", async () => {
+    const [own, ...others] = await stranger.list(`/catalogues?club=${club.id}`);
+    const keys = pluck((await stranger.get(`/catalogues/${own.id}`)).entries, "key");
+    assert.deepEqual([keys[0], keys.at(-1), others], ["reeve", "salt-panners", []]);
+  });
+
   it("has accounts that no one can log in to", () =>
     stranger.refused(401, "wrong_password", "POST", "/session", credentials("Marian Holt")));
 
@@ -110,7 +134,12 @@ describe("a visitor", () => {
     const visitor = await visit(server);
     const [club, ...others] = await visitor.list("/clubs?mine=true");
     assert.deepEqual([club.id, club.role, others], [visitor.user.demo_club, "member", []]);
-    assert.deepEqual(pluck(await visitor.list("/armies"), "legal"), [true]);
+    const armies = (await visitor.list("/armies")).map((army) => [
+      army.name,
+      army.points,
+      army.legal,
+    ]);
+    assert.deepEqual(armies, [["The Bridge Guard", 830, true]]);
   });
 
   it("has a result waiting, which puts them in the table when they confirm it", async () => {
