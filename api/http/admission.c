@@ -5,7 +5,9 @@
 #include <time.h>
 
 /* Besides itself, a call is charged for its bytes in and out, and for the processor's time. */
-enum { BYTES_PER_CALL = 16 * KIB, CALLS_PER_BUSY_SECOND = 200, HEAVY_MEMORY = 256 * KIB * KIB };
+enum { BYTES_PER_CALL = 16 * KIB, CALLS_PER_BUSY_SECOND = 200 };
+
+enum { FIRST_TRY_MEMORY = 16 * KIB * KIB, HEAVY_MEMORY = 256 * KIB * KIB };
 
 typedef struct {
     RouteCall *call;
@@ -69,30 +71,44 @@ static void keep_response(void *context)
     http_copy_response(admission->lasting, admission->response);
 }
 
-/* Its large arena lasts only while it is in the lane, however slowly the reply is then read. */
+/* The scratch arena lasts only for the call, however slowly the reply is then read. Returns whether
+ * the call fitted in it. One that did not has been rolled back, and has left no response. */
+static bool call_in_scratch(Admission *admission, size_t memory)
+{
+    HttpResponse untouched = *admission->response;
+    Arena *scratch = admission->http.arena = arena_new(memory);
+    bool fitted = scratch && call_and_bill(admission);
+    bool kept = fitted && arena_guard(admission->lasting, keep_response, admission);
+    arena_free(scratch);
+    admission->http.arena = admission->lasting;
+    if (!kept)
+        *admission->response = untouched;
+    if (fitted && !kept)
+        arena_exhausted(admission->lasting);
+    return fitted;
+}
+
 static void call_in_lane(void *context)
 {
     Admission *admission = context;
-    if (!pays(admission, 0)) /* the calls that were ahead of it may have run up a debt */
-        return;
-    Arena *scratch = admission->http.arena = arena_new(HEAVY_MEMORY);
-    bool kept = scratch && call_and_bill(admission) &&
-                arena_guard(admission->lasting, keep_response, admission);
-    arena_free(scratch);
-    if (!kept)
+    /* The calls that were ahead of it may have run up a debt. */
+    if (pays(admission, 0) && !call_in_scratch(admission, HEAVY_MEMORY))
         arena_exhausted(admission->lasting);
 }
 
 void admit(RouteCall *call, const App *app, const HttpRequest *http, const Match *match,
            HttpResponse *response)
 {
+    const Route *route = match->route;
     Admission admission = {call, app, *http, match, response, http->arena};
     if (!pays(&admission, 1 + (double)http->body.length / BYTES_PER_CALL))
         return;
-    if (!match->route->heavy) {
-        if (!call_and_bill(&admission))
-            arena_exhausted(http->arena);
-    } else if (!lane_run(app->heavy_lane, http->arena, call_in_lane, &admission)) {
-        problem_respond(http->arena, &lane_full, response);
+    if (route->elastic && call_in_scratch(&admission, FIRST_TRY_MEMORY))
+        return;
+    if (route->elastic || route->heavy) {
+        if (!lane_run(app->heavy_lane, http->arena, call_in_lane, &admission))
+            problem_respond(http->arena, &lane_full, response);
+    } else if (!call_and_bill(&admission)) {
+        arena_exhausted(http->arena);
     }
 }

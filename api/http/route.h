@@ -39,6 +39,7 @@ typedef struct {
     bool hashes_password;
     bool metered; /* see meter.h */
     bool heavy;   /* it waits for a lane, and there has more memory */
+    bool elastic; /* a call that runs out of memory is made again, as a heavy one */
 
     const Spec *query;
     const Spec *body;

@@ -51,7 +51,7 @@ static Reply create_army(Request *request)
     const char *id;
     const Error *error =
         army_save_new(request->db, request->caller.viewer.account, request->body, &id);
-    return error ? refuse(error) : reply_army(request, id, 0);
+    return error ? refuse(error) : reply_newest_army(request, id, true);
 }
 
 static Reply update_army(Request *request)
@@ -60,7 +60,7 @@ static Reply update_army(Request *request)
     const char *id = request->subject.id;
     const Error *error =
         army_save(request->db, request->subject.account, id, request->body, query->sitting);
-    return error ? refuse(error) : reply_army(request, id, 0);
+    return error ? refuse(error) : reply_newest_army(request, id, true);
 }
 
 static Reply list_armies(Request *request)
@@ -71,10 +71,9 @@ static Reply list_armies(Request *request)
 
 static Reply get_army(Request *request)
 {
-    const SavedArmy *saved = army_load(request->db, request->subject.id, 0);
-    JsonWriter json = army_reply_start(request->arena, saved);
-    jw_bool(&json, "own", text_equal(request->subject.account, request->caller.viewer.account));
-    return army_reply_finish(&json, saved);
+    const Subject *army = &request->subject;
+    return reply_newest_army(request, army->id,
+                             text_equal(army->account, request->caller.viewer.account));
 }
 
 static Reply delete_army(Request *request)
@@ -89,21 +88,22 @@ static const Route rows[] = {
      "An illegal list is saved too, with its violations.",
      .access = ACCESS_ACCOUNT, .visitors = true, .db = DB_WRITE, .body = &army_spec,
      .body_limit = ARMY_BODY_LIMIT, .reply = &army_reply_spec, .creates = API "/armies/{army}",
-     .handle = create_army},
+     .elastic = true, .handle = create_army},
     {"GET", API "/armies", "listArmies", "List your armies, newest first",
      .access = ACCESS_ACCOUNT, .db = DB_READ, .reply = &summary_spec, .list_by = FIELD_ID,
      .handle = list_armies},
     {"POST", API "/armies/check", "checkArmy", "Price and check an army, without saving it",
      "Unlike a rule system's `check` tool, it applies the army's catalogue.",
      .access = ACCESS_ACCOUNT, .db = DB_READ, .metered = true, .body = &army_spec,
-     .body_limit = ARMY_BODY_LIMIT, .reply = &check_spec, .handle = check_army},
+     .body_limit = ARMY_BODY_LIMIT, .reply = &check_spec, .elastic = true, .handle = check_army},
     {"GET", API "/armies/{army}", "getArmy", "Read an army",
-     .access = ACCESS_SHARED, .db = DB_READ, .reply = &army_reply_spec, .handle = get_army},
+     .access = ACCESS_SHARED, .db = DB_READ, .reply = &army_reply_spec,
+     .elastic = true, .handle = get_army},
     {"PUT", API "/armies/{army}", "updateArmy", "Save a new revision of an army",
      "While any unit names an `entry`, leaving out `catalogue` keeps the one that the army has.",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .query = &save_spec,
      .body = &army_spec, .body_limit = ARMY_BODY_LIMIT, .reply = &army_reply_spec,
-     .handle = update_army},
+     .elastic = true, .handle = update_army},
     {"DELETE", API "/armies/{army}", "deleteArmy", "Delete an army",
      "Battles keep the lists that they were played with.",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .handle = delete_army},

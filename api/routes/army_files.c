@@ -31,6 +31,7 @@ static const Spec imported_spec = {REPLY_SPEC("ImportedArmy", imported_fields)};
 
 static const Field import_fields[] = {
     ARMY_FIELDS,
+    {SHOWN("own", FIELD_BOOL)},
     {SHOWN("warnings", FIELD_TEXT), .list = true},
     {SHOWN("armies", FIELD_OBJECT), .spec = &imported_spec, .list = true,
      .about = "All that the file held. The rest of this reply is the first."},
@@ -133,6 +134,7 @@ static Reply import_armies(Request *request)
 
     const SavedArmy *first = army_load(request->db, ids[0], 0);
     JsonWriter json = army_reply_start(arena, first);
+    jw_bool(&json, "own", true);
     jw_raw(&json, "warnings", jw_finish(&warnings));
     jw_raw(&json, "armies", jw_finish(&made));
     return army_reply_finish(&json, first);
@@ -151,11 +153,11 @@ static const Route rows[] = {
      .gives_file = media_types, .handle = export_all},
     {"GET", API "/armies/{army}/export", "exportArmy", "Export an army",
      .access = ACCESS_SHARED, .db = DB_READ, .query = &export_spec, .gives_file = media_types,
-     .handle = export_army},
+     .elastic = true, .handle = export_army},
     {"GET", API "/shared-armies/{code}/export", "exportSharedArmy",
      "Export an army by the code of its link",
      .access = ACCESS_ANYONE, .db = DB_READ, .query = &export_spec, .gives_file = media_types,
-     .handle = export_shared_army},
+     .elastic = true, .handle = export_shared_army},
 };
 // clang-format on
 

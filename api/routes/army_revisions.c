@@ -82,7 +82,7 @@ static Reply save_again(Request *request, Army army)
 {
     const Subject *subject = &request->subject;
     const Error *error = army_save_as_is(request->db, subject->account, subject->id, &army);
-    return error ? refuse(error) : reply_army(request, subject->id, 0);
+    return error ? refuse(error) : reply_newest_army(request, subject->id, true);
 }
 
 static Reply restore_revision(Request *request)
@@ -126,22 +126,23 @@ static const Route rows[] = {
      .access = ACCESS_OWNER, .db = DB_READ, .reply = &revision_spec, .list_by = FIELD_INT,
      .handle = list_revisions},
     {"GET", API "/armies/{army}/revisions/{revision}", "getRevision", "Read one revision",
-     .access = ACCESS_OWNER, .db = DB_READ, .reply = &army_reply_spec, .handle = get_revision},
+     .access = ACCESS_OWNER, .db = DB_READ, .reply = &army_reply_spec,
+     .elastic = true, .handle = get_revision},
     {"GET", API "/armies/{army}/changes", "compareRevisions", "Compare two revisions",
      .access = ACCESS_OWNER, .db = DB_READ, .query = &span_spec, .reply = &comparison_spec,
-     .handle = compare_revisions},
+     .elastic = true, .handle = compare_revisions},
     {"POST", API "/armies/{army}/restore", "restoreRevision", "Make an old revision the newest",
      "It is saved as a new revision, so nothing is lost.",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .body = &restoration_spec,
-     .reply = &army_reply_spec, .handle = restore_revision},
+     .reply = &army_reply_spec, .elastic = true, .handle = restore_revision},
     {"GET", API "/armies/{army}/upgrade", "previewUpgrade",
      "See what another version of its catalogue would change",
      .access = ACCESS_OWNER, .db = DB_READ, .query = &upgrade_spec, .reply = &comparison_spec,
-     .handle = preview_upgrade},
+     .elastic = true, .handle = preview_upgrade},
     {"POST", API "/armies/{army}/upgrade", "upgradeArmy", "Move to another version of its catalogue",
      "A unit that the catalogue no longer has stays in the list, with a violation.",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .body = &upgrade_spec,
-     .reply = &army_reply_spec, .handle = upgrade_army},
+     .reply = &army_reply_spec, .elastic = true, .handle = upgrade_army},
 };
 // clang-format on
 

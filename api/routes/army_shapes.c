@@ -3,7 +3,7 @@
 static const Field army_fields[] = {
     ARMY_FIELDS,
     {SHOWN("own", FIELD_BOOL), .sometimes = true,
-     .about = "Whether it is the caller's. Only `getArmy` says."},
+     .about = "Whether it is the caller's. Left out of a past revision, and by a link."},
 };
 const Spec army_reply_spec = {REPLY_SPEC("Army", army_fields)};
 
@@ -45,5 +45,13 @@ Reply reply_army(const Request *request, const char *id, int revision)
     if (!saved)
         return refuse(&not_found);
     JsonWriter json = army_reply_start(request->arena, saved);
+    return army_reply_finish(&json, saved);
+}
+
+Reply reply_newest_army(const Request *request, const char *id, bool own)
+{
+    const SavedArmy *saved = army_load(request->db, id, 0);
+    JsonWriter json = army_reply_start(request->arena, saved);
+    jw_bool(&json, "own", own);
     return army_reply_finish(&json, saved);
 }

@@ -45,3 +45,6 @@ Reply army_reply_finish(JsonWriter *json, const SavedArmy *saved);
 
 /* Revision 0 is the newest. */
 Reply reply_army(const Request *request, const char *id, int revision);
+
+/* The same with `own`, so that a save gives what a read then would. */
+Reply reply_newest_army(const Request *request, const char *id, bool own);

@@ -165,7 +165,7 @@ static const Route rows[] = {
     {"GET", API "/battles/{battle}/lists/{player}", "getListAsPlayed", "Read a list as it was played",
      "Until the battle has a result, only its player can.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &army_reply_spec,
-     .handle = get_list_as_played},
+     .elastic = true, .handle = get_list_as_played},
 };
 // clang-format on
 

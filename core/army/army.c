@@ -46,6 +46,17 @@ bool army_names_entries(Arena *arena, const Army *army)
     return ruleset && any_names_an_entry(arena, list_parts(arena, ruleset->list, army->list));
 }
 
+/* Pricing and ids make a list longer, and what is saved must fit in a request to save it again. */
+static const Error *check_length(Arena *arena, json_t *list)
+{
+    JsonWriter json = jw_start(arena);
+    jw_tree(&json, NULL, list);
+    if (json.out.length <= LARGEST_LIST)
+        return NULL;
+    return error_at(arena, ERROR_INVALID, "list_too_large", "/list",
+                    "This list is too large to save. Shorten its notes, or split the army.");
+}
+
 const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
                          const ListCheck **check)
 {
@@ -87,7 +98,7 @@ const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
         check_quotas(arena, catalogue, whole);
 
     *check = whole;
-    return NULL;
+    return muster->id_stem ? check_length(arena, army->list) : NULL;
 }
 
 const Sheet *army_sheet(Arena *arena, const Army *army)

@@ -3,7 +3,11 @@
 
 #include "core/army/catalogue.h"
 
-enum { LONGEST_ARMY_NAME = 200, MOST_PARTS = 2500 /* groups, leaders and units together */ };
+enum {
+    LONGEST_ARMY_NAME = 200,
+    MOST_PARTS = 2500,      /* groups, leaders and units together */
+    LARGEST_LIST = 1 << 20, /* bytes of JSON, once it is priced and has its ids */
+};
 
 typedef struct {
     const char *name;
@@ -18,7 +22,7 @@ extern const Spec army_spec;
 /* What a list is made ready with. Any of them may be NULL. */
 typedef struct {
     const Catalogue *catalogue; /* the version that the army names */
-    const char *id_stem;        /* unlike any before it; without one, no ids are given */
+    const char *id_stem;        /* for a list that is to be saved, and unlike any before it */
     const char *earlier_list;   /* the JSON of its last revision, in the same rule system */
 } Muster;
 

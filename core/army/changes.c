@@ -120,9 +120,10 @@ static void note_coming_or_going(Comparing *comparing, ChangeKind kind, const In
 {
     const SheetLine *owner = owner_of(index, line);
     note(comparing, kind, line,
-         text_format(comparing->arena, "%s %s, %.15g points",
+         text_format(comparing->arena, "%s %s, %s",
                      kind == CHANGE_ADDED ? "Added to" : "Removed from",
-                     owner ? owner->part.name : "the army", line->points.value));
+                     owner ? owner->part.name : "the army",
+                     points_words(comparing->arena, line->points.value)));
 }
 
 static void compare_parts(Comparing *comparing)

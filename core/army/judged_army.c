@@ -38,6 +38,11 @@ const char *catalogue_words(Arena *arena, const JudgedArmy *judged)
                        judged->army.catalogue_version);
 }
 
+const char *points_words(Arena *arena, double points)
+{
+    return text_format(arena, "%.15g point%s", points, points == 1 ? "" : "s");
+}
+
 const char *army_game(const JudgedArmy *judged)
 {
     const Ruleset *ruleset = ruleset_find(judged->army.ruleset);

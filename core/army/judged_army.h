@@ -24,6 +24,9 @@ const char *verdict_words(Arena *arena, const JudgedArmy *judged);
 /* "Free Cities, version 2", or NULL. */
 const char *catalogue_words(Arena *arena, const JudgedArmy *judged);
 
+/* "1 point" or "2.5 points". */
+const char *points_words(Arena *arena, double points);
+
 /* The name of its game, or NULL if a plain list gives none. */
 const char *army_game(const JudgedArmy *judged);
 

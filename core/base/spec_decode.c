@@ -72,7 +72,7 @@ static const char *decode_text(Decoder *decoder, const Field *field, json_t *tre
         fault(decoder, path, "This cannot hold a NUL or another control character.");
     else if (field->kind != FIELD_PROSE && has_control_character(text, ""))
         fault(decoder, path, "This must be one line, with no tabs.");
-    else if (field->required && !*text_key(decoder->arena, text))
+    else if (field->required ? !*text_key(decoder->arena, text) : field->list && !*text)
         fault(decoder, path, "This cannot be blank.");
     else if (*text && length < field->min)
         fault(decoder, path, "Use at least %.0f characters.", field->min);

@@ -94,7 +94,7 @@ static const Error *read_roster(Arena *arena, Bytes bytes, ArmyFile *file)
     return NULL;
 }
 
-/* No roster has either of these, and inside a JSON string their quotes would be escaped. */
+/* This spares nearly every roster a second parse. */
 static bool looks_like_ours(Bytes text)
 {
     static const char key[] = "\"ruleset\"";
@@ -118,5 +118,8 @@ const Error *army_file_read(Arena *arena, const char *bytes, size_t length, Army
         return read_roster(arena, content, file);
     json_t *tree;
     const Error *error = json_read(arena, content.bytes, content.length, &tree);
-    return error ? unreadable(arena, error->detail) : read_own(arena, tree, file);
+    if (error)
+        return unreadable(arena, error->detail);
+    return json_object_get(tree, "roster") ? read_roster(arena, content, file)
+                                           : read_own(arena, tree, file);
 }

@@ -26,6 +26,18 @@ static void put_words(const Writer *writer, const char *text)
     }
 }
 
+/* At the start of an item, Markdown would take "- " or "1. " for a list inside it. */
+static void put_item(const Writer *writer, const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    if (*writer->special && text[digits] && strchr(digits ? ".)" : "-+", text[digits])) {
+        buffer_add(writer->out, text, digits);
+        put(writer, "\\");
+        text += digits;
+    }
+    put_words(writer, text);
+}
+
 /* Nothing if there is no text. */
 static void put_after(const Writer *writer, const char *markup, const char *text)
 {
@@ -45,8 +57,8 @@ static void put_totals(const Writer *writer, const Sheet *sheet)
 {
     Arena *arena = writer->out->arena;
     int limit = sheet->heading.points_limit;
-    put(writer, text_format(arena, "%.15g%s points", sheet->points.value,
-                            limit ? text_format(arena, " of %d", limit) : ""));
+    put(writer, limit ? text_format(arena, "%.15g of %d points", sheet->points.value, limit)
+                      : points_words(arena, sheet->points.value));
     for (size_t i = 0; sheet->costs_count > 1 && i < sheet->costs_count; i++) {
         const Cost *cost = &sheet->costs[i];
         put_after(writer, i ? ", " : " (",
@@ -83,7 +95,7 @@ static void put_line(const Writer *writer, const SheetLine *line)
     if (line->role == PART_GROUP || !line->depth)
         put_bold(writer, name);
     else
-        put_words(writer, name);
+        put_item(writer, name);
     if (part->entry_name && !text_equal(part->entry_name, part->name))
         put_after(writer, ", ", part->entry_name);
     put(writer, text_format(arena, " (%.15g)", line->points.value));
