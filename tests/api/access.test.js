@@ -1,6 +1,7 @@
 // Who may call what is written out here, and not read from the server, so that each checks the other.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { townWatch, watchArmy } from "../support/armies.js";
 import { bearer, Client, contractOf, PASSWORD, visit } from "../support/client.js";
 import {
   assertStoresNothing,
@@ -41,7 +42,7 @@ const ADMIN_READ = [401, 403, 403, 403, OK, 403];
 const ADMIN_WRITE = [401, 403, 403, 403, 403, 403];
 
 /** Each operation's expected answers and a valid body, in an order in which Ann can call them all. */
-const fixturesFor = ({ report, resetCode }) => ({
+const fixturesFor = ({ report, resetCode, catalogue }) => ({
   getHealth: [PUBLIC],
   getReadiness: [PUBLIC],
   getOpenApi: [PUBLIC],
@@ -50,11 +51,13 @@ const fixturesFor = ({ report, resetCode }) => ({
   listClubs: [PUBLIC],
   listBattles: [PUBLIC],
   listRulesets: [PUBLIC],
-  bookOfWarCatalogues: [PUBLIC],
+  listCatalogues: [PUBLIC],
   ...Object.fromEntries(
     Object.entries(TOOL_REQUESTS).map(([name, body]) => [name, [PUBLIC, body]]),
   ),
-  // A secret in the request is what admits the caller to these three.
+  // A secret in the request is what admits the caller to these five.
+  getSharedArmy: [PUBLIC],
+  exportSharedArmy: [PUBLIC],
   previewInvite: [PUBLIC],
   logIn: [PUBLIC, credentials("ann")],
   createToken: [PUBLIC, credentials("ann")],
@@ -66,7 +69,10 @@ const fixturesFor = ({ report, resetCode }) => ({
 
   listTokens: [ACCOUNT_READ],
   listArmies: [ACCOUNT_READ],
+  exportArmies: [ACCOUNT_READ],
+  checkArmy: [ACCOUNT_READ, legalArmy()],
   createArmy: [ACCOUNT_PLAY, legalArmy()],
+  importArmies: [ACCOUNT_PLAY, legalArmy()],
   createClub: [ACCOUNT_WRITE, { name: "Another" }],
   acceptInvite: [ACCOUNT_WRITE],
   changePassword: [ACCOUNT_WRITE, { current_password: PASSWORD, password: PASSWORD }],
@@ -74,7 +80,16 @@ const fixturesFor = ({ report, resetCode }) => ({
   getUser: [OWNER_READ],
   getToken: [OWNER_READ],
   getArmy: [OWNER_READ],
-  updateArmy: [OWNER_PLAY, legalArmy()],
+  exportArmy: [OWNER_READ],
+  getSharing: [OWNER_READ],
+  listRevisions: [OWNER_READ],
+  getRevision: [OWNER_READ],
+  compareRevisions: [OWNER_READ],
+  previewUpgrade: [OWNER_READ],
+  upgradeArmy: [OWNER_PLAY, {}],
+  restoreRevision: [OWNER_PLAY, { revision: 1 }],
+  shareArmy: [OWNER_PLAY, { visibility: "link" }],
+  updateArmy: [OWNER_PLAY, watchArmy(catalogue)],
   deleteArmy: [OWNER_PLAY],
   revokeToken: [OWNER_WRITE],
 
@@ -86,8 +101,11 @@ const fixturesFor = ({ report, resetCode }) => ({
   getStandings: [SPECTATOR_READ],
   getBattle: [SPECTATOR_READ],
   getListAsPlayed: [SPECTATOR_READ],
+  getCatalogue: [SPECTATOR_READ],
+  listCatalogueVersions: [SPECTATOR_READ],
   exportCatalogue: [SPECTATOR_READ],
 
+  listClubArmies: [MEMBER_READ],
   getBattleActions: [MEMBER_READ],
   getBattleHistory: [MEMBER_READ],
   createGuest: [MEMBER_WRITE, { name: "hal" }],
@@ -102,7 +120,10 @@ const fixturesFor = ({ report, resetCode }) => ({
   listInvites: [ORGANISER_READ],
   getInvite: [ORGANISER_READ],
   listClubTokens: [ORGANISER_READ],
-  readCatalogueSpreadsheet: [ORGANISER_READ, "Name,Points\nPikes,100"],
+  readCatalogueSpreadsheet: [ORGANISER_READ, "Name,Points\nPikes,100\n"],
+  createCatalogue: [ORGANISER_WRITE, townWatch()],
+  updateCatalogue: [ORGANISER_WRITE, townWatch()],
+  deleteCatalogue: [ORGANISER_WRITE],
   updateClub: [ORGANISER_WRITE, { name: "Renamed" }],
   createInvite: [ORGANISER_WRITE, {}],
   withdrawInvite: [ORGANISER_WRITE],
@@ -129,17 +150,21 @@ describe("access", () => {
     const campaign = await startLeague(ann, club);
     const invite = await ann.create(`${club.path}/invites`);
     const token = await ann.create("/tokens", credentials("ann", { scope: "read" }));
-    const army = await ann.create("/armies", legalArmy());
+    const catalogue = await ann.create(`${club.path}/catalogues`, townWatch());
+    const army = await ann.create("/armies", watchArmy(catalogue));
+    const shown = await ann.create("/armies", legalArmy());
+    const link = await ann.put(`/armies/${shown.id}/sharing`, { visibility: "link" });
     const lent = await bob.create("/armies", legalArmy());
     const fought = victory(club.players.bob, { player: gus, army: lent.id });
     const battle = await fileReport(bob, club, { ...fought, campaign: campaign.id });
     const resetCode = (await ann.act(`/users/${bob.user.id}/reset-link`)).code;
 
-    const things = { club, campaign, invite, token, army, battle, user: ann.user };
+    const things = { club, campaign, invite, token, catalogue, army, battle, user: ann.user };
     const ids = Object.fromEntries(Object.entries(things).map(([name, { id }]) => [name, id]));
     return {
       ids: { ...ids, player: gus, code: invite.code },
-      fixtures: fixturesFor({ report: victory(club.players.bob, gus), resetCode }),
+      link,
+      fixtures: fixturesFor({ report: victory(club.players.bob, gus), resetCode, catalogue }),
       clients: {
         stranger: new Client(server),
         outsider,
@@ -152,12 +177,13 @@ describe("access", () => {
   }
 
   it("to every operation is given to those who should have it, and to no one else", async () => {
-    const { ids, fixtures, clients } = await setUp();
+    const { ids, link, fixtures, clients } = await setUp();
     const { operations } = await contractOf(server);
     assert.deepEqual(pluck(operations, "operationId").sort(), Object.keys(fixtures).sort());
     const calls = Object.entries(fixtures).map(([name, [answers, body]]) => {
       const { method, path } = operations.find(({ operationId }) => operationId === name);
-      const real = path.replace(/\{(\w+)\}/g, (_, key) => ids[key] ?? assert.fail(`no ${key}`));
+      const values = { ...ids, revision: 1, ...(path.includes("/shared-armies/") && link) };
+      const real = path.replace(/\{(\w+)\}/g, (_, key) => values[key] ?? assert.fail(`no ${key}`));
       return { name, answers, body, method, real, missing: path.replace(/\{\w+\}/g, MISSING) };
     });
 
@@ -181,7 +207,7 @@ describe("access", () => {
     await assertStoresNothing(server, async () => {
       for (const call of calls)
         for (const [index, caller] of CALLERS.entries()) {
-          const writes = call.method !== "GET" && !call.real.includes("/rulesets/");
+          const writes = call.method !== "GET" && !/\/rulesets\/|\/(check|read)$/.test(call.real);
           if (!writes || call.answers[index] !== OK) await check(call, caller, call.answers[index]);
         }
     });

@@ -48,7 +48,7 @@ describe("armies", () => {
 
   it("give their list back as it was sent, in its order", async () => {
     const units = [{ points: 5, name: ' "Żelazna" \\ 🐉 ', id: "u1", type: null }];
-    const list = { points_limit: 10000000, groups: [{ units, name: "" }], faction: "Fen" };
+    const list = { points_limit: 10000000, groups: [{ units, id: "g", name: "" }], faction: "Fen" };
     const { id } = await ann.create("/armies", { ...legalArmy(), list });
     assert.equal(JSON.stringify((await ann.get(`/armies/${id}`)).list), JSON.stringify(list));
   });
@@ -112,13 +112,14 @@ describe("rule systems", () => {
   const server = useServer();
   const [ann] = useAccounts(server, "ann");
   const stranger = new Client(server);
-  const catalogues = () => stranger.list("/rulesets/book-of-war/catalogues");
+  const catalogues = () => stranger.list("/catalogues?ruleset=book-of-war");
 
   it("check a list for anyone as a save would, and store nothing", async () => {
     const army = legalArmy({ points_limit: 1 });
     const saved = await ann.create("/armies", army);
     await assertStoresNothing(server, async () => {
-      assert.deepEqual(await stranger.act(CHECK, { list: army.list }), verdictOf(saved));
+      const checked = await stranger.act(CHECK, { list: saved.list });
+      assert.deepEqual(checked, { ...verdictOf(saved), sheet: saved.sheet });
     });
   });
 
@@ -135,11 +136,20 @@ describe("rule systems", () => {
   });
 
   it("have starter catalogues", async () => {
-    assert.deepEqual(pluck(await catalogues(), "faction"), ["Fen Clans", "Free Cities"]);
+    assert.deepEqual(pluck(await catalogues(), "name"), ["Fen Clans", "Free Cities"]);
   });
 
   it("offer only units that break no rule", async () => {
-    for (const { generals, units } of await catalogues()) {
+    for (const { id } of await catalogues()) {
+      const { entries } = await stranger.get(`/catalogues/${id}`);
+      const generals = pluck(
+        entries.filter(({ role }) => role === "leader"),
+        "profile",
+      );
+      const units = pluck(
+        entries.filter(({ role }) => role !== "leader"),
+        "profile",
+      );
       const groups = units.map((unit, index) => ({
         general: { ...generals.at(-1), commander_in_chief: index === 0 },
         units: [unit, unit, unit],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { before, describe, it } from "node:test";
+import { townWatch } from "../support/armies.js";
 import { Client, contractOf, logIn, PASSWORD } from "../support/client.js";
 import {
   assertNotStored,
@@ -19,8 +20,9 @@ import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
 const SECRETS = ["token", "code", "url"];
-const withoutSecrets = (thing) =>
-  Object.fromEntries(Object.entries(thing).filter(([key]) => !SECRETS.includes(key)));
+const without = (keys, thing) =>
+  Object.fromEntries(Object.entries(thing).filter(([key]) => !keys.includes(key)));
+const withoutSecrets = (thing) => without(SECRETS, thing);
 const keyed = (client, key = randomUUID()) => client.with({ "idempotency-key": key });
 
 describe("every create", () => {
@@ -39,6 +41,8 @@ describe("every create", () => {
       createInvite: (n) => ({ days: n }),
       createGuest: (n) => ({ name: `Guest ${n}` }),
       createArmy: (n) => legalArmy({ points_limit: n }),
+      importArmies: (n) => legalArmy({ points_limit: n }),
+      createCatalogue: (n) => ({ ...townWatch(), name: `Watch ${n}` }),
       createCampaign: (n) => ({ ...LEAGUE, name: `League ${n}` }),
       reportBattle: (n) => victory(club.player, { player: club.players.gus, faction: `No. ${n}` }),
     };
@@ -55,8 +59,9 @@ describe("every create", () => {
       const made = await ann.send("POST", path, body(1));
       const owner = made.body.username ? await logIn(server, made.body.username) : ann;
       const found = await owner.send("GET", made.headers.location);
-      assert.deepEqual(found.body, withoutSecrets(made.body), path);
-      assert.equal(found.headers.etag, made.headers.etag, path);
+      const aboutTheFile = path.endsWith("/import") ? ["warnings", "armies"] : [];
+      assert.deepEqual(found.body, without([...SECRETS, ...aboutTheFile], made.body), path);
+      if (!aboutTheFile.length) assert.equal(found.headers.etag, made.headers.etag, path);
     }
   });
 

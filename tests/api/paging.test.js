@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
+import { townWatch } from "../support/armies.js";
 import { contractOf } from "../support/client.js";
 import {
   credentials,
@@ -27,30 +28,35 @@ describe("every list", () => {
   before(async () => {
     const club = await foundClub(ann, { guests: ["gus", "Gus", "Żelazny Jan"] });
     const campaign = (await startLeague(ann, club)).id;
-    let battle;
+    let battle, army, catalogue;
     for (const loser of ["gus", "Gus", "Żelazny Jan"]) {
       const report = victory(club.player, club.players[loser], { campaign });
       battle = await fileReport(ann, club, { ...report, played_on: "2026-03-14" });
       await foundClub(ann);
       await startLeague(ann, club);
-      await ann.create("/armies", legalArmy());
+      army = (await ann.create("/armies", legalArmy())).id;
+      await ann.put(`/armies/${army}/sharing`, { visibility: "club", club: club.id });
+      catalogue = (await ann.create(`${club.path}/catalogues`, townWatch())).id;
       await ann.create("/tokens", credentials("ann"));
       await ann.create(`${club.path}/tokens`);
       await ann.create(`${club.path}/invites`);
     }
-    for (const action of times(10, (index) => (index % 2 ? "restore" : "void")))
+    for (const action of times(10, (index) => (index % 2 ? "restore" : "void"))) {
       await ann.act(`${battle.path}/${action}`);
+      await ann.put(`/armies/${army}`, legalArmy());
+      await ann.put(`/catalogues/${catalogue}`, townWatch());
+    }
 
-    const ids = { club: club.id, campaign, battle: battle.id };
+    const ids = { club: club.id, campaign, battle: battle.id, army, catalogue };
     lists = (await contractOf(server)).operations
       .filter(
-        ({ responses }) => responses[200]?.content["application/json"].schema.properties?.next,
+        ({ responses }) => responses[200]?.content["application/json"]?.schema?.properties?.next,
       )
       .map(({ operationId, path }) => ({
         name: operationId,
         path: path.replace(/\{(\w+)\}/g, (_, name) => ids[name] ?? assert.fail(`no ${name}`)),
       }));
-    assert.ok(lists.length >= 13);
+    assert.ok(lists.length >= 16);
   });
 
   it("gives the same items a page at a time as all at once", async () => {

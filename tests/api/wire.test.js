@@ -119,8 +119,8 @@ describe("HTTP", () => {
   });
 
   it("does not take %2F for a slash, but decodes other escapes", async () => {
-    assertOnlyProblem(await get("/api/v1/rulesets%2Fbook-of-war/catalogues"), 404, "not_found");
-    assert.deepEqual(statusesIn(await get("/api/v1/rulesets/book%2Dof-war/catalogues")), [200]);
+    assertOnlyProblem(await get("/api/v1%2Fcatalogues"), 404, "not_found");
+    assert.deepEqual(statusesIn(await get("/api/v1/cata%6Cogues")), [200]);
   });
 
   const UNDECODABLE = ["%00", "%FF", "\xff", "%C0%AF", "%ED%A0%80", "%C5", "%", "%4", "%zz"];
@@ -220,7 +220,7 @@ describe("JSON", () => {
 
   it("fails only the request whose half a megabyte of {} outgrows its memory", async () => {
     const swarm = times(170000, () => ({}));
-    const problem = await ann.expect(413, "POST", "/armies", swarm);
+    const problem = await ann.expect(413, "POST", "/rulesets/book-of-war/check", swarm);
     assert.equal(problem.detail, "This needs more memory than one request may use.");
     assert.deepEqual(await ann.list("/armies"), []);
   });

@@ -125,8 +125,30 @@ START_TEST(leaves_jansson_on_the_heap_after_running_out)
     json_decref(own);
 }
 
-TESTS("json reader", reads_only_the_length_given, reads_every_number_as_a_real,
-      refuses_a_key_that_appears_twice, says_what_is_wrong_and_where, never_quotes_the_input,
-      stops_at_a_depth_of_2048, an_escaped_nul_cannot_cut_text_short,
+START_TEST(a_member_is_put_in_its_place_or_at_the_end_or_taken_out)
+{
+    json_t *tree = tree_of("{'a':[1],'b':2,'c':3}");
+    json_put_text(arena, tree, "a", "one");
+    json_put(arena, tree, "b", NULL);
+    json_put(arena, tree, "never there", NULL);
+    json_put_number(arena, tree, "d", 0.5);
+    json_put(arena, tree, "e", json_new_object(arena));
+    ck_assert(json_equal(tree, tree_of("{'a':'one','c':3,'d':0.5,'e':{}}")));
+    ck_assert_str_eq(json_object_iter_key(json_object_iter(tree)), "a");
+}
+
+START_TEST(a_value_in_two_trees_outlasts_its_place_in_one)
+{
+    json_t *first = tree_of("{'a':'shared'}");
+    json_t *second = json_new_object(arena);
+    json_put(arena, second, "a", json_object_get(first, "a"));
+    json_put(arena, first, "a", NULL);
+    ck_assert_str_eq(json_text_at(second, "a"), "shared");
+}
+
+TESTS("json reader", a_member_is_put_in_its_place_or_at_the_end_or_taken_out,
+      a_value_in_two_trees_outlasts_its_place_in_one, reads_only_the_length_given,
+      reads_every_number_as_a_real, refuses_a_key_that_appears_twice, says_what_is_wrong_and_where,
+      never_quotes_the_input, stops_at_a_depth_of_2048, an_escaped_nul_cannot_cut_text_short,
       refuses_a_raw_nul_wherever_it_is, a_small_text_with_a_huge_tree_stops_at_the_cap,
       may_run_out_at_any_allocation, leaves_jansson_on_the_heap_after_running_out)

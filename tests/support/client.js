@@ -51,7 +51,8 @@ export class Client {
       },
       body: raw ? body : JSON.stringify(body),
     });
-    reply.body = reply.bytes.length ? JSON.parse(reply.bytes) : undefined;
+    const parse = reply.headers["content-type"]?.startsWith("text/") ? String : JSON.parse;
+    reply.body = reply.bytes.length ? parse(reply.bytes) : undefined;
     (await contractOf(this.server)).check(method, full.split("?")[0], reply);
     return reply;
   }

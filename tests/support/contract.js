@@ -36,7 +36,8 @@ export class Contract {
 
   check(method, path, reply) {
     const what = `${method} ${path} gave ${reply.status}`;
-    const operation = this.operations.find((o) => o.method === method && o.pattern.test(path));
+    const matches = this.operations.filter((o) => o.method === method && o.pattern.test(path));
+    const operation = matches.find((o) => o.path === path) ?? matches[0];
     if (!operation && reply.status < 400) assert.fail(`${what}, but is not documented`);
     const documented =
       reply.status >= 400 ? this.components.responses.Problem : operation.responses[reply.status];
@@ -45,7 +46,7 @@ export class Contract {
 
     const content = documented.content[reply.headers["content-type"]];
     assert.ok(content, `${what} as ${reply.headers["content-type"]}`);
-    this.#validate(content.schema, reply.body, what);
+    if (!reply.headers["content-disposition"]) this.#validate(content.schema, reply.body, what);
     if (reply.status >= 400) assert.equal(reply.body.status, reply.status);
   }
 }
