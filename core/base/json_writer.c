@@ -1,5 +1,7 @@
 #include "core/base/json_writer.h"
 
+#include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -100,7 +102,10 @@ void jw_number(JsonWriter *json, const char *key, double number)
 {
     /* Fifteen digits always survive a double, so 0.1 comes back as it was typed. */
     char digits[32];
-    snprintf(digits, sizeof digits, "%.15g", number);
+    if (fabs(number) < INT_MAX && number == (int)number) /* far quicker, and never -0 */
+        snprintf(digits, sizeof digits, "%d", (int)number);
+    else
+        snprintf(digits, sizeof digits, "%.15g", number);
     jw_raw(json, key, digits);
 }
 

@@ -16,12 +16,15 @@ char *text_copy(Arena *arena, const char *bytes, size_t length)
 
 char *text_vformat(Arena *arena, const char *format, va_list arguments)
 {
+    char brief[128]; /* most texts fit, and so are formatted only once */
     va_list measured;
     va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
+    int length = vsnprintf(brief, sizeof brief, format, measured);
     va_end(measured);
     if (length < 0)
         arena_exhausted(arena);
+    if ((size_t)length < sizeof brief)
+        return text_copy(arena, brief, (size_t)length);
     char *text = arena_alloc(arena, (size_t)length + 1);
     vsnprintf(text, (size_t)length + 1, format, arguments);
     return text;

@@ -57,7 +57,7 @@ describe("the largest armies", () => {
     await assertUsable(await ann.create("/armies/import", asXml({ forces: [{ selections }] })));
   });
 
-  it("can be too if nested as deeply as JSON may be", async () => {
+  it("can be too if nested 1,000 deep", async () => {
     const nest = (key) => times(1000, () => key).reduce((inner) => ({ [key]: [inner] }), {});
     const list = { forces: [nest("forces"), { selections: [nest("selections")] }] };
     await assertUsable(await ann.create("/armies", rosterOf(list)));

@@ -89,7 +89,14 @@ START_TEST(a_cut_counts_characters)
     ck_assert_str_eq(text_cut(arena, "戦", 0), "");
 }
 
-TESTS("text", a_cut_counts_characters, null_equals_nothing_not_even_null, finds_a_place_in_a_list,
+START_TEST(formats_a_text_of_any_length_whole)
+{
+    for (size_t length = 0; length <= 300; length++)
+        ck_assert_str_eq(text_format(arena, "%s", repeated("x", length)), repeated("x", length));
+}
+
+TESTS("text", formats_a_text_of_any_length_whole, a_cut_counts_characters,
+      null_equals_nothing_not_even_null, finds_a_place_in_a_list,
       takes_only_well_formed_utf8_with_no_nul, measures_length_in_characters, trims_only_the_ends,
       a_key_ignores_case_composition_and_invisible_characters,
       a_key_takes_every_kind_of_spacing_as_one_space, a_key_keeps_accents_and_punctuation,
