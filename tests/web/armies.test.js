@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { button, field, fill, heading, inspect, sees, useBrowser } from "../support/browser.js";
-import { legalArmy, useAccounts } from "../support/fixtures.js";
+import { groupOf, isSaved, openPart, tallyOf } from "../support/builder.js";
+import { legalArmy, pluck, useAccounts } from "../support/fixtures.js";
 import { useServer } from "../support/server.js";
 
 describe("the army builder", () => {
@@ -13,48 +14,138 @@ describe("the army builder", () => {
     const path = `/armies/${(await anna.create("/armies", army)).id}`;
     const page = await openAs("Anna", path);
     await heading(page, army.name);
-    const saved = () => sees(page, /^Saved$/).then(() => anna.get(path));
+    const saved = () => isSaved(page).then(() => anna.get(path));
     return { page, path, saved };
   }
 
-  it("moves a unit and the command to a new group", async () => {
-    const { page, saved } = await openArmy();
-    await button(page, "Add a group").click();
-    await button(page.getByRole("dialog"), /^Captain/).click();
-    await page.locator("summary", { hasText: "Pikes" }).first().click();
-    await button(page, "Move to Group 2").click();
-    await page.locator("summary", { hasText: "Captain" }).click();
-    await field(page, "Commander-in-chief").check();
-    await sees(page, "Group 2: a group of fewer than three units");
-    const { groups } = (await saved()).list;
+  /** Two groups, of units A to C and D. */
+  function lettered() {
+    const army = legalArmy({ points_limit: 0 });
+    const [centre] = army.list.groups;
+    const units = (...names) => names.map((name) => ({ ...centre.units[0], name: `Unit ${name}` }));
+    const wing = { name: "Wing", general: { name: "Captain", will: 4 }, units: units("D") };
+    army.list.groups = [{ ...centre, units: units("A", "B", "C") }, wing];
+    return army;
+  }
+  const orderOf = ({ list }) =>
+    list.groups.map(({ units }) => units.map(({ name }) => name.at(-1)).join("")).join(" ");
+  const idsOf = ({ list }) => list.groups.flatMap(({ units }) => pluck(units, "id")).sort();
+
+  it("reorders, regroups and changes the command by buttons, and keeps every id", async () => {
+    const { page, saved } = await openArmy(lettered());
+    const ids = idsOf(await saved());
+    await openPart(page, "Unit A");
+    await button(page, "Move Unit A down").focus();
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+    assert.equal(orderOf(await saved()), "BCA D");
+    await field(page, "Move to").selectOption("Wing");
+    await field(await openPart(page, "Captain"), "Commander-in-chief").check();
+    await button(await openPart(page, "Wing"), "Move Wing up").click();
+    const army = await saved();
+    assert.equal(orderOf(army), "DA BC");
     assert.deepEqual(
-      groups.map(({ general, units }) => [general.name, general.commander_in_chief, units.length]),
-      [
-        ["Colonel", false, 2],
-        ["Captain", true, 1],
-      ],
+      army.list.groups.map(({ general }) => general.commander_in_chief),
+      [true, false],
     );
+    assert.deepEqual(idsOf(army), ids);
   });
 
-  it("undoes a removal", async () => {
+  it("reorders and regroups by dragging, with a mouse or a finger", async () => {
+    const { page, saved } = await openArmy(lettered());
+    await page.setViewportSize({ width: 360, height: 1400 });
+    const rowOf = (name) => page.locator(".part-row", { hasText: name }).first();
+    async function wayOver(name, target) {
+      const from = await rowOf(name).locator(".grip").boundingBox();
+      const to = await rowOf(target).boundingBox();
+      return [
+        { x: from.x + 15, y: from.y + 15 },
+        { x: to.x + 80, y: to.y + 5 },
+      ];
+    }
+    async function drag(name, target, beforeDrop) {
+      const [from, to] = await wayOver(name, target);
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 4 });
+      await beforeDrop?.();
+      await page.mouse.up();
+    }
+    await drag("Unit A", "Unit C");
+    assert.equal(orderOf(await saved()), "BAC D");
+    await drag("Unit B", "Unit D", () => page.keyboard.press("Escape"));
+    await drag("Wing", "Centre");
+    assert.equal(orderOf(await saved()), "D BAC");
+
+    const touch = await page.context().newCDPSession(page);
+    const [from, to] = await wayOver("Unit C", "Unit D");
+    for (const [type, touchPoints] of [
+      ["touchStart", [from]],
+      ["touchMove", [to]],
+      ["touchEnd", []],
+    ])
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await sees(groupOf(page, "Wing"), "Unit C");
+    assert.equal(orderOf(await saved()), "CD BA");
+  });
+
+  it("duplicates a group with new ids, and no second commander-in-chief", async () => {
+    const { page, saved } = await openArmy(legalArmy({ points_limit: 0 }));
+    await button(await openPart(page, "Centre"), "Duplicate").click();
+    await fill(await openPart(page, "Pikes", 3), { Name: "Copies" });
+    const army = await saved();
+    assert.deepEqual([army.legal, army.points, new Set(idsOf(army)).size], [true, 740, 6]);
+    assert.equal(army.list.groups[0].units[0].name, "Pikes");
+  });
+
+  it("takes a double tap as one removal, and offers to undo it", async () => {
     const { page, saved } = await openArmy();
-    await button(page, "Remove Centre").click();
-    await sees(page, "The army has no commander-in-chief.");
+    for (const place of [0, 1, 2]) await openPart(page, "Pikes", place);
+    await button(page, "Remove").first().dblclick();
+    assert.equal((await saved()).points, 270);
     await inspect(page, "army-undo");
-    await button(page, "Undo").click();
+    await button(page.locator(".toast"), "Undo").click();
     assert.equal((await saved()).points, 370);
   });
 
-  it("takes a double tap as one removal, which can be undone after other changes", async () => {
-    const { page, saved } = await openArmy();
-    for (const summary of await page.locator("summary", { hasText: "Pikes" }).all())
-      await summary.click();
-    await button(page, "Remove").first().dblclick();
-    assert.equal((await saved()).points, 270);
-    await fill(page, { Group: "Left" });
+  it("undoes and redoes step by step, with a word as one step", async () => {
+    const { page, saved } = await openArmy(lettered());
+    const name = field(await openPart(page, "Wing"), "Name");
+    await page.clock.setFixedTime(Date.now());
+    await name.pressSequentially("left ");
+    await button(await openPart(page, "Unit B"), "Duplicate").click();
+    const state = async () => {
+      const army = await saved();
+      return `${orderOf(army)} ${army.list.groups[1].name}`;
+    };
+    assert.equal(await state(), "ABBC D left Wing");
+    await page.keyboard.press("Control+z");
+    assert.equal(await state(), "ABC D left Wing");
     await button(page, "Undo").click();
-    const { points, list } = await saved();
-    assert.deepEqual([points, list.groups[0].name], [370, "Left"]);
+    assert.equal(await state(), "ABC D Wing");
+    await button(page, "Redo").click();
+    await page.keyboard.press("Control+Shift+z");
+    assert.equal(await state(), "ABBC D left Wing");
+  });
+
+  it("is edited through a dropped connection", async () => {
+    const { page, saved } = await openArmy(lettered());
+    await isSaved(page);
+    await page.context().setOffline(true);
+    await button(await openPart(page, "Unit D"), "Duplicate").click();
+    await button(await openPart(page, "Unit A"), "Remove").click();
+    await fill(await openPart(page, "Unit B"), { Points: "130", Notes: "Painted on the bus" });
+    await sees(page, "No connection. Kept on this device");
+    await sees(tallyOf(page), "About 500 points");
+    await inspect(page, "army-offline");
+    await page.context().setOffline(false);
+    const army = await saved();
+    assert.deepEqual(
+      [orderOf(army), army.points, army.list.groups[0].units[0].notes],
+      ["BC DD", 500, "Painted on the bus"],
+    );
+    await sees(tallyOf(page), /^Legal$/);
   });
 
   it("keeps a number as it is typed, key by key", async () => {
@@ -79,8 +170,7 @@ describe("the army builder", () => {
 
   it("marks a number that cannot be saved, and saves once it is mended", async () => {
     const { page, path, saved } = await openArmy();
-    await page.locator("summary", { hasText: "Pikes" }).first().click();
-    await fill(page, { Models: "0" });
+    await fill(await openPart(page, "Pikes"), { Models: "0" });
     await sees(page.locator("details[open]"), "This must be a whole number from 1 to 1000.");
     await sees(page, "Pikes, “Models”: This must be");
     await sees(page, /^Not saved/);
@@ -89,22 +179,21 @@ describe("the army builder", () => {
     assert.equal((await saved()).list.groups[0].units[0].models, 15);
   });
 
-  it("opens a list that a program left nearly empty", async () => {
-    const { page } = await openArmy({
-      name: "Bare",
-      ruleset: "book-of-war",
-      list: { groups: [{ units: [{}] }] },
+  for (const [ruleset, list, words] of [
+    ["book-of-war", { groups: [{ units: [{}] }] }, "Unnamed unit: give its models and base size"],
+    [
+      "field-of-battle",
+      { commander: null, divisions: [{ units: null }] },
+      "The army has no commander.",
+    ],
+    ["macduff", {}, "The army has no formations."],
+    ["tcs", { brigades: [{ battalions: [{ units: [{}] }] }] }, "Unnamed unit: choose one of"],
+  ])
+    it(`opens a ${ruleset} list that a program left nearly empty`, async () => {
+      const { page } = await openArmy({ name: "Bare", ruleset, list });
+      await sees(page, words);
+      await inspect(page, `army-bare-${ruleset}`);
     });
-    await sees(page, "Unnamed unit: give its models and base size");
-    await inspect(page, "army-bare");
-  });
-
-  it("shows the verdict on a list of another rule system", async () => {
-    const { page } = await openArmy({ name: "Brigade", ruleset: "macduff", list: {} });
-    await sees(page, "The units of a MacDuff list are read and changed through the API.");
-    await sees(page, "Not legal");
-    await inspect(page, "army-other-system");
-  });
 
   it("prints the list without its controls", async () => {
     const { page } = await openArmy();
@@ -116,7 +205,7 @@ describe("the army builder", () => {
 
   it("copies an army, and deletes the copy alone", async () => {
     const { page, path } = await openArmy({ ...legalArmy(), name: "Original" });
-    await button(page, "Copy").click();
+    await button(page, "Make a copy").click();
     await heading(page, "Original (copy)");
     await button(page, "Delete").click();
     await button(page.getByRole("dialog"), "Delete").click();

@@ -20,7 +20,8 @@ describe("bad wifi", () => {
       if (lost || request.method() !== method) return route.fallback();
       lost = true;
       const headers = { ...(await request.allHeaders()), host: new URL(request.url()).host };
-      await exchange(server.url + new URL(request.url()).pathname, {
+      const { pathname, search } = new URL(request.url());
+      await exchange(server.url + pathname + search, {
         method,
         headers,
         body: request.postData(),
@@ -123,7 +124,7 @@ describe("bad wifi", () => {
 
   it("does not mistake an army's own lost reply for another device", async () => {
     const { page, path } = await openArmy();
-    await loseReply(page, "PUT", `**${path}`);
+    await loseReply(page, "PUT", `**${path}?*`);
     await fill(page, { "Army name": "First" });
     await sees(page, "No connection. Kept on this device");
     await fill(page, { "Army name": "Second" });

@@ -15,6 +15,7 @@ import {
   tableOf,
   useBrowser,
 } from "../support/browser.js";
+import { addUnits, openPart, tallyOf } from "../support/builder.js";
 import { Client, PASSWORD } from "../support/client.js";
 import { Server } from "../support/server.js";
 
@@ -27,13 +28,8 @@ describe("the first evening", () => {
   after(() => server.stop().finally(() => rmSync(dataDir, { recursive: true })));
 
   let anna, boris, leagueUrl;
-  const tally = () => anna.getByRole("status", { name: "Points and faults" });
+  const tally = () => tallyOf(anna);
   const standings = ["1 Anna 1 1 0 0 3", "2 Boris 1 0 0 1 0"];
-
-  async function addUnit(group, name) {
-    await button(anna.getByRole("region", { name: group }), "Add a unit").click();
-    await button(anna.getByRole("dialog"), new RegExp(`^${name}`)).click();
-  }
 
   it("a newcomer signs up, over plain http", async () => {
     anna = await open("/");
@@ -87,20 +83,19 @@ describe("the first evening", () => {
     await button(anna, "Add a unit").click();
     await inspect(anna, "unit-picker");
     await anna.keyboard.press("Escape");
-    for (const unit of ["Guild pikemen", "Foresters", "Outriders"]) await addUnit("Centre", unit);
+    await addUnits(anna, "Group 1", "Guild pikemen", "Foresters", "Outriders");
     await sees(tally(), "325 of 500 points");
     await sees(tally(), /^Legal$/);
 
-    const pikes = anna.locator("details").filter({ hasText: "Guild pikemen" });
-    await pikes.locator("summary").click();
+    const pikes = await openPart(anna, "Guild pikemen");
     await fill(pikes, { "In front": "4" });
     await sees(anna, "Guild pikemen: a front of 80 mm is under 100 mm. Put at least 5 in front.");
-    await fill(pikes, { Points: "300" });
-    await sees(anna, "The army is 25 points over its limit of 500.");
+    await fill(anna, { "Points limit": "300" });
+    await sees(anna, "The army is 25 points over its limit of 300.");
     await sees(tally(), "2 faults");
     await inspect(anna, "army-faults");
 
-    await fill(pikes, { "In front": "5", Points: "100" });
+    await fill(anna, { "In front": "5", "Points limit": "500" });
     await sees(tally(), /^Legal$/);
     await sees(anna, /^Saved$/);
   });
