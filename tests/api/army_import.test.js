@@ -8,7 +8,8 @@ import { useServer } from "../support/server.js";
 
 const REAL_FILES = process.env.ROSTERS ?? "../shared/data/rosters";
 
-const withoutIds = (list) => JSON.stringify(list, (key, value) => (key === "id" ? undefined : value));
+const withoutIds = (list) =>
+  JSON.stringify(list, (key, value) => (key === "id" ? undefined : value));
 
 describe("importing a roster", () => {
   const server = useServer();
@@ -80,7 +81,8 @@ describe("importing a roster", () => {
     }));
 
   it("takes a list written by hand that is as deep as JSON can be", async () => {
-    const nested = (key) => `${`{"costs":[{"value":1}],"${key}":[`.repeat(1000)}${"]}".repeat(1000)}`;
+    const nested = (key) =>
+      `${`{"costs":[{"value":1}],"${key}":[`.repeat(1000)}${"]}".repeat(1000)}`;
     const list = `{"forces":[${nested("forces")},${nested("selections")}]}`;
     const army = await anna.create("/armies", `{"name":"Deep","ruleset":"roster","list":${list}}`);
     assert.equal(army.points, 2000);

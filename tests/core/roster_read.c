@@ -144,6 +144,20 @@ START_TEST(rules_of_one_name_that_differ_are_both_kept)
     ck_assert_int_eq(read->forces[0].selections[0].rules[3], 1);
 }
 
+START_TEST(the_order_of_a_selections_members_makes_no_difference)
+{
+    const char *own = "<rule name='Wade'/><profile name='Spears'/>";
+    const char *option =
+        "<selection type='Model '><rule name='Hide'/><profile name='Net'/></selection>";
+    RosterFile first =
+        imported(roster_of(text_format(arena, "<selection>%s%s</selection>", own, option)));
+    RosterFile last =
+        imported(roster_of(text_format(arena, "<selection>%s%s</selection>", option, own)));
+    ck_assert_str_eq(last.list, first.list);
+    ck_assert_str_eq(list_of(last)->rules[0].name, "Wade");
+    ck_assert_int_eq(list_of(last)->forces[0].selections[0].selections[0].kind, KIND_MODEL);
+}
+
 START_TEST(passes_over_what_it_does_not_know)
 {
     RosterFile roster = imported(roster_of(
@@ -219,7 +233,8 @@ START_TEST(any_damage_gives_a_refusal_or_a_list_that_decodes)
 TESTS("roster_read", xml_and_its_json_twin_give_one_list, a_mark_utf16_and_crlf_make_no_difference,
       finds_the_roster_in_any_zip, says_which_of_several_rosters_it_took,
       reads_the_first_battlescribes_form, gives_both_figures_where_the_total_differs,
-      rules_of_one_name_that_differ_are_both_kept, passes_over_what_it_does_not_know,
+      rules_of_one_name_that_differ_are_both_kept,
+      the_order_of_a_selections_members_makes_no_difference, passes_over_what_it_does_not_know,
       mends_spacing_and_control_characters_quietly,
       cuts_what_is_too_long_between_characters_and_says_so,
       leaves_out_a_cost_that_is_no_number_and_says_so, leaves_out_items_past_a_limit_and_says_so,

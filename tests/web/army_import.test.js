@@ -29,7 +29,7 @@ describe("the import page", () => {
     await button(page, "Wade").first().click();
     await sees(page.getByRole("dialog"), "Foot cross <b>marsh</b> at full speed.");
     await page.keyboard.press("Escape");
-    await field(page, "Profiles and rules").uncheck();
+    await field(page, "Full details").uncheck();
     assert.equal(await page.getByRole("table").count(), 0);
   });
 

@@ -72,3 +72,50 @@ const Error *details_keep_rule(Details *details, int *place)
     list->rules[list->rules_count++] = details->text;
     return NULL;
 }
+
+typedef struct {
+    int *ranks; /* for each old place, one more than its new place, or 0 until it is met */
+    int met;
+} Order;
+
+static void renumber(Order *order, int *places, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        int *rank = &order->ranks[places[i]];
+        if (!*rank)
+            *rank = ++order->met;
+        places[i] = *rank - 1;
+    }
+}
+
+static void renumber_nodes(RosterNode *nodes, size_t count, Order *profiles, Order *rules)
+{
+    for (size_t i = 0; i < count; i++) {
+        RosterNode *node = &nodes[i];
+        renumber(profiles, node->profiles, node->profiles_count);
+        renumber(rules, node->rules, node->rules_count);
+        renumber_nodes(node->selections, node->selections_count, profiles, rules);
+        renumber_nodes(node->forces, node->forces_count, profiles, rules);
+    }
+}
+
+/* Each item has been met, since each was kept for a node. */
+static void *in_order(Arena *arena, const Order *order, const void *items, size_t size)
+{
+    char *ordered = arena_array(arena, (size_t)order->met, size);
+    for (size_t i = 0; i < (size_t)order->met; i++)
+        memcpy(ordered + (size_t)(order->ranks[i] - 1) * size, (const char *)items + i * size,
+               size);
+    return ordered;
+}
+
+void details_put_in_order(Details *details)
+{
+    Arena *arena = details->arena;
+    RosterList *list = details->list;
+    Order profiles = {ARENA_NEW(arena, int, list->profiles_count)};
+    Order rules = {ARENA_NEW(arena, int, list->rules_count)};
+    renumber_nodes(list->forces, list->forces_count, &profiles, &rules);
+    list->profiles = in_order(arena, &profiles, list->profiles, sizeof *list->profiles);
+    list->rules = in_order(arena, &rules, list->rules, sizeof *list->rules);
+}

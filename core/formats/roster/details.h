@@ -27,3 +27,7 @@ void details_start(Arena *arena, Details *details, RosterList *list);
  * Refuses if the list has grown too large. */
 const Error *details_keep_profile(Details *details, int *place);
 const Error *details_keep_rule(Details *details, int *place);
+
+/* Once the list is whole, numbers them in the order that its forces and selections use them. So the
+ * order of a file's keys makes no difference to the list. */
+void details_put_in_order(Details *details);

@@ -1,8 +1,9 @@
 #include "core/formats/roster/elements.h"
 
-#include "core/base/numbers.h"
 #include "core/formats/roster/nodes.h"
 #include "core/rulesets/roster/costs.h"
+
+#include <strings.h>
 
 static const char *name_at(Draft *draft, const char **attributes, const char *key)
 {
@@ -73,6 +74,7 @@ static const Error *close_roster(Draft *draft, const char *text)
     draft->list.notes = roster->node.part.notes;
     draft->list.forces = roster->node.forces;
     draft->list.forces_count = roster->node.forces_count;
+    details_put_in_order(&draft->details);
     return NULL;
 }
 
@@ -96,6 +98,14 @@ static const Error *open_force(Draft *draft, const char **attributes)
     return NULL;
 }
 
+static SelectionKind kind_of(const char *type)
+{
+    for (SelectionKind kind = KIND_UNIT; type && selection_kind_names[kind]; kind++)
+        if (strcasecmp(type, selection_kind_names[kind]) == 0)
+            return kind;
+    return KIND_UNSTATED;
+}
+
 static const Error *open_selection(Draft *draft, const char **attributes)
 {
     const Error *error = node_open(draft, false);
@@ -103,8 +113,7 @@ static const Error *open_selection(Draft *draft, const char **attributes)
         return error;
     read_names(draft, attributes);
     OpenNode *open = open_node(draft);
-    int kind = text_index(xml_attribute(attributes, "type"), selection_kind_names);
-    open->node.kind = (SelectionKind)max(kind, KIND_UNSTATED);
+    open->node.kind = kind_of(name_at(draft, attributes, "type"));
     double count;
     if (mend_number(&draft->mender, xml_attribute(attributes, "number"), MOST_COUNT, &count))
         open->node.count = count >= 2 ? (int)count : 0;

@@ -21,9 +21,9 @@ function Figures({ type, profiles, columns, wordy }: Table): JSX.Element {
       <thead>
         <tr>
           <th scope="col">{type}</th>
-          {columns.map(({ place, name }) => (
+          {columns.map(({ place, name, heading }) => (
             <th key={place} scope="col">
-              {name}
+              {heading === name ? name : <abbr title={name}>{heading}</abbr>}
             </th>
           ))}
         </tr>

@@ -62,13 +62,13 @@ function Force({ force, pointer, lines, outer }: ForceProps): JSX.Element {
                 </div>
               ),
           )}
-          <Details nodes={[force]} />
+          <Details nodes={[force]} label="The force’s rules" aside />
         </div>
         {selections.map(
           ({ node, place, line }) =>
             line && (
               <article key={place} class="card roster-unit">
-                <Selection node={node} about={line.profile} />
+                <Selection node={node} line={line} />
               </article>
             ),
         )}
@@ -127,7 +127,7 @@ export function RosterSheet({ list: stored, sheet }: Props): JSX.Element {
           <Totals list={list} currencies={currencies} />
           <label class="checkbox screen-only">
             <input type="checkbox" checked={!brief} onChange={() => setBrief(!brief)} />
-            Profiles and rules
+            Full details
           </label>
         </div>
         <Notes notes={list.notes} />

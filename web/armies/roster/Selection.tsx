@@ -1,6 +1,8 @@
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { Icon } from "../../components/Icon";
 import { dotted, formatNumber } from "../../lib/format";
+import type { Schemas } from "../../lib/types";
 import { Price } from "./Costs";
 import {
   atPlaces,
@@ -61,16 +63,24 @@ function Options({ of: { selections } }: { of: RosterNode }): JSX.Element | null
   );
 }
 
-/** The profiles, rules and keywords of all these nodes, once each. */
-export function Details({ nodes }: { nodes: RosterNode[] }): JSX.Element | null {
+interface DetailsProps {
+  nodes: RosterNode[];
+  label: string;
+  aside: boolean;
+}
+
+/** The profiles, rules and keywords of all these nodes, once each. A brief sheet folds them away.
+ * So does a screen if they are an `aside`, whose pages of text would come before the first unit. */
+export function Details({ nodes, label, aside }: DetailsProps): JSX.Element | null {
   const { list, brief, showRule } = useContext(Roster);
-  if (brief) return null;
   const places = (key: "profiles" | "rules"): number[] => nodes.flatMap((node) => node[key] ?? []);
   const rules = atPlaces(list.rules, places("rules"));
   const keywords = distinct(nodes.flatMap((node) => node.keywords ?? []));
-  return (
-    <>
-      <Profiles profiles={atPlaces(list.profiles, places("profiles"))} />
+  const profiles = atPlaces(list.profiles, places("profiles"));
+  if (!profiles.length && !rules.length && !keywords.length) return null;
+  const details = (
+    <div class="roster-details">
+      <Profiles profiles={profiles} />
       {rules.length > 0 && (
         <p class="roster-rules">
           <span class="roster-label">Rules</span>
@@ -86,12 +96,30 @@ export function Details({ nodes }: { nodes: RosterNode[] }): JSX.Element | null 
           <span class="roster-label">Keywords</span> {dotted(...keywords)}
         </p>
       )}
+    </div>
+  );
+  if (!brief && !aside) return details;
+  return (
+    <>
+      <details class="roster-more screen-only">
+        <summary>
+          <Icon name="down" /> {label}
+        </summary>
+        {details}
+      </details>
+      {!brief && <div class="print-only">{details}</div>}
     </>
   );
 }
 
-/** A unit, or a setting. `about` is the server's few words for a unit. */
-export function Selection({ node, about }: { node: RosterNode; about?: string }): JSX.Element {
+/** A unit, or without a line of the server's sheet, a setting. */
+export function Selection({
+  node,
+  line,
+}: {
+  node: RosterNode;
+  line?: Schemas["SheetLine"];
+}): JSX.Element {
   const { currencies } = useContext(Roster);
   return (
     <>
@@ -100,13 +128,13 @@ export function Selection({ node, about }: { node: RosterNode; about?: string })
           <h3>
             <Name node={node} />
           </h3>
-          {about && <small>{about}</small>}
+          {line?.profile && <small>{line.profile}</small>}
         </div>
         <Price node={node} currencies={currencies} />
       </div>
       <Notes notes={node.notes} />
       <Options of={node} />
-      <Details nodes={within(node)} />
+      <Details nodes={within(node)} label="Profiles and rules" aside={!line} />
     </>
   );
 }

@@ -2,13 +2,18 @@
 import type { Profile } from "./list";
 
 // In characters, with one between columns.
-const WIDEST_COLUMN = 13;
-const WIDEST_TABLE = 50;
+const WIDEST_COLUMN = 11;
+const WIDEST_BLANK_COLUMN = 6;
+const WIDEST_TABLE = 52;
+const ROOMY_TABLE = 42;
+const ABBREVIATION = 3;
 
 export interface Column {
   /** Among each profile's characteristics. */
   place: number;
   name: string;
+  /** The name, or its first letters where the table has no room for it. */
+  heading: string;
   width: number;
 }
 
@@ -28,22 +33,39 @@ export function isBlank(value: string): boolean {
   return /^[-–—]?$/.test(value);
 }
 
-function measure(profiles: Profile[]): Column[] {
+function measure(profiles: Profile[], headings: string[]): Column[] {
   return (profiles[0]?.characteristics ?? []).map(({ name }, place) => {
-    const column = { place, name: name ?? "", width: 0 };
-    const words = [...column.name.split(" "), ...profiles.map((row) => valueAt(row, column))];
+    const column = { place, name: name ?? "", heading: headings[place] ?? "", width: 0 };
+    const words = [...column.heading.split(" "), ...profiles.map((row) => valueAt(row, column))];
     return { ...column, width: 1 + Math.max(2, ...words.map(({ length }) => length)) };
   });
 }
 
+/** With "Str" for "Strength" if that makes room, and no two come out alike. */
+function columnsOf(profiles: Profile[]): Column[] {
+  const names = (profiles[0]?.characteristics ?? []).map(({ name }) => name ?? "");
+  const whole = measure(profiles, names);
+  const narrow = whole.filter(({ width }) => width <= WIDEST_COLUMN);
+  if (narrow.reduce((sum, { width }) => sum + width, 0) <= ROOMY_TABLE) return whole;
+  const short = names.map((name) => name.slice(0, ABBREVIATION));
+  const clashes = (start: string): boolean => short.indexOf(start) !== short.lastIndexOf(start);
+  return measure(
+    profiles,
+    names.map((name, place) => {
+      const start = short[place] ?? name;
+      return name.length <= ABBREVIATION + 2 || name.includes(" ") || clashes(start) ? name : start;
+    }),
+  );
+}
+
 function tableOf(profiles: Profile[]): Table {
-  const all = measure(profiles);
+  const all = columnsOf(profiles);
   const filled = (column: Column): boolean =>
     profiles.some((profile) => !isBlank(valueAt(profile, column)));
   const fitting = new Set<Column>();
   let room = WIDEST_TABLE;
   for (const column of [...all].sort((a, b) => a.width - b.width)) {
-    const wasted = column.width > WIDEST_COLUMN / 2 && !filled(column);
+    const wasted = column.width > WIDEST_BLANK_COLUMN && !filled(column);
     if (wasted || column.width > Math.min(room, WIDEST_COLUMN)) continue;
     fitting.add(column);
     room -= column.width;
