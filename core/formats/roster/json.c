@@ -1,5 +1,6 @@
 #include "core/formats/roster/json.h"
 
+#include "core/base/json_reader.h"
 #include "core/formats/roster/elements.h"
 #include "core/formats/roster/refusals.h"
 
@@ -56,8 +57,8 @@ static void release(void *tree)
     json_decref(tree);
 }
 
-/* Not by json_read, which refuses a key that appears twice. Here the last one stands. */
-static const Error *load(Arena *arena, Bytes text, json_t **tree)
+/* For what json_read refuses. Of a key that appears twice, the last stands. */
+static const Error *load_leniently(Arena *arena, Bytes text, json_t **tree)
 {
     json_error_t failure;
     *tree = json_loads(without_controls(arena, text), JSON_DECODE_INT_AS_REAL, &failure);
@@ -138,8 +139,8 @@ const Error *roster_json_read(Arena *arena, Bytes text, Draft *draft)
     const Error *error = game_data(arena, first_key(arena, text));
     if (!error)
         error = measure(text);
-    if (!error)
-        error = load(arena, text, &tree);
+    if (!error && json_read(arena, text.bytes, text.length, &tree))
+        error = load_leniently(arena, text, &tree);
     if (error)
         return error;
     json_t *roster = json_object_get(tree, "roster");
