@@ -9,7 +9,8 @@ interface Props {
   onChange: (changes: Part) => void;
   /** Before each field's name, to match a fault's pointer: "entries/3/profile/". */
   prefix: string;
-  hints?: Record<string, string | undefined>;
+  /** The traits to give buttons for one more and one fewer. */
+  steps?: Record<string, { least: number; most: number } | undefined>;
   /** More fields for the same rows. */
   children?: ComponentChildren;
 }
@@ -34,7 +35,7 @@ export function TraitFields({ traits, values, prefix, ...props }: Props): JSX.El
 
   function input(trait: Trait): JSX.Element {
     const { name, label, placeholder } = trait;
-    const field = { label, name: prefix + name, hint: props.hints?.[name] };
+    const field = { label, name: prefix + name };
     const text = {
       value: textAt(values, name),
       onChange: (to: string) => set(name, to || undefined),
@@ -44,6 +45,7 @@ export function TraitFields({ traits, values, prefix, ...props }: Props): JSX.El
         <CountField
           key={name}
           {...field}
+          steps={props.steps?.[name]}
           placeholder={placeholder}
           value={numberAt(values, name)}
           onChange={(to) => set(name, to)}
@@ -64,7 +66,7 @@ export function TraitFields({ traits, values, prefix, ...props }: Props): JSX.El
   const flags = shown.filter(({ kind }) => kind === "flag");
   return (
     <>
-      <div class="fields traits">
+      <div class={props.steps ? "fields stepped" : "fields traits"}>
         {shown.filter(({ kind }) => kind !== "flag").map(input)}
         {props.children}
       </div>

@@ -45,11 +45,11 @@ export function Line({ line, picture, children }: LineProps): JSX.Element {
   return (
     <span class={picture ? "unit-line" : "unit-line group-line"}>
       {picture}
-      <span>
-        <strong>
-          {number && <span class="unit-number">{number} </span>}
-          {name}
-        </strong>{" "}
+      <strong>
+        {number && <span class="unit-number">{number} </span>}
+        {name}
+      </strong>{" "}
+      <span class="unit-about">
         {about && <small>{unbroken(about)} </small>}
         {!!options?.length && <small>With {options.join(", ")} </small>}
         <Facts facts={line.facts} />

@@ -112,6 +112,8 @@ type CountProps = Labelled &
     placeholder?: string;
     /** It may have a fraction or a minus sign. */
     amount?: boolean;
+    /** Gives it a button on each side, which keep it within these bounds. */
+    steps?: { least: number; most: number };
   };
 
 /** A whole number, or nothing. It shows what was typed, and takes no key that spoils the number. */
@@ -120,6 +122,7 @@ export function CountField({
   onChange,
   placeholder,
   amount,
+  steps,
   ...field
 }: CountProps): JSX.Element {
   const [typed, setTyped] = useState({ text: "" });
@@ -131,17 +134,36 @@ export function CountField({
     setTyped({ text: spoilt ? shown : text });
     if (!spoilt) onChange(countOf(text));
   }
+
+  const nudge = (by: number, sign: string, verb: string): JSX.Element | undefined =>
+    steps && (
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`${verb} ${field.label}`}
+        onClick={() =>
+          onChange(Math.max(steps.least, Math.min(steps.most, (value ?? steps.least) + by)))
+        }
+      >
+        {sign}
+      </button>
+    );
+
   return (
     <Field {...field} value={value}>
       {(control) => (
-        <input
-          {...control}
-          inputMode={amount ? "decimal" : "numeric"}
-          placeholder={placeholder}
-          autocomplete="off"
-          value={shown}
-          onInput={(event) => read(event.currentTarget.value)}
-        />
+        <div class={steps && "stepper"}>
+          {nudge(-1, "−", "Lower")}
+          <input
+            {...control}
+            inputMode={amount ? "decimal" : "numeric"}
+            placeholder={placeholder}
+            autocomplete="off"
+            value={shown}
+            onInput={(event) => read(event.currentTarget.value)}
+          />
+          {nudge(1, "+", "Raise")}
+        </div>
       )}
     </Field>
   );

@@ -1,9 +1,10 @@
 // A unit or a leader in the editor.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { describeSizes } from "../../catalogues/words";
 import { CountField } from "../../components/fields";
 import { Icon } from "../../components/Icon";
-import { counted, dotted } from "../../lib/format";
+
 import type { Entry } from "../../lib/types";
 import {
   AS_OWN,
@@ -35,17 +36,10 @@ function isPlayers(trait: Trait, entry?: Entry): boolean {
   return ![entry, ...(entry.options ?? [])].some(({ profile }) => profile?.[trait.name] != null);
 }
 
-function sizeHints(traits: Trait[], entry?: Entry): Record<string, string> {
+/** The entry's usual size, and the trait that it is counted in. */
+function sizeOf(traits: Trait[], entry?: Entry): { usual: number; noun: string } | undefined {
   const trait = traits.find(({ use, name }) => use === "size" && entry?.profile?.[name]);
-  if (!entry?.profile || !trait) return {};
-  const usual = numberAt(entry.profile, trait.name) ?? 0;
-  const range = `${entry.smallest || usual} to ${entry.largest || usual}`;
-  return {
-    [trait.name]: dotted(
-      range,
-      !!entry.points_each && `${counted(entry.points_each, "point")} each`,
-    ),
-  };
+  return trait && { usual: numberAt(entry?.profile ?? {}, trait.name) ?? 0, noun: trait.name };
 }
 
 function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Element {
@@ -55,6 +49,17 @@ function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Elem
   const listed = !!catalogue && !!part.entry;
   const entry = listed ? catalogue.value?.entries.find(({ key }) => key === part.entry) : undefined;
   const traits = kind.traits.filter((trait) => !listed || isPlayers(trait, entry));
+  const size = sizeOf(traits, entry);
+  const steps = entry && {
+    ...Object.fromEntries(
+      traits
+        .filter(({ use }) => use === "default")
+        .map(({ name }) => [name, { least: 1, most: Infinity }]),
+    ),
+    ...(size && {
+      [size.noun]: { least: entry.smallest || size.usual, most: entry.largest || size.usual },
+    }),
+  };
   const change = (changes: Part): void => edit(editing, placed, changes);
 
   function makeOwn(): void {
@@ -70,7 +75,7 @@ function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Elem
         traits={traits}
         values={part}
         prefix={prefixOf(placed)}
-        hints={sizeHints(traits, entry)}
+        steps={steps}
         onChange={change}
       >
         {!listed && (
@@ -83,6 +88,7 @@ function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Elem
           />
         )}
       </TraitFields>
+      {entry && size && <p class="hint">{describeSizes(entry, size)}</p>}
       <Options
         offers={entry?.options ?? []}
         taken={part.options ?? []}
