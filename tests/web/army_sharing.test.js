@@ -21,7 +21,7 @@ describe("a shared army", () => {
     await sees(hers, "The club's members can read it");
 
     const his = await openAs("Boris", club.path);
-    await link(his.getByRole("navigation", { name: "Club" }), "Armies").click();
+    await link(his.getByRole("navigation", { name: "Club" }), "Lists").click();
     await inspect(his, "club-armies");
     await link(his, /For the club/).click();
     await button(his, "Copy to my armies").click();

@@ -52,7 +52,7 @@ export function ClubFrame({
       <nav class="tabs" aria-label="Club">
         {tab(home, "Overview")}
         {tab(`${home}/players`, "Players")}
-        {club.role && tab(`${home}/armies`, "Armies")}
+        {club.role && tab(`${home}/armies`, "Lists")}
         {tab(`${home}/catalogues`, "Catalogues")}
         {club.role === "organiser" && tab(`${home}/settings`, "Settings")}
       </nav>
