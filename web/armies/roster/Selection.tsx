@@ -63,15 +63,15 @@ function Options({ of: { selections } }: { of: RosterNode }): JSX.Element | null
   );
 }
 
+interface DetailsProps {
+  nodes: RosterNode[];
+  label: string;
+  aside: boolean;
+}
+
 /** The profiles, rules and keywords of all these nodes, once each. A brief sheet folds them away.
  * So does a screen if they are an `aside`, whose pages of text would come before the first unit. */
-export function Details({
-  nodes,
-  aside,
-}: {
-  nodes: RosterNode[];
-  aside?: boolean;
-}): JSX.Element | null {
+export function Details({ nodes, label, aside }: DetailsProps): JSX.Element | null {
   const { list, brief, showRule } = useContext(Roster);
   const places = (key: "profiles" | "rules"): number[] => nodes.flatMap((node) => node[key] ?? []);
   const rules = atPlaces(list.rules, places("rules"));
@@ -103,7 +103,7 @@ export function Details({
     <>
       <details class="roster-more screen-only">
         <summary>
-          <Icon name="down" /> Profiles and rules
+          <Icon name="down" /> {label}
         </summary>
         {details}
       </details>
@@ -134,7 +134,7 @@ export function Selection({
       </div>
       <Notes notes={node.notes} />
       <Options of={node} />
-      <Details nodes={within(node)} aside={!line} />
+      <Details nodes={within(node)} label="Profiles and rules" aside={!line} />
     </>
   );
 }
