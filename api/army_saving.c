@@ -63,7 +63,7 @@ const Error *army_save(Db *db, const char *account, const char *id, Army *army, 
     ArmyLegacy legacy = army_legacy(db, id);
     if (!text_equal(legacy.ruleset, army->ruleset))
         return revise(db, account, id, army, NULL, sitting);
-    if (!army->catalogue && army_names_entries(db_arena(db), army))
+    if (!army->catalogue_given)
         army->catalogue = legacy.catalogue;
     if (!army->catalogue_version && text_equal(army->catalogue, legacy.catalogue))
         army->catalogue_version = legacy.catalogue_version;

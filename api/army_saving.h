@@ -9,7 +9,7 @@ const Error *army_judge(Db *db, const char *account, Army *army, JudgedArmy *jud
 /* Sets `*id` to the new army's. */
 const Error *army_save_new(Db *db, const char *account, Army *army, const char **id);
 
-/* An army that names no catalogue, or no version, keeps the one that it had. */
+/* An army that leaves out its catalogue, or its version, keeps the one that it had. */
 const Error *army_save(Db *db, const char *account, const char *id, Army *army,
                        const char *sitting);
 

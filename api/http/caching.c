@@ -24,16 +24,27 @@ static const char *without_weakness(const char *etag)
     return text_starts_with(etag, "W/") ? etag + 2 : etag;
 }
 
-const Error *check_if_match(const Request *request, const char *version)
+static const Error *check_etag_begins(const Request *request, const char *beginning)
 {
     const char *const *etags = http_header_items(request->http, "If-Match");
     if (!*etags)
         return NULL;
-    const char *current = text_format(request->arena, "\"%s-", version ? version : "0");
     for (; *etags; etags++)
-        if (text_equal(*etags, "*") || text_starts_with(without_weakness(*etags), current))
+        if (text_equal(*etags, "*") || text_starts_with(without_weakness(*etags), beginning))
             return NULL;
     return &stale;
+}
+
+const Error *check_if_match(const Request *request, const char *version)
+{
+    return check_etag_begins(request,
+                             text_format(request->arena, "\"%s-", version ? version : "0"));
+}
+
+const Error *check_if_match_record(const Request *request, Record current)
+{
+    const char *etag = etag_of(request->arena, current.version, current.json, false);
+    return check_etag_begins(request, text_copy(request->arena, etag, strlen(etag) - 1));
 }
 
 bool respond_if_unchanged(const HttpRequest *http, const char *etag, HttpResponse *response)

@@ -82,5 +82,7 @@ Reply reply_page(const Request *request, Records records);
 /* The page asked for, out of a whole list that is in byte order of its sort keys. */
 Reply reply_page_of(const Request *request, Records all);
 
-/* An error if the request's If-Match names another version. */
+/* An error if the request's If-Match names another version; or, for a thing that has none of its
+ * own, other contents. */
 const Error *check_if_match(const Request *request, const char *version);
+const Error *check_if_match_record(const Request *request, Record current);

@@ -100,7 +100,7 @@ static const Route rows[] = {
      .access = ACCESS_SHARED, .db = DB_READ, .reply = &army_reply_spec,
      .elastic = true, .handle = get_army},
     {"PUT", API "/armies/{army}", "updateArmy", "Save a new revision of an army",
-     "While any unit names an `entry`, leaving out `catalogue` keeps the one that the army has.",
+     "Leaving out `catalogue` keeps the one that the army has.",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .query = &save_spec,
      .body = &army_spec, .body_limit = ARMY_BODY_LIMIT, .reply = &army_reply_spec,
      .elastic = true, .handle = update_army},

@@ -46,6 +46,9 @@ static Reply get_sharing(Request *request)
 
 static Reply share_army(Request *request)
 {
+    const Error *stale = check_if_match_record(request, get_sharing(request).record);
+    if (stale)
+        return refuse(stale);
     const Subject *army = &request->subject;
     Sharing sharing = *(const Sharing *)request->body;
     bool with_club = sharing.visibility == SHARED_WITH_CLUB ||

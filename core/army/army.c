@@ -16,7 +16,8 @@ static const Field army_fields[] = {
      .about = "A rule system's id, `plain` for any other game, or `roster` for an import."},
     {DOCUMENT_FIELD(Army, list), .required = true,
      .about = "As the rule system's `check` tool takes it, or a PlainList or a RosterList."},
-    {ID_FIELD(Army, catalogue), .about = "The catalogue that prices its units."},
+    {ID_FIELD(Army, catalogue), GIVEN(Army, catalogue), .null_given = true,
+     .about = "The catalogue that prices its units, or null for none."},
     {INT_FIELD(Army, catalogue_version), .max = INT_MAX,
      .about = "By default the one that the army has already, or else the newest."},
 };
@@ -40,18 +41,13 @@ static bool any_names_an_entry(Arena *arena, ListParts parts)
     return false;
 }
 
-bool army_names_entries(Arena *arena, const Army *army)
-{
-    const Ruleset *ruleset = ruleset_for_list(army->ruleset);
-    return ruleset && any_names_an_entry(arena, list_parts(arena, ruleset->list, army->list));
-}
-
 /* Pricing and ids make a list longer, and what is saved must fit in a request to save it again. */
 static const Error *check_length(Arena *arena, json_t *list)
 {
     JsonWriter json = jw_start(arena);
     jw_tree(&json, NULL, list);
-    if (json.out.length <= LARGEST_LIST)
+    if (json.out.length <= LARGEST_LIST &&
+        json_measure(json.out.bytes, json.out.length).containers <= MOST_LIST_CONTAINERS)
         return NULL;
     return error_at(arena, ERROR_INVALID, "list_too_large", "/list",
                     "This list is too large to save. Shorten its notes, or split the army.");

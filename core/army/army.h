@@ -7,6 +7,8 @@ enum {
     LONGEST_ARMY_NAME = 200,
     MOST_PARTS = 2500,      /* groups, leaders and units together */
     LARGEST_LIST = 1 << 20, /* bytes of JSON, once it is priced and has its ids */
+    MOST_LIST_CONTAINERS =
+        20000, /* JSON objects and arrays, so that a request has room for two lists */
 };
 
 typedef struct {
@@ -15,6 +17,7 @@ typedef struct {
     json_t *list;
     const char *catalogue; /* its id, or NULL */
     int catalogue_version;
+    bool catalogue_given; /* even if it was as null */
 } Army;
 
 extern const Spec army_spec;
@@ -30,9 +33,6 @@ typedef struct {
  * error, and shows in `*check`; an unknown system or a list of the wrong form is one. */
 const Error *army_muster(Arena *arena, const Army *army, const Muster *muster,
                          const ListCheck **check);
-
-/* Whether any unit or leader says that it is from a catalogue. */
-bool army_names_entries(Arena *arena, const Army *army);
 
 /* The sheet of a list that army_muster has passed. */
 const Sheet *army_sheet(Arena *arena, const Army *army);

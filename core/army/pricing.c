@@ -37,7 +37,9 @@ static bool entry_decides(const Pricing *pricing, const char *trait)
 {
     const Entry *entry = pricing->entry;
     const Field *field = spec_field(pricing->form->spec, trait);
-    bool decides = field->kind == FIELD_BOOL || field->fallback || has(entry->profile, trait);
+    bool blank_counts = field->kind == FIELD_BOOL || field->fallback ||
+                        (field->kind == FIELD_CHOICE && !field->given_at);
+    bool decides = blank_counts || has(entry->profile, trait);
     for (size_t i = 0; i < entry->options_count; i++)
         decides = decides || has(entry->options[i].profile, trait);
     return decides;

@@ -91,6 +91,27 @@ const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **
                      describe(json_error_code(&failure)), failure.line, failure.column);
 }
 
+JsonSize json_measure(const char *bytes, size_t length)
+{
+    JsonSize size = {0};
+    long depth = 0;
+    bool in_string = false;
+    for (size_t at = 0; at < length; at++) {
+        char byte = bytes[at];
+        in_string ^= byte == '"';
+        if (in_string) {
+            at += byte == '\\';
+            continue;
+        }
+        bool opens = byte == '{' || byte == '[';
+        depth += opens - (byte == '}' || byte == ']');
+        size.depth = depth > size.depth ? depth : size.depth;
+        size.containers += opens;
+        size.values += byte == ',';
+    }
+    return size;
+}
+
 const char *json_text_at(json_t *object, const char *key)
 {
     return json_string_value(json_object_get(object, key));

@@ -12,6 +12,15 @@ void json_reader_setup(void);
  * escaped NUL arrives as U+0001, which no field takes, so the field can be named. */
 const Error *json_read(Arena *arena, const char *bytes, size_t length, json_t **tree);
 
+/* How large a tree the text would make, found without building it. */
+typedef struct {
+    long depth;
+    size_t containers; /* objects and arrays, which are most of its memory */
+    size_t values;
+} JsonSize;
+
+JsonSize json_measure(const char *bytes, size_t length);
+
 /* NULL unless that member is there, and is text. */
 const char *json_text_at(json_t *object, const char *key);
 

@@ -59,6 +59,7 @@ typedef struct {
     bool nullable;   /* in a reply */
     bool sometimes;  /* left out of a reply when it is not set */
     int fallback;    /* for a whole number or a bool that is left out */
+    bool null_given; /* for GIVEN, a null is something said, unlike a field left out */
     size_t given_at; /* see GIVEN */
     double min;      /* of a number, or of a text's characters */
     double max;

@@ -214,7 +214,7 @@ static void decode_object(Decoder *decoder, const Spec *spec, json_t *tree, cons
         json_t *member = json_object_get(tree, field->name);
         bool given = member && !json_is_null(member);
         if (field->given_at)
-            *(bool *)(target + field->given_at - 1) = given;
+            *(bool *)(target + field->given_at - 1) = given || (member && field->null_given);
         if (!given) {
             if (field->required)
                 fault(decoder, &here, "This is required.");

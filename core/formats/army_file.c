@@ -10,6 +10,9 @@
 #define FORMAT "adjutant-armies"
 enum { FORMAT_VERSION = 1 };
 
+/* These bound jansson's tree. An export of 10 MiB has about half as many. */
+enum { MOST_CONTAINERS = 300000, MOST_VALUES = 1000000 };
+
 JsonWriter army_file_start(Arena *arena)
 {
     JsonWriter json = jw_start(arena);
@@ -116,6 +119,11 @@ const Error *army_file_read(Arena *arena, const char *bytes, size_t length, Army
     content = encoding_to_utf8(arena, content);
     if (!looks_like_ours(content))
         return read_roster(arena, content, file);
+    JsonSize size = json_measure(content.bytes, content.length);
+    if (size.containers > MOST_CONTAINERS || size.values > MOST_VALUES)
+        return error_new(
+            arena, ERROR_TOO_LARGE, "too_large",
+            "This file holds too much to import at once. Export the armies one by one.");
     json_t *tree;
     const Error *error = json_read(arena, content.bytes, content.length, &tree);
     if (error)

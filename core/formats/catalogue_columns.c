@@ -45,7 +45,7 @@ static const Spellings trait_spellings[] = {
     {"leadership", {"leadership die"}},
     {"type", {"arm", "unit type"}},
     {"arm", {"type", "unit type"}},
-    {"count", {"how many"}},
+
     {"stats", {"profile", "numbers"}},
 };
 

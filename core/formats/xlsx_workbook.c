@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Excel itself stops at about 250 formats of the user's own. */
-enum { MOST_CUSTOM_FORMATS = 1000, MOST_TABS = MOST_ZIP_MEMBERS };
+/* Excel itself stops at about 250 formats of the user's own, and at 65,490 styles. */
+enum { MOST_CUSTOM_FORMATS = 1000, MOST_STYLES = 70000, MOST_TABS = MOST_ZIP_MEMBERS };
 
 static const char workbook_part[] = "xl/workbook.xml";
 static const char links_part[] = "xl/_rels/workbook.xml.rels";
@@ -30,6 +30,7 @@ typedef struct {
 
     Link worksheets[MOST_TABS];
     size_t worksheets_count;
+    size_t sheets_seen;
     const char *strings_part;
     const char *styles_part;
 
@@ -86,12 +87,13 @@ static void add_tab(Reader *reader, const char **attributes)
 {
     const char *state = xml_attribute(attributes, "state");
     const char *name = xml_attribute(attributes, "name");
+    const char *id = xml_attribute(attributes, "id");
     if (!name || (state && !text_equal(state, "visible")))
         return;
     Workbook *workbook = reader->workbook;
     for (Link *link = reader->worksheets; link < reader->worksheets + reader->worksheets_count;
          link++) {
-        if (text_equal(link->id, xml_attribute(attributes, "id"))) {
+        if (text_equal(link->id, id)) {
             workbook->tabs[workbook->tabs_count++] =
                 (XlsxTab){text_trim(reader->arena, name), link->part};
             link->id = NULL; /* so that there are never more tabs than links */
@@ -104,6 +106,8 @@ static const Error *open_in_workbook(void *context, const char *tag, const char 
 {
     Reader *reader = context;
     const char *from_1904 = xml_attribute(attributes, "date1904");
+    if (text_equal(tag, "sheet") && ++reader->sheets_seen > MOST_TABS)
+        return &xlsx_damaged;
     if (text_equal(tag, "sheet"))
         add_tab(reader, attributes);
     else if (text_equal(from_1904, "1") || text_equal(from_1904, "true"))
@@ -152,6 +156,8 @@ static const Error *open_in_styles(void *context, const char *tag, const char **
     } else if (text_equal(tag, "cellXfs") || text_equal(tag, "cellStyleXfs")) {
         reader->in_cell_styles = text_equal(tag, "cellXfs");
     } else if (text_equal(tag, "xf") && reader->in_cell_styles) {
+        if (workbook->styles_count == MOST_STYLES)
+            return &xlsx_damaged;
         workbook->styles = arena_grow(reader->arena, workbook->styles, workbook->styles_count,
                                       &reader->styles_capacity, sizeof *workbook->styles);
         workbook->styles[workbook->styles_count++] = style_of(reader, id);

@@ -51,10 +51,19 @@ describe("the largest armies", () => {
     await assertUsable(await ann.create("/armies", legalArmy({ groups })));
   });
 
-  it("can be too if imported: 20,000 tiny selections", async () => {
+  it("can be too if imported: 10,000 tiny selections", async () => {
     const option = { name: "a", type: "model", number: 2 };
-    const selections = times(199, () => ({ name: "u", selections: times(99, () => option) }));
+    const selections = times(99, () => ({ name: "u", selections: times(99, () => option) }));
     await assertUsable(await ann.create("/armies/import", asXml({ forces: [{ selections }] })));
+  });
+
+  it("can be too with as many costs as a list can hold, and no more", async () => {
+    const option = { name: "a".repeat(90), count: 2, costs: [{ name: "pts", value: 1 }] };
+    const units = (count) =>
+      times(count, () => ({ name: "u", selections: times(99, () => option) }));
+    const army = (count) => rosterOf({ forces: [{ selections: units(count) }] });
+    await assertUsable(await ann.create("/armies", army(66)));
+    await ann.refused(422, "list_too_large", "POST", "/armies", army(67));
   });
 
   it("can be too if nested 1,000 deep", async () => {

@@ -51,6 +51,17 @@ describe("an army with a catalogue", () => {
     assert.deepEqual([saved.catalogue, saved.points], [catalogue.id, 220]);
   });
 
+  it("loses its catalogue to a null, as a check says that it would", async () => {
+    const { catalogue } = await publish();
+    const { id } = await ann.create("/armies", watchArmy(catalogue));
+    const loose = { ...watchArmy({}, [{ entry: "guard", points: 1 }]), catalogue: null };
+    const saved = await ann.put(`/armies/${id}`, loose);
+    assert.deepEqual(
+      [saved.catalogue, saved.points],
+      [null, (await ann.act("/armies/check", loose)).points],
+    );
+  });
+
   it("is refused a catalogue of another game, or a version that is not there", async () => {
     const { catalogue } = await publish();
     const plain = { ...plainArmy(), catalogue: catalogue.id };

@@ -34,6 +34,15 @@ describe("a shared army", () => {
     await outsider.refused(403, "members_only", "GET", `${club.path}/armies`);
   });
 
+  it("is not shared again by a stale If-Match", async () => {
+    const path = `${(await share("link")).path}/sharing`;
+    const asSeen = async () =>
+      owner.with({ "if-match": (await owner.send("GET", path)).headers.etag });
+    const stale = await asSeen();
+    await (await asSeen()).put(path, { visibility: "private" });
+    await stale.refused(412, "stale", "PUT", path, { visibility: "link" });
+  });
+
   it("is changed, and its past is read, by its owner alone", async () => {
     const { path } = await share("club");
     const calls = [

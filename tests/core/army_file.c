@@ -113,7 +113,14 @@ START_TEST(a_fault_names_its_army)
         "/armies/0/name This is required.");
 }
 
+START_TEST(a_file_of_countless_objects_is_refused_unread)
+{
+    const char *text = text_format(arena, "{'ruleset':[%s{}]}", repeated("{},", 300000));
+    ck_assert_str_eq(refusal(text)->code, "too_large");
+}
+
 TESTS("army file", what_is_written_is_read_back_the_same, a_bom_and_crlf_make_no_difference,
       nor_does_utf16_of_either_order, an_army_as_the_api_gives_it_is_a_file_too,
       a_roster_that_uses_one_of_our_words_is_still_a_roster, a_later_format_is_refused,
-      a_file_holds_from_one_army_to_the_most, a_cut_off_file_is_refused, a_fault_names_its_army)
+      a_file_holds_from_one_army_to_the_most, a_cut_off_file_is_refused, a_fault_names_its_army,
+      a_file_of_countless_objects_is_refused_unread)

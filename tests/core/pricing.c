@@ -32,10 +32,9 @@ static void assert_priced(const char *unit, const char *points, const char *viol
 
 START_TEST(the_catalogue_overrules_the_players_points_and_numbers)
 {
-    const char *sent =
-        "{'entry':'guard','points':1,'figures':40,'weapon':'rifle','arm':'infantry'}";
+    const char *sent = "{'entry':'guard','points':1,'figures':40,'weapon':'rifle','arm':'cavalry'}";
     ck_assert_str_eq(at(with(sent).army.list, UNIT),
-                     "{'entry':'guard','points':90,'figures':16,'weapon':'musket','arm':'infantry',"
+                     "{'entry':'guard','points':90,'figures':16,'weapon':'musket',"
                      "'name':'Guard','entry_name':'Guard'}");
 }
 
@@ -146,6 +145,18 @@ START_TEST(an_entry_with_no_catalogue_is_said_to_be_unchecked)
                      "no_catalogue");
 }
 
+START_TEST(a_plain_entry_is_priced_by_its_models_and_multiplied_by_its_count)
+{
+    const Catalogue *catalogue =
+        catalogue_of("plain", "'entries':[{'name':'Orcs','points':100,'points_each':8,'largest':20,"
+                              "'profile':{'models':10}}]");
+    JudgedArmy judged =
+        mustered("plain", "{'groups':[{'units':[{'entry':'orcs','models':15,'count':2}]}]}",
+                 (Muster){catalogue});
+    ck_assert_double_eq(judged.sheet->points.value, 280);
+    ck_assert_str_eq(catalogue->entries[0].summary, "10 models");
+}
+
 TESTS("pricing", the_catalogue_overrules_the_players_points_and_numbers,
       a_flag_that_the_entry_lacks_cannot_be_claimed, each_model_more_or_fewer_is_paid_for,
       a_size_out_of_range_is_a_fault_and_is_still_paid_for,
@@ -155,4 +166,5 @@ TESTS("pricing", the_catalogue_overrules_the_players_points_and_numbers,
       a_withdrawn_entry_is_kept_as_it_was_with_a_fault, a_withdrawn_option_is_kept_with_a_fault,
       a_blank_option_is_refused, a_name_follows_the_catalogue_unless_the_player_changed_it,
       a_unit_of_the_players_own_is_a_warning_unless_the_catalogue_forbids_it,
-      a_leaders_entry_makes_no_unit, an_entry_with_no_catalogue_is_said_to_be_unchecked)
+      a_leaders_entry_makes_no_unit, an_entry_with_no_catalogue_is_said_to_be_unchecked,
+      a_plain_entry_is_priced_by_its_models_and_multiplied_by_its_count)

@@ -135,8 +135,17 @@ START_TEST(another_kind_of_archive_is_told_what_to_do)
                      "the spreadsheet as .xlsx or .csv, and send that.");
 }
 
+START_TEST(a_workbook_with_more_tabs_than_a_zip_has_files_is_refused)
+{
+    const char *tabs = text_format(arena, "%s%s", one_tab, repeated("<sheet/>", 999));
+    ck_assert(!text_starts_with(text_of(workbook(tabs, "<row><c><v>1</v></c></row>")), "bad_"));
+    tabs = text_format(arena, "%s<sheet/>", tabs);
+    ck_assert(text_starts_with(text_of(workbook(tabs, "<row><c><v>1</v></c></row>")), "bad_"));
+}
+
 TESTS("xlsx", strings_are_shared_or_inline_and_may_be_in_runs, numbers_are_as_excel_shows_them,
       a_formula_gives_its_last_value, dates_are_told_by_their_format,
       cells_and_rows_keep_their_places, only_visible_worksheets_with_rows_are_given,
       a_damaged_workbook_is_refused, a_shared_string_counts_each_time_that_it_is_used,
-      another_kind_of_archive_is_told_what_to_do)
+      another_kind_of_archive_is_told_what_to_do,
+      a_workbook_with_more_tabs_than_a_zip_has_files_is_refused)

@@ -122,6 +122,22 @@ describe("bad wifi", () => {
     assert.equal((await anna.get(path)).name, "Left behind");
   });
 
+  it("keeps one tab's unsaved army while another tab is edited", async () => {
+    const { page, path } = await openArmy();
+    const other = await page.context().newPage();
+    await other.goto(path);
+    await sees(other, /^Saved$/);
+    await other.route("**/api/**", (route) => route.abort());
+    await fill(other, { "Army name": "From the closed tab" });
+    await sees(other, "No connection. Kept on this device");
+    await other.close();
+    await fill(page, { "Points limit": "600" });
+    await sees(page, /^Saved$/);
+    await page.reload();
+    await sees(page, "This army has been changed on another device.");
+    assert.equal(await field(page, "Army name").inputValue(), "From the closed tab");
+  });
+
   it("does not mistake an army's own lost reply for another device", async () => {
     const { page, path } = await openArmy();
     await loseReply(page, "PUT", `**${path}?*`);

@@ -47,8 +47,9 @@ function OwnArmy({ loaded, tab }: { loaded: Tagged<Army>; tab: string }): JSX.El
 
 export function ArmyPage({ id, part }: { id: string; part: string }): JSX.Element {
   const path = `/armies/${id}`;
+  const load = useLoad(id, () => Autosave.flush(id).then(() => call<Army>("GET", path)));
   return (
-    <LoadedPage from={useLoad(id, () => call<Army>("GET", path))}>
+    <LoadedPage from={load}>
       {(loaded) =>
         loaded.body.own ? (
           <OwnArmy

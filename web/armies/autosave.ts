@@ -25,7 +25,17 @@ export function inputOf({
   catalogue,
   catalogue_version,
 }: ArmyInput): ArmyInput {
-  return { name, ruleset, list, catalogue, catalogue_version };
+  return { name, ruleset, list, catalogue: catalogue ?? null, catalogue_version };
+}
+
+/** By sitting, so that one tab never writes over another's. */
+const draftsAt = (key: string): Record<string, Unsaved> =>
+  (recall(key) ?? {}) as Record<string, Unsaved>;
+
+function storeDraft(key: string, sitting: string, draft?: Unsaved): void {
+  const others = Object.entries(draftsAt(key)).filter(([other]) => other !== sitting);
+  const all = draft ? [...others, [sitting, draft] as const] : others;
+  store(key, all.length ? Object.fromEntries(all) : null);
 }
 
 /** They outlive their pages, to go on trying until the connection is back. */
@@ -48,9 +58,16 @@ export class Autosave {
   static of(loaded: Tagged<Army>): Autosave {
     const path = `/armies/${loaded.body.id}`;
     const key = draftKey(path);
-    const autosave = byKey.get(key) ?? new Autosave(loaded, path, key);
+    const known = byKey.get(key);
+    const leftByAnother = known?.saved && Autosave.isBehind(loaded.body.id);
+    const autosave = known && !leftByAnother ? known : new Autosave(loaded, path, key);
     byKey.set(key, autosave);
     return autosave;
+  }
+
+  /** Resolves once this tab has tried to save whatever it holds of the army. */
+  static async flush(id: string): Promise<void> {
+    await byKey.get(draftKey(`/armies/${id}`))?.flush();
   }
 
   /** Whether this device holds changes to the army that the server lacks. */
@@ -63,7 +80,9 @@ export class Autosave {
     readonly path: string,
     private readonly key: string,
   ) {
-    const left = recall(key) as Unsaved | null;
+    const [sitting = "", left] = Object.entries(draftsAt(key))[0] ?? [];
+    storeDraft(key, this.sitting, left);
+    storeDraft(key, sitting);
     this.state = left ?? { army: inputOf(loaded.body), etag: loaded.etag, doubtful: [] };
     this.revision = loaded.body.revision;
     this.saved = !left;
@@ -134,7 +153,7 @@ export class Autosave {
 
   private keep(changes: Partial<Unsaved>): void {
     this.state = { ...this.state, ...changes };
-    store(this.key, this.saved ? null : this.state);
+    storeDraft(this.key, this.sitting, this.saved ? undefined : this.state);
     this.redraw?.();
   }
 

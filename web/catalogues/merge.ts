@@ -13,6 +13,11 @@ function mergeMembers<T extends object>(base: Partial<T>, mine: T, theirs: T): T
     const [old, my, their] = [base, mine, theirs].map((side) => (side as Members)[name]);
     if (hasMembers(my) && hasMembers(their))
       merged[name] = mergeMembers<Members>(old ?? {}, my, their);
+    else if (name === "options" && Array.isArray(my) && Array.isArray(their))
+      merged[name] = mergeLists(
+        [old ?? [], my, their] as [Members[], Members[], Members[]],
+        (option) => option.name,
+      );
     else if (!alike({ [name]: old }, { [name]: my })) merged[name] = my;
   }
   return merged as T;

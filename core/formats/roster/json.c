@@ -16,25 +16,11 @@ enum {
 /* Refuses, without building anything, what would make too deep or too large a tree. */
 static const Error *measure(Bytes text)
 {
-    long depth = 0;
-    size_t containers = 0;
-    size_t values = 0;
-    bool in_string = false;
-    for (size_t at = 0; at < text.length; at++) {
-        char byte = text.bytes[at];
-        in_string ^= byte == '"';
-        if (in_string) {
-            at += byte == '\\';
-            continue;
-        }
-        bool opens = byte == '{' || byte == '[';
-        depth += opens - (byte == '}' || byte == ']');
-        containers += opens;
-        values += byte == ',';
-        if (depth > MOST_XML_DEPTH)
-            return &roster_too_deep;
-    }
-    return containers > MOST_CONTAINERS || values > MOST_VALUES ? &roster_too_large : NULL;
+    JsonSize size = json_measure(text.bytes, text.length);
+    if (size.depth > MOST_XML_DEPTH)
+        return &roster_too_deep;
+    return size.containers > MOST_CONTAINERS || size.values > MOST_VALUES ? &roster_too_large
+                                                                          : NULL;
 }
 
 /* A copy with a space for each escaped NUL and each bare control character in a string. */

@@ -1,10 +1,11 @@
 #include "core/rulesets/plain/plain.h"
 
-enum { MOST_GROUPS = 200, MOST_UNITS = 200, MOST_COPIES = 10000 };
+enum { MOST_GROUPS = 200, MOST_UNITS = 200, MOST_MODELS = 10000, MOST_COPIES = 10000 };
 
 typedef struct {
     Part part;
     const char *stats;
+    int models;
     int count;
     Number points;
 } PlainUnit;
@@ -25,7 +26,9 @@ typedef struct {
 static const Field unit_fields[] = {
     PIECE_FIELDS(PlainUnit),
     {TEXT_FIELD(PlainUnit, stats), .max = 500, .about = "Its numbers, as the game writes them."},
-    {INT_FIELD(PlainUnit, count), .min = 1, .max = MOST_COPIES, .fallback = 1},
+    {INT_FIELD(PlainUnit, models), .max = MOST_MODELS, .about = "In each unit."},
+    {INT_FIELD(PlainUnit, count), .min = 1, .max = MOST_COPIES, .fallback = 1,
+     .about = "How many such units there are."},
     {NUMBER_FIELD(PlainUnit, points), .min = -MOST_POINTS, .max = MOST_POINTS,
      .about = "The cost of one."},
 };
@@ -52,6 +55,8 @@ static SheetLine unit_line(Arena *arena, const void *piece)
     line.count = unit->count;
     if (unit->count > 1)
         sheet_describe(arena, &line, "%d at %.15g each", unit->count, unit->points.value);
+    if (unit->models)
+        sheet_describe(arena, &line, "%d model%s", unit->models, text_plural(unit->models));
     if (unit->stats)
         sheet_describe(arena, &line, "%s", unit->stats);
     return line;
@@ -77,7 +82,7 @@ static ListCheck *check_list(Arena *arena, const void *decoded)
     return check;
 }
 
-static const Trait unit_traits[] = {{"stats", TRAIT_FIXED}, {"count", TRAIT_DEFAULT}, {0}};
+static const Trait unit_traits[] = {{"stats", TRAIT_FIXED}, {"models", TRAIT_SIZE}, {0}};
 
 static const ListForm form = {
     .spec = &list_spec,

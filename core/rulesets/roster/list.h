@@ -6,7 +6,7 @@
 enum {
     LONGEST_ROSTER_GAME = 100,
     LONGEST_ROSTER_TEXT = 20000, /* of a rule or a characteristic */
-    MOST_ROSTER_NODES = 20000,
+    MOST_ROSTER_NODES = 10000,
     MOST_ROSTER_DETAILS = 20000, /* rules in a list, and likewise profiles */
     MOST_ROSTER_KEYWORDS = 200,
     MOST_CHARACTERISTICS = 100,

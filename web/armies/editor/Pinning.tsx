@@ -18,7 +18,9 @@ import type { Check } from "./findings";
 
 /** The list as another catalogue, or another version, would price it. */
 async function repriced(autosave: Autosave, pinned: Partial<ArmyInput>): Promise<Part> {
-  return (await post<Check>("/armies/check", { ...autosave.army, ...pinned })).list;
+  const { army } = autosave;
+  const { list } = await post<Check>("/armies/check", { ...army, ...pinned });
+  return autosave.army === army ? list : repriced(autosave, pinned);
 }
 
 export function CatalogueField({

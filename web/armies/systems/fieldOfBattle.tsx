@@ -20,7 +20,14 @@ export const fieldOfBattle: System = {
   unit: {
     noun: "unit",
     traits: [
-      { name: "type", label: "Arm", kind: "choice", use: "fixed", choices: arms },
+      {
+        name: "type",
+        label: "Arm",
+        kind: "choice",
+        use: "fixed",
+        blankCounts: true,
+        choices: arms,
+      },
       {
         name: "dice",
         label: "Combat/defence",

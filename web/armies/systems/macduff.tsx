@@ -12,7 +12,7 @@ export const macduff: System = {
   unit: {
     noun: "unit",
     traits: [
-      { name: "arm", label: "Arm", kind: "choice", use: "fixed", choices: arms },
+      { name: "arm", label: "Arm", kind: "choice", use: "fixed", blankCounts: true, choices: arms },
       {
         name: "weapon",
         label: "Weapon",

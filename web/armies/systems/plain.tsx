@@ -9,7 +9,8 @@ export const plain: System = {
     noun: "unit",
     traits: [
       { name: "stats", label: "Stats", kind: "text", use: "fixed" },
-      { name: "count", label: "How many", kind: "count", use: "default", placeholder: "1" },
+      { name: "models", label: "Models", kind: "count", use: "size" },
+      { name: "count", label: "How many", kind: "count", use: "own", placeholder: "1" },
     ],
     blank: { count: 1 },
     pointsLabel: "Cost each",
