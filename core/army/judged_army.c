@@ -22,12 +22,17 @@ JudgedArmy army_judged(const Army *army, const Catalogue *catalogue, const ListC
 
 const char *verdict_words(Arena *arena, const JudgedArmy *judged)
 {
-    if (judged->verdict != VERDICT_ILLEGAL)
-        return judged->verdict == VERDICT_LEGAL ? "Legal" : "Legality not checked";
     long faults = 0;
-    for (size_t i = 0; i < judged->violations_count; i++)
+    long own = 0;
+    for (size_t i = 0; i < judged->violations_count; i++) {
         faults += judged->violations[i].severity == SEVERITY_ERROR;
-    return text_format(arena, "Not legal: %ld fault%s", faults, text_plural(faults));
+        own += text_equal(judged->violations[i].code, "own_unit");
+    }
+    if (judged->verdict == VERDICT_NOT_CHECKED)
+        return "Legality not checked";
+    if (judged->verdict == VERDICT_ILLEGAL)
+        return text_format(arena, "Not legal: %ld fault%s", faults, text_plural(faults));
+    return own ? text_format(arena, "Legal, with %ld not from its catalogue", own) : "Legal";
 }
 
 const char *catalogue_words(Arena *arena, const JudgedArmy *judged)

@@ -18,7 +18,8 @@ typedef struct {
 Verdict army_verdict(const Army *army, const ListCheck *check);
 JudgedArmy army_judged(const Army *army, const Catalogue *catalogue, const ListCheck *check);
 
-/* "Legal", "Not legal: 2 faults" or "Legality not checked". */
+/* "Legal", "Legal, with 1 not from its catalogue", "Not legal: 2 faults" or "Legality not checked".
+ */
 const char *verdict_words(Arena *arena, const JudgedArmy *judged);
 
 /* "Free Cities, version 2", or NULL. */

@@ -157,6 +157,12 @@ START_TEST(a_plain_entry_is_priced_by_its_models_and_multiplied_by_its_count)
     ck_assert_str_eq(catalogue->entries[0].summary, "10 models");
 }
 
+START_TEST(a_verdict_owns_up_to_units_from_outside_the_catalogue)
+{
+    JudgedArmy judged = with("{'entry':'line'},{'figures':16,'weapon':'musket','points':1}");
+    ck_assert_str_eq(verdict_words(arena, &judged), "Legal, with 1 not from its catalogue");
+}
+
 TESTS("pricing", the_catalogue_overrules_the_players_points_and_numbers,
       a_flag_that_the_entry_lacks_cannot_be_claimed, each_model_more_or_fewer_is_paid_for,
       a_size_out_of_range_is_a_fault_and_is_still_paid_for,
@@ -167,4 +173,5 @@ TESTS("pricing", the_catalogue_overrules_the_players_points_and_numbers,
       a_blank_option_is_refused, a_name_follows_the_catalogue_unless_the_player_changed_it,
       a_unit_of_the_players_own_is_a_warning_unless_the_catalogue_forbids_it,
       a_leaders_entry_makes_no_unit, an_entry_with_no_catalogue_is_said_to_be_unchecked,
-      a_plain_entry_is_priced_by_its_models_and_multiplied_by_its_count)
+      a_plain_entry_is_priced_by_its_models_and_multiplied_by_its_count,
+      a_verdict_owns_up_to_units_from_outside_the_catalogue)

@@ -79,6 +79,16 @@ describe("an army's catalogue and revisions", () => {
     await sees(tallyOf(page), "95 of 400");
   });
 
+  it("keeps a revision from before a group was removed", async () => {
+    const path = `/armies/${(await anna.create("/armies", legalArmy())).id}`;
+    const page = await openAs("Anna", path);
+    await fill(await openPart(page, "Pikes"), { Points: "120" });
+    await isSaved(page);
+    await button(await openPart(page, "Centre"), "Remove").click();
+    await isSaved(page);
+    assert.deepEqual(pluck(await anna.list(`${path}/revisions`), "points"), [0, 390, 370]);
+  });
+
   it("keeps one revision of a sitting, and compares and restores revisions", async () => {
     const army = await anna.create("/armies", legalArmy());
     const path = `/armies/${army.id}`;

@@ -1,7 +1,17 @@
 // Nothing typed is lost to a dropped connection, a reload or an expired login.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { button, field, fill, inspect, link, logIn, sees, useBrowser } from "../support/browser.js";
+import {
+  button,
+  field,
+  fill,
+  heading,
+  inspect,
+  link,
+  logIn,
+  sees,
+  useBrowser,
+} from "../support/browser.js";
 import { exchange } from "../support/client.js";
 import { foundClub, legalArmy, useAccounts } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
@@ -138,6 +148,31 @@ describe("bad wifi", () => {
     assert.equal(await field(page, "Army name").inputValue(), "From the closed tab");
   });
 
+  it("sends an army's unsent changes when any page is next opened", async () => {
+    const { page, path } = await openArmy();
+    await sees(page, /^Saved$/);
+    await page.route("**/api/**", (route) => route.abort());
+    await fill(page, { "Army name": "On the way to the club" });
+    await sees(page, "No connection. Kept on this device");
+    const later = await page.context().newPage();
+    await page.close();
+    await later.goto("/armies");
+    await link(later, /On the way to the club/).waitFor();
+    assert.equal((await anna.get(path)).name, "On the way to the club");
+  });
+
+  it("still shows an army that was open when the connection went", async () => {
+    const { page } = await openArmy();
+    await fill(page, { "Army name": "Seen last" });
+    await sees(page, /^Saved$/);
+    await page.context().setOffline(true);
+    await link(page, "Sheet").click();
+    await button(page, "Print").waitFor();
+    await heading(page, "Seen last");
+    await page.goBack();
+    assert.equal(await field(page, "Army name").inputValue(), "Seen last");
+  });
+
   it("does not mistake an army's own lost reply for another device", async () => {
     const { page, path } = await openArmy();
     await loseReply(page, "PUT", `**${path}?*`);
@@ -161,6 +196,7 @@ describe("bad wifi", () => {
   for (const [choice, kept] of [
     ["Take that version", "From the laptop"],
     ["Keep this one", "From the phone"],
+    ["Keep both", "From the laptop"],
   ])
     it(`asks before one device's army replaces another's: ${choice}`, async () => {
       const { page, path } = await openArmy();
@@ -169,10 +205,17 @@ describe("bad wifi", () => {
       await fill(page, { "Army name": "From the phone" });
       await sees(page, "This army has been changed on another device.");
       assert.equal((await anna.get(path)).name, "From the laptop");
+      await page.getByText("What changed there").click();
+      await sees(page, "Name: The Bridge Guard → From the laptop");
       await inspect(page, "army-clash");
       await button(page, choice).click();
       await sees(page, /^Saved$/);
       assert.equal(await field(page, "Army name").inputValue(), kept);
       assert.equal((await anna.get(path)).name, kept);
+      const [newest] = await anna.list("/armies");
+      assert.equal(
+        newest.name,
+        choice === "Keep both" ? "From the phone (from this device)" : kept,
+      );
     });
 });

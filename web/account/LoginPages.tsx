@@ -26,6 +26,11 @@ export function LogInPage(): JSX.Element {
       }
       narrow
     >
+      {useSession().expired && (
+        <Notice tone="caution">
+          Your login has ended. What you were typing is kept on this device.
+        </Notice>
+      )}
       <div class="card">
         <LogInForm submit="Log in" then={goOn} />
       </div>

@@ -7,6 +7,7 @@ import { API, get } from "../lib/api";
 import { dotted } from "../lib/format";
 import type { ArmySummary, Club, Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { hasUnsentChanges } from "./drafts";
 import { describeArmy, LegalStamp } from "./parts";
 
 function ArmyRow({
@@ -46,7 +47,11 @@ export function ArmyList({ limit }: { limit: number }): JSX.Element {
         <ArmyRow
           key={army.id}
           army={army}
-          about={dotted(describeArmy(army), sharedWords[army.visibility])}
+          about={dotted(
+            describeArmy(army),
+            sharedWords[army.visibility],
+            hasUnsentChanges(army.id) && "Open it to send its changes",
+          )}
         />
       )}
     </Paged>

@@ -5,7 +5,8 @@ import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { Page } from "../components/Page";
 import { post, remove } from "../lib/api";
 import type { Army } from "../lib/types";
-import { inputOf, type ArmyInput } from "./autosave";
+import { inputOf } from "./autosave";
+import type { ArmyInput } from "./drafts";
 import { systemOf } from "./systems";
 
 interface Props {
@@ -40,12 +41,14 @@ export function ArmyFrame({ id, army, about, children }: Props): JSX.Element {
   );
 }
 
+export function saveCopy(army: ArmyInput, mark: string): Promise<Army> {
+  const name = `${Array.from(army.name).slice(0, 170).join("")} (${mark})`;
+  return post<Army>("/armies", { ...inputOf(army), name });
+}
+
 export function CopyArmyButton({ army }: { army: ArmyInput }): JSX.Element {
   const { route } = useLocation();
-  async function copy(): Promise<void> {
-    const name = `${Array.from(army.name).slice(0, 190).join("")} (copy)`;
-    route(`/armies/${(await post<Army>("/armies", { ...inputOf(army), name })).id}`);
-  }
+  const copy = async (): Promise<void> => route(`/armies/${(await saveCopy(army, "copy")).id}`);
   return <ActionButton work={copy}>Make a copy</ActionButton>;
 }
 

@@ -3,11 +3,13 @@ import { LoadedPage, NotFound } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { PrintButton } from "../components/PrintButton";
 import { call, type Tagged } from "../lib/api";
+import { orLastKnown } from "../lib/lastKnown";
 import type { Army } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { ArmyFrame } from "./ArmyFrame";
 import { ArmySheet } from "./ArmySheet";
 import { Autosave } from "./autosave";
+import { hasUnsentChanges } from "./drafts";
 import { Builder } from "./editor/Builder";
 import { Heading, ReadOnlyArmy } from "./ReadOnlyArmy";
 import { Revisions } from "./Revisions";
@@ -34,7 +36,7 @@ function OwnArmy({ loaded, tab }: { loaded: Tagged<Army>; tab: string }): JSX.El
   if (!contents) return <NotFound />;
   return (
     <ArmyFrame id={army.id} army={army} about={<Heading army={army} />}>
-      {Autosave.isBehind(army.id) && (
+      {hasUnsentChanges(army.id) && (
         <Notice tone="caution">
           <p>This device has changes that are not saved yet, and they do not show here.</p>
           <a href={`/armies/${army.id}/edit`}>See them</a>
@@ -47,7 +49,9 @@ function OwnArmy({ loaded, tab }: { loaded: Tagged<Army>; tab: string }): JSX.El
 
 export function ArmyPage({ id, part }: { id: string; part: string }): JSX.Element {
   const path = `/armies/${id}`;
-  const load = useLoad(id, () => Autosave.flush(id).then(() => call<Army>("GET", path)));
+  const load = useLoad(id, () =>
+    Autosave.flush(id).then(() => orLastKnown(path, call<Army>("GET", path))),
+  );
   return (
     <LoadedPage from={load}>
       {(loaded) =>

@@ -24,7 +24,11 @@ export function Heading({ army, more }: { army: Army; more?: string }): JSX.Elem
   return (
     <>
       {dotted(army.game && gameName(army.game), army.faction, points, more)}{" "}
-      <LegalStamp legal={army.legal} />
+      {army.legal && army.verdict !== "Legal" ? (
+        <span class="qualified">{army.verdict}</span>
+      ) : (
+        <LegalStamp legal={army.legal} />
+      )}
     </>
   );
 }

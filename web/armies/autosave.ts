@@ -1,22 +1,20 @@
 // Saves an army as it is edited. Until the server has a change, it is kept on this device.
 import { asProblem, call, type Problem, type Tagged } from "../lib/api";
+import { remember } from "../lib/lastKnown";
 import { randomId } from "../lib/random";
-import { recall, store } from "../lib/storage";
-import type { Army, Schemas } from "../lib/types";
-import { draftKey } from "../lib/useDraft";
+import type { Army } from "../lib/types";
+import {
+  armyKey,
+  draftsAt,
+  hasUnsentChanges,
+  storeDraft,
+  type ArmyInput,
+  type Draft,
+} from "./drafts";
 import { History } from "./history";
 
 const PAUSE_MS = 900;
 const RETRY_MS = 5000;
-
-export type ArmyInput = Schemas["ArmyInput"];
-
-interface Unsaved {
-  army: ArmyInput;
-  etag: string;
-  /** The sittings of saves that got no answer, which the server may have all the same. */
-  doubtful: string[];
-}
 
 export function inputOf({
   name,
@@ -26,16 +24,6 @@ export function inputOf({
   catalogue_version,
 }: ArmyInput): ArmyInput {
   return { name, ruleset, list, catalogue: catalogue ?? null, catalogue_version };
-}
-
-/** By sitting, so that one tab never writes over another's. */
-const draftsAt = (key: string): Record<string, Unsaved> =>
-  (recall(key) ?? {}) as Record<string, Unsaved>;
-
-function storeDraft(key: string, sitting: string, draft?: Unsaved): void {
-  const others = Object.entries(draftsAt(key)).filter(([other]) => other !== sitting);
-  const all = draft ? [...others, [sitting, draft] as const] : others;
-  store(key, all.length ? Object.fromEntries(all) : null);
 }
 
 /** They outlive their pages, to go on trying until the connection is back. */
@@ -48,44 +36,44 @@ export class Autosave {
   theirs?: Tagged<Army>;
   history = new History<ArmyInput>();
 
-  private state: Unsaved;
-  private revision: number;
-  private readonly sitting = randomId();
+  private state: Draft;
+  private readonly tab = randomId();
+  /** The server folds the saves of one sitting into one revision. */
+  private sitting = randomId();
   private timer?: number;
   private sending?: Promise<void>;
   private redraw?: () => void;
 
   static of(loaded: Tagged<Army>): Autosave {
-    const path = `/armies/${loaded.body.id}`;
-    const key = draftKey(path);
-    const known = byKey.get(key);
-    const leftByAnother = known?.saved && Autosave.isBehind(loaded.body.id);
-    const autosave = known && !leftByAnother ? known : new Autosave(loaded, path, key);
-    byKey.set(key, autosave);
+    const { id } = loaded.body;
+    const known = byKey.get(armyKey(id));
+    const leftByAnother = known?.saved && hasUnsentChanges(id);
+    const autosave =
+      known && !leftByAnother ? known : new Autosave(loaded, `/armies/${id}`, armyKey(id));
+    byKey.set(armyKey(id), autosave);
     return autosave;
   }
 
   /** Resolves once this tab has tried to save whatever it holds of the army. */
   static async flush(id: string): Promise<void> {
-    await byKey.get(draftKey(`/armies/${id}`))?.flush();
-  }
-
-  /** Whether this device holds changes to the army that the server lacks. */
-  static isBehind(id: string): boolean {
-    return !!recall(draftKey(`/armies/${id}`));
+    await byKey.get(armyKey(id))?.flush();
   }
 
   private constructor(
-    loaded: Tagged<Army>,
+    { body, etag }: Tagged<Army>,
     readonly path: string,
     private readonly key: string,
   ) {
-    const [sitting = "", left] = Object.entries(draftsAt(key))[0] ?? [];
-    storeDraft(key, this.sitting, left);
-    storeDraft(key, sitting);
-    this.state = left ?? { army: inputOf(loaded.body), etag: loaded.etag, doubtful: [] };
-    this.revision = loaded.body.revision;
+    const [tab = "", left] = draftsAt(key)[0] ?? [];
+    storeDraft(key, this.tab, left);
+    storeDraft(key, tab);
+    this.state = left ?? { army: inputOf(body), etag, revision: body.revision, doubtful: [] };
     this.saved = !left;
+  }
+
+  /** The last one that this device had from the server. */
+  get revision(): number {
+    return this.state.revision;
   }
 
   get army(): ArmyInput {
@@ -98,6 +86,11 @@ export class Autosave {
     this.edit({ ...this.army, ...changes });
   }
 
+  /** Leaves the army as it was last saved in its history, whatever comes next. */
+  checkpoint(): void {
+    this.sitting = randomId();
+  }
+
   travel(way: "undo" | "redo"): void {
     const army = this.history.travel(way, this.army);
     if (army) this.edit(army);
@@ -108,10 +101,14 @@ export class Autosave {
     if (!this.theirs) return;
     const { body, etag } = this.theirs;
     this.theirs = undefined;
-    this.revision = body.revision;
     this.saved = keep === "theirs";
     if (this.saved) this.history.record(this.army);
-    this.keep({ etag, doubtful: [], army: this.saved ? inputOf(body) : this.army });
+    this.keep({
+      etag,
+      revision: body.revision,
+      doubtful: [],
+      army: this.saved ? inputOf(body) : this.army,
+    });
     this.saveIn(0);
   }
 
@@ -128,9 +125,8 @@ export class Autosave {
   /** Takes on what has been saved elsewhere, if that loses nothing here. */
   catchUp({ body, etag }: Tagged<Army>): void {
     if (!this.saved || body.revision <= this.revision) return;
-    this.revision = body.revision;
     this.history = new History();
-    this.keep({ army: inputOf(body), etag });
+    this.keep({ army: inputOf(body), etag, revision: body.revision });
   }
 
   /** Tries to save now, and resolves once that has worked or failed. */
@@ -147,13 +143,19 @@ export class Autosave {
 
   private edit(army: ArmyInput): void {
     this.saved = false;
-    this.keep({ army });
+    this.keepInDoubt({ army });
     this.saveIn(PAUSE_MS);
   }
 
-  private keep(changes: Partial<Unsaved>): void {
+  /** From now on a save of this sitting may reach the server, from this tab or a later one. */
+  private keepInDoubt(changes: Partial<Draft>): Draft {
+    this.keep({ ...changes, doubtful: [...new Set([...this.state.doubtful, this.sitting])] });
+    return this.state;
+  }
+
+  private keep(changes: Partial<Draft>): void {
     this.state = { ...this.state, ...changes };
-    storeDraft(this.key, this.sitting, this.saved ? undefined : this.state);
+    storeDraft(this.key, this.tab, this.saved ? undefined : this.state);
     this.redraw?.();
   }
 
@@ -177,16 +179,15 @@ export class Autosave {
   }
 
   private async send(army: ArmyInput): Promise<void> {
-    const doubtful = [...new Set([...this.state.doubtful, this.sitting])];
-    this.keep({ doubtful });
+    const { doubtful } = this.keepInDoubt({});
     try {
       const { body, etag } = await call<Army>("PUT", `${this.path}?sitting=${this.sitting}`, {
         body: army,
         ifMatch: this.state.etag,
       });
-      this.revision = body.revision;
+      remember(this.path, { body: { ...body, own: true }, etag });
       this.saved = this.army === army;
-      this.keep({ etag, doubtful: [] });
+      this.keep({ etag, revision: body.revision, doubtful: this.saved ? [] : [this.sitting] });
     } catch (thrown) {
       if (asProblem(thrown).code !== "stale") throw thrown;
       const current = await call<Army>("GET", this.path);

@@ -1,4 +1,5 @@
 // A battle report while it is being typed.
+import { hasUnsentChanges } from "../armies/drafts";
 import type { Option } from "../components/fields";
 import { Problem } from "../lib/api";
 import { counted, dotted, todayIn } from "../lib/format";
@@ -80,7 +81,13 @@ export function armyOptions(armies: ArmySummary[], game: string): Option<string>
       (army) =>
         [
           army.id,
-          dotted(army.name, counted(army.points, "point"), army.legal === false && "not legal"),
+          dotted(
+            army.name,
+            !isBuiltIn(army.game) && army.game,
+            counted(army.points, "point"),
+            army.legal === false && "not legal",
+            hasUnsentChanges(army.id) && "without your unsent changes",
+          ),
         ] as const,
     ),
   ];

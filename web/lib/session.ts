@@ -5,6 +5,8 @@ import type { Schemas, User } from "./types";
 
 interface State {
   user: User | null;
+  /** The login ended while a page was using it. */
+  expired?: boolean;
   site: Schemas["Site"];
   rulesets: Schemas["Ruleset"][];
 }
@@ -23,9 +25,9 @@ function publish(next: State): void {
   for (const listener of listeners) listener(next);
 }
 
-function adopt({ user, csrf_token }: Schemas["Session"]): void {
+function adopt({ user, csrf_token }: Schemas["Session"], expired = false): void {
   login.csrfToken = csrf_token;
-  publish({ ...session(), user });
+  publish({ ...session(), user, expired: expired && !user });
 }
 
 export async function startSession(): Promise<void> {
@@ -40,7 +42,7 @@ export async function startSession(): Promise<void> {
 
 login.recheck = async (): Promise<boolean> => {
   const before = session().user?.id;
-  adopt(await get("/session"));
+  adopt(await get("/session"), !!before || session().expired);
   return !!before && before === session().user?.id;
 };
 

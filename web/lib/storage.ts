@@ -17,3 +17,11 @@ export function store(key: string, value: unknown): void {
     // What was typed is still on the page.
   }
 }
+
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

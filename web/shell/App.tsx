@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
 import { LocationProvider } from "preact-iso/router";
+import { sendLeftovers } from "../armies/drafts";
 import { Loaded } from "../components/Loaded";
-import { startSession } from "../lib/session";
+import { session, startSession } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
 import { Frame } from "./Frame";
 import { Routes } from "./Routes";
 
 export function App(): JSX.Element {
-  const started = useLoad("session", () => startSession().then(() => true));
+  const started = useLoad("session", async () => {
+    await startSession();
+    if (session().user) void sendLeftovers();
+    return true;
+  });
   return (
     <Loaded from={started}>
       {() => (

@@ -6,16 +6,19 @@ import { PrintButton } from "../../components/PrintButton";
 import { UndoToast } from "../../components/UndoToast";
 import { get, withQuery, type Tagged } from "../../lib/api";
 import { counted, dotted, formatNumber } from "../../lib/format";
+import { orLastKnown } from "../../lib/lastKnown";
 import type { Army, Catalogue } from "../../lib/types";
 import { useLoad } from "../../lib/useLoad";
 import { useAsked } from "../../lib/useTool";
 import { ArmyFrame, CopyArmyButton, DeleteButton } from "../ArmyFrame";
 import { ArmySheet } from "../ArmySheet";
-import { Autosave, type ArmyInput } from "../autosave";
+import { Autosave } from "../autosave";
+import type { ArmyInput } from "../drafts";
 import { pointerOf, rowKey } from "../list";
 import { Facts, Violations } from "../parts";
 import { systemOf, type Part } from "../systems";
 import { numberAt, textAt } from "../systems/system";
+import { Clash } from "./Clash";
 import { EditingContext, useEditing } from "./editing";
 import { asFinding, findingsOf, linesById, roughPoints, WHOLE_ARMY, type Check } from "./findings";
 import { Groups } from "./Groups";
@@ -75,7 +78,7 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
     version: String(army.catalogue_version ?? ""),
   });
   const catalogue = useLoad(cataloguePath, async () =>
-    army.catalogue ? get<Catalogue>(cataloguePath) : null,
+    army.catalogue ? orLastKnown(cataloguePath, get<Catalogue>(cataloguePath)) : null,
   );
 
   const asked = useAsked<Check>("/armies/check", system ? { ...army, name: "Any" } : null);
@@ -102,7 +105,8 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
       ? `${formatNumber(points)} of ${counted(limit, "point")}`
       : counted(points, "point"),
     setList: (next: Part, what?: string) => autosave.change({ list: next }, what),
-    removeFromList(next: Part, name: string): void {
+    removeFromList(next: Part, name: string, whole: boolean): void {
+      if (whole) autosave.checkpoint();
       autosave.change({ list: next });
       setRemoval({ name, left: autosave.army });
     },
@@ -116,6 +120,7 @@ export function Builder({ loaded }: { loaded: Tagged<Army> }): JSX.Element {
     >
       <div class="builder">
         <div class="stack screen-only">
+          {autosave.theirs && <Clash autosave={autosave} theirs={autosave.theirs.body} />}
           {catalogue.value && <UpgradeNotice catalogue={catalogue.value} autosave={autosave} />}
           <Faults.Provider value={faults}>
             <HeadingFields

@@ -130,7 +130,7 @@ function Arrange({ placed, name }: Props): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          onClick={() => editing.removeFromList(withRemoved(list, slot), name)}
+          onClick={() => editing.removeFromList(withRemoved(list, slot), name, !placed.kind)}
         >
           Remove
         </button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../../components/Icon";
-import { Notice, Stamp } from "../../components/Notice";
+import { Stamp } from "../../components/Notice";
 import { counted, formatNumber } from "../../lib/format";
 import type { Autosave } from "../autosave";
 import { LegalStamp } from "../parts";
@@ -8,28 +8,10 @@ import { LegalStamp } from "../parts";
 function saveWords({ saved, problem, theirs }: Autosave): string {
   if (saved) return "Saved";
   if (problem?.passing) return "No connection. Kept on this device";
-  if (theirs) return "Not saved";
+  if (theirs) return "Not saved. Choose a version, at the top of the page";
+  if (problem?.status === 404) return "This army has been deleted. Make a copy to keep it";
   if (problem?.faults.length) return "Not saved until what is marked in red is mended";
   return problem ? `Not saved. ${problem.message}` : "Saving…";
-}
-
-function Clash({ autosave }: { autosave: Autosave }): JSX.Element {
-  return (
-    <Notice tone="bad">
-      <p>
-        This army has been changed on another device. If you keep this one, the other stays in its
-        history.
-      </p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={() => autosave.settle("theirs")}>
-          Take that version
-        </button>
-        <button type="button" class="button" onClick={() => autosave.settle("mine")}>
-          Keep this one
-        </button>
-      </div>
-    </Notice>
-  );
 }
 
 interface Props {
@@ -88,13 +70,14 @@ export function Tally({
         )}
       </div>
       <div class="tally-foot">
-        <small class={autosave.problem && !autosave.saved ? "fault" : undefined}>
+        <small
+          class={(autosave.problem ?? autosave.theirs) && !autosave.saved ? "fault" : undefined}
+        >
           {saveWords(autosave)}
         </small>
         {travel("undo", "Undo", autosave.history.canUndo)}
         {travel("redo", "Redo", autosave.history.canRedo)}
       </div>
-      {autosave.theirs && <Clash autosave={autosave} />}
     </div>
   );
 }

@@ -11,8 +11,8 @@ export interface Editing {
   list: Part;
   /** `what` names the field, if one is being typed in. */
   setList: (list: Part, what?: string) => void;
-  /** As setList, with an offer to undo it. */
-  removeFromList: (list: Part, name: string) => void;
+  /** As setList, with an offer to undo it. A `whole` group is also left in the history. */
+  removeFromList: (list: Part, name: string, whole: boolean) => void;
   /** Missing if the army has none. */
   catalogue?: Load<Catalogue | null>;
   check: Check;
