@@ -34,8 +34,10 @@ typedef struct {
 } ListHeading;
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes none around a member
 #define INNER_FIELD_(Type, inner, member, kind_) \
     .name = #member, .kind = (kind_), .offset = offsetof(Type, inner.member)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* The fields of a group, whose struct has a Part named `part`. */
 #define GROUP_FIELDS(Type) \

@@ -208,10 +208,12 @@ static void decode_object(Decoder *decoder, const Spec *spec, json_t *tree, cons
         fault(decoder, path, "This must be an object.");
         return;
     }
+    size_t known = 0;
     for (size_t i = 0; i < spec->fields_count; i++) {
         const Field *field = &spec->fields[i];
         const Path here = {path, field->name, 0};
         json_t *member = json_object_get(tree, field->name);
+        known += member != NULL;
         bool given = member && !json_is_null(member);
         if (field->given_at)
             *(bool *)(target + field->given_at - 1) = given;
@@ -225,6 +227,8 @@ static void decode_object(Decoder *decoder, const Spec *spec, json_t *tree, cons
             decode_value(decoder, field, member, &here, target + field->offset);
         }
     }
+    if (known == json_object_size(tree))
+        return;
     const char *key;
     json_t *member;
     json_object_foreach (tree, key, member)
