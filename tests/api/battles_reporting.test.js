@@ -18,6 +18,9 @@ import { useServer } from "../support/server.js";
 
 const todayIn = (timeZone) => new Date().toLocaleDateString("sv", { timeZone });
 
+/** A battle's copy of an army does not say whether it is the reader's. */
+const asKept = (army) => Object.fromEntries(Object.entries(army).filter(([key]) => key !== "own"));
+
 describe("a report", () => {
   const server = useServer();
   const [ann, bob, cat] = useAccounts(server, "ann", "bob", "cat");
@@ -189,7 +192,7 @@ describe("lists as played", () => {
     const army = await bob.create("/armies", legalArmy());
     const report = victory({ player: is.bob, army: army.id }, is.cat);
     const { path } = await fileReport(bob, club, report);
-    return { army, report, path, asPlayed: () => cat.get(`${path}/lists/${is.bob}`) };
+    return { army: asKept(army), report, path, asPlayed: () => cat.get(`${path}/lists/${is.bob}`) };
   }
   const disband = (army) =>
     bob.put(`/armies/${army.id}`, { ...legalArmy({ groups: [] }), name: "Disbanded" });
@@ -276,7 +279,7 @@ describe("lists as played", () => {
     const own = await cat.create("/armies", legalArmy({ faction: "Fen Clans" }));
     const { status, sides } = await cat.act(`${path}/confirm`, { army: own.id });
     assert.deepEqual([status, sides[1].participants[0].faction], ["confirmed", "Fen Clans"]);
-    assert.deepEqual(await bob.get(`${path}/lists/${is.cat}`), own);
+    assert.deepEqual(await bob.get(`${path}/lists/${is.cat}`), asKept(own));
     assert.deepEqual(await asPlayed(), army);
   });
 

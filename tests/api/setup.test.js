@@ -45,7 +45,8 @@ describe("set-up", () => {
       setUp(test, { ...NO_SODIUM, cc: null, npm: null }),
       refusal(
         "Adjutant needs these, and they are missing:\n" +
-          "  a C compiler and the C library's headers\n  npm\n  libsodium, with its headers\n" +
+          "  a C compiler and the C library's headers\n  npm\n" +
+          "  libcsv, with its headers\n  libsodium, with its headers\n" +
           "Install them with your system's package manager.\n",
       ),
     );
