@@ -257,11 +257,11 @@ describe("lists as played", () => {
     const sides = [side(null, { player: is.bob, army: army.id }), side(null, is.cat)];
     const { path } = await fileReport(bob, club, reportOf(sides));
     const list = `${path}/lists/${is.bob}`;
-    assert.deepEqual(await bob.get(list), army);
+    assert.deepEqual(await bob.get(list), asKept(army));
     await cat.refused(404, "not_found", "GET", list);
     const reworked = await disband(army);
     await bob.put(path, victory({ player: is.bob, army: army.id }, is.cat));
-    assert.deepEqual(await cat.get(list), reworked);
+    assert.deepEqual(await cat.get(list), asKept(reworked));
   });
 
   it("have their faction trimmed like any other", async () => {

@@ -44,6 +44,7 @@ START_TEST(what_is_written_is_read_back_the_same)
 {
     JudgedArmy judged = plain_army(units);
     judged.army.catalogue = "00000000-0000-7000-8000-000000000000";
+    judged.army.catalogue_given = true;
     judged.army.catalogue_version = 3;
     ArmyFile file = read_text(exported(judged, 2));
     ck_assert_uint_eq(file.count, 2);
