@@ -64,8 +64,32 @@ START_TEST(a_unit_has_its_models_and_options_in_words)
     ck_assert_str_eq(line->pointer, "/forces/0/selections/0");
     ck_assert_str_eq(line->profile, "Core, 10 models");
     ck_assert_uint_eq(line->part.options_count, 2);
-    ck_assert_str_eq(line->part.options[0], "10× Shield");
-    ck_assert_str_eq(line->part.options[1], "9× Spearman");
+    ck_assert_str_eq(line->part.options[0], "Shield");
+    ck_assert_str_eq(line->part.options[1], "9× Spearman (Shield)");
+}
+
+START_TEST(a_warband_says_who_carries_what)
+{
+    const Sheet *sheet = sheet_of(
+        "{'name':'Chief','kind':'unit','selections':["
+        "{'name':'Reaver','count':3,'selections':[{'name':'Mail','count':3},{'name':'Axe','count':"
+        "6}]},"
+        "{'name':'Reaver','count':2,'selections':[{'name':'Bow','count':2}]},"
+        "{'name':'Reaver','selections':[{'name':'Bow'}]},"
+        "{'name':'Thrall','count':4,'selections':[{'name':'Horn'}]},"
+        "{'name':'Thrall','count':4,'selections':[{'name':'Horn'}]},"
+        "{'name':'Rider','selections':[{'name':'Pony','selections':[{'name':'Barding'}]}]}]}");
+    ck_assert_str_eq(options_words(arena, &sheet->lines[1].part),
+                     "3× Reaver (Mail, 2× Axe each), 3× Reaver (Bow), 4× Thrall (1× Horn), "
+                     "4× Thrall (1× Horn), Rider (Pony (Barding))");
+}
+
+START_TEST(options_too_deep_for_brackets_are_counted_together)
+{
+    const Sheet *sheet =
+        sheet_of(text_format(arena, "{'name':'Chief','selections':[%s%s]}",
+                             repeated("{'name':'Box','selections':[", 500), repeated("]}", 500)));
+    ck_assert_str_eq(sheet->lines[1].part.options[0], "Box (Box (Box (Box (Box (495× Box)))))");
 }
 
 START_TEST(a_setting_is_a_fact_about_its_force_and_still_costs)
@@ -120,7 +144,8 @@ START_TEST(forces_too_deep_for_a_sheet_are_still_counted)
 TESTS("roster_list", sums_every_type_cleanly_and_leaves_out_what_comes_to_nothing,
       points_are_the_currency_so_named_or_else_the_largest,
       a_forces_cost_counts_unless_the_files_totals_leave_its_type_out,
-      a_unit_has_its_models_and_options_in_words,
+      a_unit_has_its_models_and_options_in_words, a_warband_says_who_carries_what,
+      options_too_deep_for_brackets_are_counted_together,
       a_setting_is_a_fact_about_its_force_and_still_costs,
       the_faction_is_the_particular_end_of_the_catalogues_name,
       a_wrong_total_and_a_passed_limit_are_only_warnings,

@@ -138,6 +138,17 @@ describe("an army of each game", () => {
         await reader.emulateMedia({ media: "print" });
         for (const text of [...shown, new RegExp(`^${verdict}$`)]) await sees(reader, text);
         assert.equal(await reader.locator(":is(textarea, button, nav):visible").count(), 0);
+        if (id === "field-of-battle") {
+          const widthOf = async (selector) =>
+            (await reader.locator(selector).first().boundingBox()).width;
+          assert.equal(
+            await widthOf(".sheet-cards > *"),
+            await widthOf(".sheet-cards"),
+            "commander",
+          );
+        }
+        if (process.env.SCREENSHOTS)
+          await reader.pdf({ path: `${process.env.SCREENSHOTS}/army-${id}.pdf` });
         const pdf = await reader.pdf();
         assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1, "pages");
       });

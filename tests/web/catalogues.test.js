@@ -191,6 +191,27 @@ describe("catalogues", () => {
     assert.deepEqual(pluck((await save(page, 2)).entries, "key"), ["pikes", "cannon", "ogres"]);
   });
 
+  it("name the options that a spreadsheet would move, change or remove", async () => {
+    const entries = [
+      { name: "Pikes", points: 100, options: [{ name: "Armour", points: 5 }, { name: "Drum" }] },
+      { name: "Bows", points: 80, options: [{ name: "Stakes" }, { name: "Fire" }] },
+    ];
+    const { id } = await anna.create(`${club.path}/catalogues`, league(entries));
+    const page = await openAs("Anna", `/catalogues/${id}/edit`);
+    await button(page, "Import a spreadsheet").click();
+    await choose(
+      page,
+      "Kind,Name,Points\n,Pikes,100\nOption,Armour,6\nOption,Stakes,0\nOption,Fire,0",
+    );
+    await sees(
+      page,
+      "gains the options Stakes and Fire, loses the option Drum, changes the option Armour",
+    );
+    await sees(page, "have passed to the unit above");
+    await sees(page, "becomes a fault in lists that took it");
+    await inspect(page, "catalogue-import-options");
+  });
+
   it("keep a renamed unit's identity through a spreadsheet that has no keys", async () => {
     const { page } = await openEditor();
     await fill(await openUnit(page, "Pikes"), { Name: "Spears" });

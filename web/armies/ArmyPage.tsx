@@ -16,14 +16,7 @@ import { systemOf } from "./systems";
 
 function OwnArmy({ loaded, tab }: { loaded: Tagged<Army>; tab: string }): JSX.Element {
   const army = loaded.body;
-  const sheet = (
-    <>
-      <div class="buttons screen-only">
-        <PrintButton />
-      </div>
-      <ArmySheet army={army} />
-    </>
-  );
+  const sheet = <ArmySheet army={army} action={<PrintButton />} />;
   const contents = new Map([
     ["sheet", sheet],
     ["share", <Sharing army={army} />],

@@ -1,6 +1,5 @@
 // An army to read or print.
-import type { JSX } from "preact";
-import { Notice } from "../components/Notice";
+import type { ComponentChildren, JSX } from "preact";
 import type { Army, SheetLine } from "../lib/types";
 import { partAt, pathOf } from "./list";
 import { Facts, Line, Violations } from "./parts";
@@ -16,6 +15,10 @@ function cardsOf(lines: SheetLine[]): SheetLine[][] {
     if (line.depth) cards[cards.length - 1]?.push(line);
     else cards.push([line]);
   return cards;
+}
+
+function isCommander(lines: SheetLine[], card: number): boolean {
+  return card === 0 && lines.every(({ role }) => role === "leader");
 }
 
 function SheetRow({
@@ -40,11 +43,15 @@ function Lines({ system, army }: { system: System; army: Shown }): JSX.Element {
   const list: Part = army.list;
   return (
     <>
-      <Facts facts={army.sheet.facts} />
       {list.notes && <p class="army-notes">{list.notes}</p>}
       <div class="sheet-cards">
         {cardsOf(army.sheet.lines).map((lines, card) => (
-          <ul key={card} class="card group units">
+          <ul
+            key={card}
+            class={
+              isCommander(lines, card) ? "card group units sheet-commander" : "card group units"
+            }
+          >
             {lines.map((line) => (
               <SheetRow key={line.pointer} system={system} list={list} line={line} />
             ))}
@@ -56,15 +63,27 @@ function Lines({ system, army }: { system: System; army: Shown }): JSX.Element {
   );
 }
 
-export function ArmySheet({ army }: { army: Shown }): JSX.Element {
+export function ArmySheet({
+  army,
+  action,
+}: {
+  army: Shown;
+  action?: ComponentChildren;
+}): JSX.Element {
   const system = systemOf(army.ruleset);
   return (
     <div class="stack">
-      {army.legal === null && (
-        <Notice>
-          Adjutant does not know this game's rules, so the list's legality was not checked.
-        </Notice>
-      )}
+      <div class="sheet-top">
+        <div class="stack tight">
+          {army.legal === null && (
+            <p class="hint">
+              Adjutant does not know this game's rules, so the list is not checked.
+            </p>
+          )}
+          {system && <Facts facts={army.sheet.facts} />}
+        </div>
+        {action}
+      </div>
       <Violations violations={army.violations} />
       {system ? (
         <Lines system={system} army={army} />

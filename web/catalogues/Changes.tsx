@@ -1,7 +1,32 @@
 // What differs between two states of a catalogue.
 import type { JSX } from "preact";
 import { listed } from "../lib/format";
-import { alike, type Contents, type Entry } from "./contents";
+import { alike, type Contents, type Entry, type EntryOption } from "./contents";
+
+/** Lists name an option by its name alone, so one that is renamed is lost and gained. */
+function namesake({ name }: EntryOption, entry: Entry): EntryOption | undefined {
+  return entry.options?.find((option) => option.name === name);
+}
+
+function optionsOnlyIn(one: Entry, other: Entry): EntryOption[] {
+  return (one.options ?? []).filter((option) => !namesake(option, other));
+}
+
+function optionChanges(old: Entry, now: Entry): string[] {
+  const changes = Object.entries({
+    gains: optionsOnlyIn(now, old),
+    loses: optionsOnlyIn(old, now),
+    changes: (old.options ?? []).filter(
+      (option) => !alike(option, namesake(option, now) ?? option),
+    ),
+  })
+    .filter(([, options]) => options.length)
+    .map(([verb, options]) => {
+      const noun = options.length > 1 ? "options" : "option";
+      return `${verb} the ${noun} ${listed(options.map(({ name }) => name))}`;
+    });
+  return changes.length || alike(old.options, now.options) ? changes : ["the order of its options"];
+}
 
 function entryChanges(old: Entry, now: Entry): string[] {
   const differs = (...names: (keyof Entry)[]): boolean =>
@@ -13,11 +38,10 @@ function entryChanges(old: Entry, now: Entry): string[] {
     category: differs("category"),
     numbers: differs("profile"),
     sizes: differs("smallest", "largest", "points_each"),
-    options: differs("options"),
     limit: differs("limit"),
     notes: differs("about"),
   };
-  return Object.keys(changes).filter((change) => changes[change]);
+  return [...Object.keys(changes).filter((change) => changes[change]), ...optionChanges(old, now)];
 }
 
 function generalChanges(before: Contents, after: Contents): string[] {
@@ -52,17 +76,45 @@ export function Changes({ before, after }: { before: Contents; after: Contents }
     Removed: only(before, after),
   }).filter(([, lines]) => lines.length);
 
+  const losesOptions = before.entries.some(
+    (old) => optionsOnlyIn(old, twin(old, after) ?? old).length,
+  );
+  const handsOnOptions = before.entries.some((gone, place) => {
+    const above = before.entries
+      .slice(0, place)
+      .filter((old) => twin(old, after))
+      .pop();
+    if (!above || twin(gone, after)) return false;
+    return optionsOnlyIn(twin(above, after) ?? above, above).some((option) =>
+      namesake(option, gone),
+    );
+  });
+
   if (!groups.length) return <p>Nothing is added, changed or removed.</p>;
   return (
-    <dl class="catalogue-changes">
-      {groups.map(([title, lines]) => (
-        <div key={title}>
-          <dt>{title}</dt>
-          {lines.map((line) => (
-            <dd key={line}>{line}</dd>
-          ))}
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl class="catalogue-changes">
+        {groups.map(([title, lines]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            {lines.map((line) => (
+              <dd key={line}>{line}</dd>
+            ))}
+          </div>
+        ))}
+      </dl>
+      {handsOnOptions && (
+        <p>
+          A removed unit's options have passed to the unit above it. In a spreadsheet, delete a
+          unit's option rows along with its own.
+        </p>
+      )}
+      {losesOptions && (
+        <p>
+          An option that is renamed or removed becomes a fault in lists that took it, once they
+          upgrade.
+        </p>
+      )}
+    </>
   );
 }

@@ -2,12 +2,18 @@
 
 #include "core/rulesets/roster/costs.h"
 
-/* A unit's options at every depth, with those of one name counted together. */
+enum { MOST_BRACKETS = 5 };
+
 typedef struct {
-    struct {
-        const char *name;
-        long count;
-    } items[MOST_OPTIONS];
+    const char *name;
+    const char *carried; /* its own options in words, or NULL */
+    bool uneven;         /* they do not share out equally, so it is not counted with its like */
+    long count;
+} Option;
+
+/* What one selection holds, with those that are alike counted together. */
+typedef struct {
+    Option items[MOST_OPTIONS];
     size_t count;
     bool more;
 } Options;
@@ -47,46 +53,103 @@ bool is_setting(Arena *arena, const RosterNode *selection, const char *currency)
            (only_upgrades(selection) && whole_cost(selection, currency) == 0);
 }
 
-static void count_option(Options *options, const char *name, long count)
+static bool alike(const Option *a, const Option *b)
 {
-    size_t place = 0;
-    while (place < options->count && !text_equal(options->items[place].name, name))
-        place++;
-    if (place == COUNT_OF(options->items)) {
+    return !a->uneven && !b->uneven && text_equal(a->name, b->name) &&
+           text_equal(a->carried ? a->carried : "", b->carried ? b->carried : "");
+}
+
+static void count_option(Options *options, Option option)
+{
+    for (size_t i = 0; i < options->count; i++)
+        if (alike(&options->items[i], &option)) {
+            options->items[i].count += option.count;
+            return;
+        }
+    if (options->count == COUNT_OF(options->items))
         options->more = true;
-        return;
+    else
+        options->items[options->count++] = option;
+}
+
+/* A file counts what all the `bearers` have between them, but a reader wants what each has. */
+static const char *option_words(Arena *arena, const Options *options, size_t place, long bearers)
+{
+    if (options->more && place == options->count - 1)
+        return "and more";
+    const Option *option = &options->items[place];
+    const char *words = option->name;
+    if (option->carried)
+        words = text_format(arena, "%s (%s)", words, option->carried);
+    if (option->count == bearers)
+        return words;
+    if (bearers > 1 && option->count % bearers == 0)
+        return text_format(arena, "%ld× %s each", option->count / bearers, words);
+    return text_format(arena, "%ld× %s", option->count, words);
+}
+
+static void gather_flat(Options *options, const RosterNode *node)
+{
+    for (size_t i = 0; i < node->selections_count; i++) {
+        const RosterNode *held = &node->selections[i];
+        if (held->part.name)
+            count_option(options, (Option){.name = held->part.name, .count = count_of(held)});
+        gather_flat(options, held);
     }
-    options->count += place == options->count;
-    options->items[place].name = name;
-    options->items[place].count += count;
 }
 
 /* A hero's one model has the hero's name, and is no option. */
-static void gather_options(Options *options, const RosterNode *node, const Part *unit)
+static bool is_the_unit(const RosterNode *node, const Part *unit)
 {
-    for (size_t i = 0; i < node->selections_count; i++) {
-        const RosterNode *option = &node->selections[i];
-        const char *name = option->part.name;
-        if (name && !text_equal(name, unit->name) && !text_equal(name, unit->entry_name))
-            count_option(options, name, count_of(option));
-        gather_options(options, option, unit);
+    const char *name = node->part.name;
+    return (text_equal(name, unit->name) || text_equal(name, unit->entry_name)) &&
+           (count_of(node) == 1 || !node->selections_count);
+}
+
+static Option option_of(Arena *arena, const RosterNode *node, const Part *unit, int depth);
+
+static void gather_options(Arena *arena, Options *options, const RosterNode *node, const Part *unit,
+                           int depth)
+{
+    if (depth == MOST_BRACKETS) {
+        gather_flat(options, node);
+        return;
     }
+    for (size_t i = 0; i < node->selections_count; i++) {
+        const RosterNode *held = &node->selections[i];
+        if (!held->part.name || is_the_unit(held, unit))
+            gather_options(arena, options, held, unit, depth + 1);
+        else
+            count_option(options, option_of(arena, held, unit, depth + 1));
+    }
+}
+
+static Option option_of(Arena *arena, const RosterNode *node, const Part *unit, int depth)
+{
+    Option option = {.name = node->part.name, .count = count_of(node)};
+    if (!node->selections_count)
+        return option;
+    Options held = {0};
+    gather_options(arena, &held, node, unit, depth);
+    Buffer words = {.arena = arena};
+    for (size_t i = 0; i < held.count; i++) {
+        buffer_add_text(&words, i ? ", " : "");
+        buffer_add_text(&words, option_words(arena, &held, i, option.count));
+        option.uneven |= held.items[i].count % option.count != 0;
+    }
+    option.carried = held.count ? buffer_text(&words) : NULL;
+    return option;
 }
 
 static Part with_options(Arena *arena, const RosterNode *unit)
 {
     Options options = {0};
-    gather_options(&options, unit, &unit->part);
+    gather_options(arena, &options, unit, &unit->part, 0);
     Part part = unit->part;
     part.options = ARENA_NEW(arena, const char *, options.count);
     part.options_count = options.count;
-    for (size_t i = 0; i < options.count; i++) {
-        long count = options.items[i].count;
-        const char *name = options.items[i].name;
-        part.options[i] = count > 1 ? text_format(arena, "%ld× %s", count, name) : name;
-    }
-    if (options.more)
-        part.options[options.count - 1] = "and more";
+    for (size_t i = 0; i < options.count; i++)
+        part.options[i] = option_words(arena, &options, i, 1);
     return part;
 }
 

@@ -1,109 +1,15 @@
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../components/Dialog";
-import { Section } from "../../components/Page";
 import type { Schemas } from "../../lib/types";
-import { currenciesOf, Price, Totals } from "./Costs";
+import { Roster } from "./context";
+import { currenciesOf, Totals } from "./Costs";
+import { Forces } from "./Forces";
+import { Glossary, GLOSSARY, RuleText } from "./Glossary";
 import type { NamedText, RosterList, RosterNode } from "./list";
-import { Markup, unmarked } from "./Markup";
-import { Details, Name, Notes, Roster, Selection } from "./Selection";
-
-type Lines = Map<string, Schemas["SheetLine"]>;
-
-interface ForceProps {
-  force: RosterNode;
-  pointer: string;
-  /** The server's. A selection that has none is a setting, and not a unit. */
-  lines: Lines;
-  /** The force that it is inside. */
-  outer?: RosterNode;
-}
-
-function Forces({ force, pointer, lines }: ForceProps): JSX.Element {
-  return (
-    <>
-      {force.forces?.map((inner, place) => {
-        const at = `${pointer}/forces/${place}`;
-        const outer = pointer ? force : undefined;
-        return (
-          lines.has(at) && <Force key={at} force={inner} pointer={at} lines={lines} outer={outer} />
-        );
-      })}
-    </>
-  );
-}
-
-function Force({ force, pointer, lines, outer }: ForceProps): JSX.Element {
-  const { currencies } = useContext(Roster);
-  const selections = (force.selections ?? []).map((node, place) => ({
-    node,
-    place,
-    line: lines.get(`${pointer}/selections/${place}`),
-  }));
-  return (
-    <section class={outer ? "roster-force roster-inner" : "roster-force"}>
-      <div class="roster-head">
-        <div>
-          <h2>
-            <Name node={force} />
-          </h2>
-          {force.catalogue !== outer?.catalogue && <small>{force.catalogue}</small>}
-        </div>
-        <Price node={force} currencies={currencies} />
-      </div>
-      <Notes notes={force.notes} />
-      <div class="roster-cards">
-        <div class="roster-settings">
-          {selections.map(
-            ({ node, place, line }) =>
-              !line && (
-                <div key={place} class="roster-setting">
-                  <Selection node={node} />
-                </div>
-              ),
-          )}
-          <Details nodes={[force]} label="The force’s rules" aside />
-        </div>
-        {selections.map(
-          ({ node, place, line }) =>
-            line && (
-              <article key={place} class="card roster-unit">
-                <Selection node={node} line={line} />
-              </article>
-            ),
-        )}
-      </div>
-      <Forces force={force} pointer={pointer} lines={lines} />
-    </section>
-  );
-}
-
-function RuleText({ text }: NamedText): JSX.Element {
-  return (
-    <p class="roster-text">
-      <Markup text={text ?? "The file gives no text for this rule."} />
-    </p>
-  );
-}
-
-function Glossary({ rules }: { rules: NamedText[] }): JSX.Element {
-  const title = ({ name }: NamedText): string => unmarked(name ?? "Unnamed rule");
-  const sorted = [...rules].sort((a, b) => title(a).localeCompare(title(b)));
-  return (
-    <Section title="Rules">
-      <dl class="roster-glossary">
-        {sorted.map((rule, place) => (
-          <div key={place}>
-            <dt>{title(rule)}</dt>
-            <dd>
-              <RuleText {...rule} />
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Section>
-  );
-}
+import { unmarked } from "./Markup";
+import { folded, mentions } from "./search";
+import { Notes } from "./Selection";
 
 interface Props {
   /** The `list` of an army whose ruleset is "roster". */
@@ -115,24 +21,56 @@ interface Props {
 export function RosterSheet({ list: stored, sheet }: Props): JSX.Element {
   const list: RosterList = stored;
   const [brief, setBrief] = useState(false);
+  const [search, setSearch] = useState("");
+  const [opened, setOpened] = useState(new Set<string>());
   const [rule, showRule] = useState<NamedText>();
-  const lines: Lines = new Map(sheet.lines.map((line) => [line.pointer, line]));
+  const lines = new Map(sheet.lines.map((line) => [line.pointer, line]));
   const points = sheet.lines.reduce((sum, line) => sum + (line.depth ? 0 : line.points), 0);
   const currencies = currenciesOf(list, points);
 
+  const wanted = folded(search);
+  const shows = (node: RosterNode): boolean => mentions(list, node, wanted);
+  const rules = list.rules ?? [];
+  const found = new Set(rules.filter(({ name }) => folded(name ?? "").includes(wanted)));
+  const army = { forces: list.forces };
+
+  function toggle(id: string): void {
+    const next = new Set(opened);
+    if (!next.delete(id)) next.add(id);
+    setOpened(next);
+  }
+  const toggleAll = (): void => setOpened(new Set(opened.size ? [] : [...lines.keys(), GLOSSARY]));
+
   return (
-    <Roster.Provider value={{ list, currencies, brief, showRule }}>
-      <div class="roster">
+    <Roster.Provider value={{ list, currencies, opened, toggle, showRule }}>
+      <div class={brief ? "roster roster-brief" : "roster"}>
         <div class="roster-top">
           <Totals list={list} currencies={currencies} />
           <label class="checkbox screen-only">
-            <input type="checkbox" checked={!brief} onChange={() => setBrief(!brief)} />
-            Full details
+            <input type="checkbox" checked={brief} onChange={() => setBrief(!brief)} />
+            Brief print
           </label>
         </div>
         <Notes notes={list.notes} />
-        <Forces force={{ forces: list.forces }} pointer="" lines={lines} />
-        {!brief && !!list.rules?.length && <Glossary rules={list.rules} />}
+        <div class="roster-search screen-only">
+          <input
+            type="search"
+            aria-label="Search by unit, weapon, keyword or rule"
+            placeholder="Unit, weapon or rule"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+          <button type="button" class="button" onClick={toggleAll}>
+            {opened.size ? "Close all" : "Open all"}
+          </button>
+        </div>
+        {!found.size && !shows(army) && (
+          <p class="screen-only" role="status">
+            Nothing in this list matches “{search.trim()}”.
+          </p>
+        )}
+        <Forces force={army} pointer="" lines={lines} shows={shows} />
+        {rules.length > 0 && <Glossary rules={rules} found={found} />}
       </div>
       {rule && (
         <Dialog title={unmarked(rule.name ?? "Rule")} onClose={() => showRule(undefined)}>

@@ -1,27 +1,11 @@
-import { createContext, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { Icon } from "../../components/Icon";
 import { dotted, formatNumber } from "../../lib/format";
-import type { Schemas } from "../../lib/types";
+import { Roster } from "./context";
 import { Price } from "./Costs";
-import {
-  atPlaces,
-  distinct,
-  within,
-  type NamedText,
-  type RosterList,
-  type RosterNode,
-} from "./list";
+import { atPlaces, distinct, within, type RosterNode } from "./list";
 import { Markup } from "./Markup";
 import { Profiles } from "./Profiles";
-
-/** What every part of one sheet shares. */
-export const Roster = createContext({
-  list: {} as RosterList,
-  currencies: [] as string[],
-  brief: false,
-  showRule: (() => undefined) as (rule: NamedText) => void,
-});
 
 export function Name({ node }: { node: RosterNode }): JSX.Element {
   const count = node.count ?? 1;
@@ -63,22 +47,15 @@ function Options({ of: { selections } }: { of: RosterNode }): JSX.Element | null
   );
 }
 
-interface DetailsProps {
-  nodes: RosterNode[];
-  label: string;
-  aside: boolean;
-}
-
-/** The profiles, rules and keywords of all these nodes, once each. A brief sheet folds them away.
- * So does a screen if they are an `aside`, whose pages of text would come before the first unit. */
-export function Details({ nodes, label, aside }: DetailsProps): JSX.Element | null {
-  const { list, brief, showRule } = useContext(Roster);
+/** The profiles, rules and keywords of all these nodes, once each. */
+export function Details({ nodes }: { nodes: RosterNode[] }): JSX.Element | null {
+  const { list, showRule } = useContext(Roster);
   const places = (key: "profiles" | "rules"): number[] => nodes.flatMap((node) => node[key] ?? []);
   const rules = atPlaces(list.rules, places("rules"));
   const keywords = distinct(nodes.flatMap((node) => node.keywords ?? []));
   const profiles = atPlaces(list.profiles, places("profiles"));
   if (!profiles.length && !rules.length && !keywords.length) return null;
-  const details = (
+  return (
     <div class="roster-details">
       <Profiles profiles={profiles} />
       {rules.length > 0 && (
@@ -98,43 +75,15 @@ export function Details({ nodes, label, aside }: DetailsProps): JSX.Element | nu
       )}
     </div>
   );
-  if (!brief && !aside) return details;
-  return (
-    <>
-      <details class="roster-more screen-only">
-        <summary>
-          <Icon name="down" /> {label}
-        </summary>
-        {details}
-      </details>
-      {!brief && <div class="print-only">{details}</div>}
-    </>
-  );
 }
 
-/** A unit, or without a line of the server's sheet, a setting. */
-export function Selection({
-  node,
-  line,
-}: {
-  node: RosterNode;
-  line?: Schemas["SheetLine"];
-}): JSX.Element {
-  const { currencies } = useContext(Roster);
+/** All that a unit or a setting has, below its name. */
+export function Contents({ node }: { node: RosterNode }): JSX.Element {
   return (
     <>
-      <div class="roster-head">
-        <div>
-          <h3>
-            <Name node={node} />
-          </h3>
-          {line?.profile && <small>{line.profile}</small>}
-        </div>
-        <Price node={node} currencies={currencies} />
-      </div>
       <Notes notes={node.notes} />
       <Options of={node} />
-      <Details nodes={within(node)} label="Profiles and rules" aside={!line} />
+      <Details nodes={within(node)} />
     </>
   );
 }
