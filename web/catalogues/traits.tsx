@@ -26,7 +26,7 @@ export function sizeOf(ruleset: string, entry: Entry): { usual: number; noun: st
   const trait = traitsOf(ruleset, roleOf(entry)).find(
     ({ name, use }) => use === "size" && entry.profile?.[name],
   );
-  return trait && { usual: Number(entry.profile?.[trait.name]), noun: trait.label.toLowerCase() };
+  return trait && { usual: Number(entry.profile?.[trait.name]), noun: trait.name };
 }
 
 function describeTrait({ label, choices }: Trait, value: unknown): string {

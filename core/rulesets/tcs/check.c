@@ -19,7 +19,9 @@ static SheetLine company_line(Arena *arena, const TcsTypeSet *types, const TcsCo
     const TcsType *type = tcs_type_named(types, company->type);
     if (!type)
         return line;
-    sheet_describe(arena, &line, "%s", sheet_words(arena, type->name));
+    bool headquarters = text_equal(type->name, "brigade_hq");
+    sheet_describe(arena, &line, "%s",
+                   headquarters ? "brigade HQ" : sheet_words(arena, type->name));
     if (type->speed)
         sheet_describe(arena, &line, "speed %d", type->speed);
     else

@@ -1,6 +1,7 @@
 // A unit or a leader in the editor.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sizeOf } from "../../catalogues/traits";
 import { describeSizes } from "../../catalogues/words";
 import { CountField } from "../../components/fields";
 import { Icon } from "../../components/Icon";
@@ -19,7 +20,7 @@ import {
 } from "../list";
 import { capital, Line } from "../parts";
 import type { Part, PieceKind, Trait } from "../systems";
-import { numberAt } from "../systems/system";
+
 import { TraitFields } from "../TraitFields";
 import { useEditing } from "./editing";
 import { lineFor } from "./findings";
@@ -36,12 +37,6 @@ function isPlayers(trait: Trait, entry?: Entry): boolean {
   return ![entry, ...(entry.options ?? [])].some(({ profile }) => profile?.[trait.name] != null);
 }
 
-/** The entry's usual size, and the trait that it is counted in. */
-function sizeOf(traits: Trait[], entry?: Entry): { usual: number; noun: string } | undefined {
-  const trait = traits.find(({ use, name }) => use === "size" && entry?.profile?.[name]);
-  return trait && { usual: numberAt(entry?.profile ?? {}, trait.name) ?? 0, noun: trait.name };
-}
-
 function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Element {
   const editing = useEditing();
   const { catalogue, check, lines } = editing;
@@ -49,7 +44,7 @@ function Fields({ placed, kind }: { placed: Placed; kind: PieceKind }): JSX.Elem
   const listed = !!catalogue && !!part.entry;
   const entry = listed ? catalogue.value?.entries.find(({ key }) => key === part.entry) : undefined;
   const traits = kind.traits.filter((trait) => !listed || isPlayers(trait, entry));
-  const size = sizeOf(traits, entry);
+  const size = entry && sizeOf(editing.system.id, entry);
   const steps = entry && {
     ...Object.fromEntries(
       traits

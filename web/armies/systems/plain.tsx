@@ -12,7 +12,7 @@ export const plain: System = {
       { name: "models", label: "Models", kind: "count", use: "size" },
       { name: "count", label: "How many", kind: "count", use: "own", placeholder: "1" },
     ],
-    blank: { count: 1 },
+    blank: {},
     pointsLabel: "Cost each",
     Picture: ({ part }) => (
       <span class="unit-count" aria-hidden="true">
