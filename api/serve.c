@@ -19,6 +19,7 @@
 #include <unistd.h>
 
 enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2, HEAVY_LANES = 2 };
+enum { BULK_LANES = 2 };
 
 typedef struct {
     const Config *config;
@@ -138,6 +139,7 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     app.openapi = openapi_document(arena, app.routes);
     app.password_lane = lane_new(arena, PASSWORD_LANES);
     app.heavy_lane = lane_new(arena, HEAVY_LANES);
+    app.bulk_lane = lane_new(arena, BULK_LANES);
     app.meter = meter_new(arena);
 
     Preparation preparation = {.config = config, .public_url = app.public_url};

@@ -8,6 +8,7 @@
 enum { BYTES_PER_CALL = 16 * KIB, CALLS_PER_BUSY_SECOND = 200 };
 
 enum { FIRST_TRY_MEMORY = 16 * KIB * KIB, HEAVY_MEMORY = 256 * KIB * KIB };
+enum { BULK_MEMORY = 768 * KIB * KIB };
 
 typedef struct {
     RouteCall *call;
@@ -91,8 +92,9 @@ static bool call_in_scratch(Admission *admission, size_t memory)
 static void call_in_lane(void *context)
 {
     Admission *admission = context;
+    size_t memory = admission->match->route->bulk ? BULK_MEMORY : HEAVY_MEMORY;
     /* The calls that were ahead of it may have run up a debt. */
-    if (pays(admission, 0) && !call_in_scratch(admission, HEAVY_MEMORY))
+    if (pays(admission, 0) && !call_in_scratch(admission, memory))
         arena_exhausted(admission->lasting);
 }
 
@@ -105,8 +107,9 @@ void admit(RouteCall *call, const App *app, const HttpRequest *http, const Match
         return;
     if (route->elastic && call_in_scratch(&admission, FIRST_TRY_MEMORY))
         return;
-    if (route->elastic || route->heavy) {
-        if (!lane_run(app->heavy_lane, http->arena, call_in_lane, &admission))
+    if (route->elastic || route->heavy || route->bulk) {
+        Lane *lane = route->bulk ? app->bulk_lane : app->heavy_lane;
+        if (!lane_run(lane, http->arena, call_in_lane, &admission))
             problem_respond(http->arena, &lane_full, response);
     } else if (!call_and_bill(&admission)) {
         arena_exhausted(http->arena);

@@ -38,7 +38,7 @@ static const char *reply_body(Arena *arena, const Reply *reply)
 static void respond(const Request *request, const Reply *reply, HttpResponse *response)
 {
     Arena *arena = request->arena;
-    const char *creates = request->route->creates;
+    const char *creates = request->dry_run ? NULL : request->route->creates;
     bool reads = http_only_reads(request->http);
     *response = (HttpResponse){.status = creates ? 201 : reply->record.json ? 200 : 204};
     http_add_header(response, "Cache-Control", reads ? "private, no-cache" : "no-store");
@@ -67,7 +67,7 @@ static Reply answer(Request *request, const Error *bad_input)
     const Error *error = checkable ? access_check(request) : NULL;
     if (error || bad_input)
         return refuse(error ? error : bad_input);
-    return route->creates ? idempotent_create(request) : route->handle(request);
+    return route->creates && !request->dry_run ? idempotent_create(request) : route->handle(request);
 }
 
 /* The response is built before the commit, so that nothing can fail between that and the reply. */

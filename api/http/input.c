@@ -1,5 +1,6 @@
 #include "api/http/input.h"
 
+#include "api/http/families.h"
 #include "api/http/paging.h"
 #include "api/http/url.h"
 #include "api/secret.h"
@@ -66,6 +67,8 @@ static const Error *decode_query(Request *request)
                              "A parameter's name is not percent-encoded UTF-8.");
         if (!*name && !*pair->value)
             continue; /* a stray & */
+        if (family_take(request, (Pair){name, value}, &error))
+            continue;
         const Field *paging = spec_field(page_spec, name);
         const Field *field = paging ? paging : spec_field(own_spec, name);
         json_t *object = paging ? page : own;
@@ -80,6 +83,7 @@ static const Error *decode_query(Request *request)
             arena_exhausted(arena);
     }
     request->query = spec_decode(arena, own_spec, own, "", &error);
+    request->dry_run = request->route->rehearses && json_is_true(json_object_get(own, "dry_run"));
     const PageQuery *page_query = spec_decode(arena, page_spec, page, "", &error);
     if (request->route->list_by && !paging_read(request, page_query))
         error_add_fault(arena, &error, "/cursor", "This is not a `next` that this list gave.");
@@ -109,6 +113,17 @@ static const Error *decode_body(Request *request)
     return error;
 }
 
+/* The query says how to read a file, so it is part of what an Idempotency-Key stands for. */
+static const char *canonical_upload(const Request *request)
+{
+    Arena *arena = request->arena;
+    const Buffer *file = &request->http->body;
+    const Spec *spec = request->route->query ? request->route->query : &nothing_spec;
+    return text_format(arena, "%s %s %s",
+                       secret_digest_bytes(arena, buffer_text(file), file->length),
+                       spec_canonical(arena, spec, request->query), families_canonical(request));
+}
+
 const Error *input_decode(Request *request)
 {
     const Error *error = decode_query(request);
@@ -116,7 +131,7 @@ const Error *input_decode(Request *request)
         return error;
     if (!request->route->takes_file)
         return decode_body(request);
-    const Buffer *file = &request->http->body;
-    request->canonical_body = secret_digest_bytes(request->arena, buffer_text(file), file->length);
+    if (request->route->creates)
+        request->canonical_body = canonical_upload(request);
     return NULL;
 }

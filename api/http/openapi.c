@@ -71,6 +71,22 @@ static void write_query(JsonWriter *json, const Spec *spec)
         write_parameter(json, "query", &spec->fields[i]);
 }
 
+/* OpenAPI's way to say "any parameters with such names" is an exploded object. */
+static void write_family(Document *document, const Family *family)
+{
+    static const char schema[] = "{\"type\":\"object\",\"propertyNames\":{\"pattern\":\"^%s[.]\"},"
+                                 "\"additionalProperties\":{\"type\":\"string\"}}";
+    JsonWriter *json = &document->json;
+    jw_object(json, NULL);
+    jw_text(json, "name", text_format(document->arena, "%s.*", family->prefix));
+    jw_text(json, "in", "query");
+    jw_bool(json, "required", false);
+    jw_text(json, "description", family->about);
+    jw_bool(json, "explode", true);
+    jw_raw(json, "schema", text_format(document->arena, schema, family->prefix));
+    jw_end_object(json);
+}
+
 static void write_parameters(Document *document, const Route *route)
 {
     static const Field idempotency_key = {
@@ -85,6 +101,8 @@ static void write_parameters(Document *document, const Route *route)
         write_parameter(json, "path",
                         &(Field){SHOWN(names.items[i].name, FIELD_ID), .required = true});
     write_query(json, route->query);
+    for (const Family *family = route->families; family && family->prefix; family++)
+        write_family(document, family);
     write_query(json, route->list_by ? &page_query_spec : NULL);
     if (route->creates)
         write_parameter(json, "header", &idempotency_key);
@@ -141,6 +159,14 @@ static void write_request_body(Document *document, const Route *route)
     jw_end_object(json);
 }
 
+static void write_dry_run(Document *document, const Route *route)
+{
+    jw_object(&document->json, "200");
+    jw_text(&document->json, "description", "With `dry_run`: what would be made.");
+    write_content(document, "application/json", route->reply, false);
+    jw_end_object(&document->json);
+}
+
 static void write_responses(Document *document, const Route *route)
 {
     static const char problem[] = "{\"$ref\":\"#/components/responses/Problem\"}";
@@ -153,6 +179,8 @@ static void write_responses(Document *document, const Route *route)
     if (route->gives_file)
         write_file_content(json, route->gives_file);
     jw_end_object(json);
+    if (route->rehearses)
+        write_dry_run(document, route);
     if (text_equal(route->method, "GET") && !route->gives_file)
         jw_raw(json, "304", "{\"description\":\"The ETag in If-None-Match is still right.\"}");
     jw_raw(json, "4XX", problem);

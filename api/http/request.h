@@ -17,6 +17,7 @@ typedef struct {
     bool limited; /* whether rate limits apply */
     Lane *password_lane;
     Lane *heavy_lane;
+    Lane *bulk_lane;
     Meter *meter;
 } App;
 
@@ -30,6 +31,8 @@ struct Request {
     Pairs parameters;
 
     const void *query;
+    Pairs family_members; /* under their whole names; see request_family */
+    bool dry_run;
     void *body;
     const char *canonical_body; /* of a create, from before a handler could fill anything in */
     Page page;
@@ -75,6 +78,9 @@ static inline Reply reply_nothing(void)
 {
     return (Reply){0};
 }
+
+/* The keys and values that were given for one of the route's families. */
+Pairs request_family(const Request *request, const char *prefix);
 
 /* A page that the store has already cut to `request->page`. */
 Reply reply_page(const Request *request, Records records);

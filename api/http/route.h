@@ -23,6 +23,12 @@ typedef enum {
 
 enum { KIB = 1024, DEFAULT_BODY_LIMIT = 16 * KIB };
 
+/* Query parameters whose names are partly data, written PREFIX.KEY=VALUE. */
+typedef struct {
+    const char *prefix; /* NULL ends a list of families */
+    const char *about;
+} Family;
+
 typedef struct Request Request;
 typedef struct Reply Reply;
 
@@ -40,8 +46,10 @@ typedef struct {
     bool metered; /* see meter.h */
     bool heavy;   /* it waits for a lane, and there has more memory */
     bool elastic; /* a call that runs out of memory is made again, as a heavy one */
+    bool bulk;    /* as heavy, but it can take many seconds, so it has a lane apart */
 
     const Spec *query;
+    const Family *families;
     const Spec *body;
     const char *takes_file; /* in place of a body: what the bytes may be, in words */
     size_t body_limit;      /* if not DEFAULT_BODY_LIMIT */
@@ -50,6 +58,7 @@ typedef struct {
     const char *const *gives_file; /* in place of a reply: its media types, then NULL */
     FieldKind list_by;   /* makes the reply a paged list, whose sort key is of this kind */
     const char *creates; /* makes it a create, and is the path of what it makes */
+    bool rehearses;      /* a create whose query has `dry_run`, which makes it a 200 */
 
     Reply (*handle)(Request *request);
     const void *context; /* for a handler that serves several rows */

@@ -114,6 +114,17 @@ static void refuse_as_too_large(Exchange *exchange)
                                       route_body_limit(exchange->match.route)));
 }
 
+/* A file can be nearly as large as the arena's cap, so it is kept outside it. Its pages cost nothing
+ * until they are written, so room for the most that may come saves growing it by copies. */
+static void make_room_for_file(Buffer *body, size_t most)
+{
+    char *bytes = calloc(most + 1, 1);
+    if (!bytes)
+        arena_exhausted(body->arena);
+    arena_defer(body->arena, free, bytes);
+    *body = (Buffer){body->arena, bytes, .capacity = most + 1};
+}
+
 static void read_head(void *context)
 {
     Exchange *exchange = context;
@@ -124,13 +135,17 @@ static void read_head(void *context)
     exchange->match = router_match(exchange->app->routes, http);
     exchange->logged_as = name_for_log(exchange);
 
+    const Route *route = exchange->match.route;
     const char *length = http_header(http, "Content-Length");
+    size_t most = length ? strtoull(length, NULL, 10) : route_body_limit(route);
     if (http_length_is_ambiguous(http))
         refuse_unread(exchange, &ambiguous_length);
-    else if (length && strtoull(length, NULL, 10) > route_body_limit(exchange->match.route))
+    else if (most > route_body_limit(route))
         refuse_as_too_large(exchange);
+    else if (route && route->takes_file)
+        make_room_for_file(&http->body, most);
     else if (length)
-        buffer_reserve(&http->body, strtoull(length, NULL, 10));
+        buffer_reserve(&http->body, most);
 }
 
 static void read_chunk(void *context)
