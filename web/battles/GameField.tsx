@@ -7,7 +7,7 @@ import type { Bound } from "../lib/useDraft";
 export function GameField({
   played = [],
   ...bound
-}: Bound<string> & { played?: string[] }): JSX.Element {
+}: Bound<string> & { played?: string[]; hint?: string }): JSX.Element {
   const known = useSession().rulesets.map(({ id }) => id);
   const suggestions = [...new Set([...known, ...played].map(gameName))];
   return (

@@ -51,6 +51,12 @@ function Settings({
       >
         <TextField label="What it is for" {...token.bind("name")} />
       </Tokens>
+      <Section title="Past results">
+        <p>Bring in the battles that the club has kept in a spreadsheet.</p>
+        <a class="button" href={`${path}/import`}>
+          Import battles
+        </a>
+      </Section>
     </div>
   );
 }

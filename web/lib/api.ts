@@ -1,4 +1,5 @@
 // The one way that pages reach the server: its public API.
+import { sendFile } from "./sendFile";
 import type { Fault, PageOf, Schemas } from "./types";
 
 export const API = "/api/v1";
@@ -47,6 +48,10 @@ export interface Options {
   body?: unknown;
   /** Sent as it is, in place of a body. */
   file?: Blob;
+  /** Told how much of the file has gone, from 0 to 1. */
+  onSent?: (fraction: number) => void;
+  /** It is given as long as a file is. */
+  slow?: boolean;
   /** The reply is wanted as text, and not read as JSON. */
   asText?: boolean;
   ifMatch?: string;
@@ -69,16 +74,19 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
   if (method !== "GET" && login.csrfToken) headers.set("X-CSRF-Token", login.csrfToken);
 
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), options.file ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const slow = options.slow ?? !!options.file;
+  const timer = setTimeout(() => patience.abort(), slow ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
   let response: Response;
   let body: unknown;
   try {
-    response = await fetch(API + path, {
+    const sending = {
       method,
       headers,
       body: options.file ?? JSON.stringify(options.body),
       signal: patience.signal,
-    });
+    };
+    const url = API + path;
+    response = await (options.onSent ? sendFile(url, sending, options.onSent) : fetch(url, sending));
     if (response.ok && options.asText) body = await response.text();
     else body = response.status === 204 ? undefined : await response.json();
   } catch {

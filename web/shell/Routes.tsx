@@ -40,6 +40,12 @@ function DevelopersPage(): JSX.Element {
   return <LoadedPage from={code}>{({ ApiPage }) => <ApiPage />}</LoadedPage>;
 }
 
+/** The same, for importing a club's battles. */
+function ImportBattlesPage({ id }: Ids): JSX.Element {
+  const code = useLoad("imports", () => import("../imports/ImportPage"));
+  return <LoadedPage from={code}>{({ ImportPage: Page }) => <Page id={id} />}</LoadedPage>;
+}
+
 type CataloguePages = typeof import("../catalogues/pages");
 
 /** The same, for one of the catalogues' pages. */
@@ -65,6 +71,7 @@ const rows: Row[] = [
   ["/clubs/:id/armies", ClubArmiesPage, "login"],
   ["/clubs/:id/catalogues", cataloguePage("ClubCataloguesPage")],
   ["/clubs/:id/settings", SettingsPage, "login"],
+  ["/clubs/:id/import", ImportBattlesPage, "login"],
   ["/clubs/:id/report", ReportPage, "login"],
   ["/clubs/:id/leagues/new", NewLeaguePage, "login"],
   ["/leagues/:id", LeaguePage],
