@@ -29,6 +29,7 @@ static const Field report_fields[] = {
     {DATE_FIELD(Report, played_on),
      .about = "By default the club's today or, in a correction, the date that it had."},
     {TEXT_FIELD(Report, title), .max = 200},
+    {TEXT_FIELD(Report, scenario), .max = LONGEST_SCENARIO},
     {PROSE_FIELD(Report, story), .max = 10000},
     {LIST_FIELD(Report, sides, Side, &side_spec), .required = true, .min_items = 2,
      .max_items = MOST_SIDES},

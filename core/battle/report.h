@@ -28,13 +28,14 @@ typedef struct {
     const char *campaign;
     const char *played_on;
     const char *title;
+    const char *scenario;
     const char *story;
     Side *sides;
     size_t sides_count;
     const char *reason; /* for a correction */
 } Report;
 
-enum { LONGEST_GAME = 100, LONGEST_FACTION = 100, LONGEST_REASON = 1000 };
+enum { LONGEST_GAME = 100, LONGEST_FACTION = 100, LONGEST_SCENARIO = 200, LONGEST_REASON = 1000 };
 
 extern const Spec report_spec;
 
