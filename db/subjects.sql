@@ -16,6 +16,8 @@ WITH thing (club_id, account_id, version) AS (
     UNION ALL
     SELECT club_id, NULL, version FROM battles WHERE :kind = 'battle' AND id = :id
     UNION ALL
+    SELECT club_id, NULL, NULL FROM imports WHERE :kind = 'import' AND id = :id
+    UNION ALL
     SELECT NULL, account_id, version FROM armies WHERE :kind = 'army' AND id = :id AND NOT deleted
     UNION ALL
     SELECT club_id, NULL, version FROM catalogues

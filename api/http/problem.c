@@ -27,7 +27,7 @@ static const Field fault_fields[] = {
     {SHOWN("line", FIELD_INT), .sometimes = true, .about = "A spreadsheet's row, from 1."},
     {SHOWN("detail", FIELD_TEXT)},
 };
-static const Spec fault_spec = {REPLY_SPEC("Fault", fault_fields)};
+const Spec fault_spec = {REPLY_SPEC("Fault", fault_fields)};
 
 static const Field problem_fields[] = {
     {SHOWN("type", FIELD_TEXT)},
@@ -39,6 +39,23 @@ static const Field problem_fields[] = {
 };
 const Spec problem_spec = {REPLY_SPEC("Problem", problem_fields)};
 
+void problem_write_faults(JsonWriter *json, const char *key, const Fault *faults)
+{
+    jw_array(json, key);
+    for (const Fault *fault = faults; fault; fault = fault->next) {
+        jw_object(json, NULL);
+        if (fault->pointer)
+            jw_text(json, "pointer", fault->pointer);
+        if (fault->parameter)
+            jw_text(json, "parameter", fault->parameter);
+        if (fault->line)
+            jw_number(json, "line", fault->line);
+        jw_text(json, "detail", fault->detail);
+        jw_end_object(json);
+    }
+    jw_end_array(json);
+}
+
 static void write_problem(JsonWriter *json, const Error *error)
 {
     jw_object(json, NULL);
@@ -47,19 +64,7 @@ static void write_problem(JsonWriter *json, const Error *error)
     jw_number(json, "status", http_of[error->kind].status);
     jw_text(json, "code", error->code);
     jw_text(json, "detail", error->detail);
-    jw_array(json, "errors");
-    for (const Fault *fault = error->faults; fault; fault = fault->next) {
-        jw_object(json, NULL);
-        if (fault->pointer)
-            jw_text(json, "pointer", fault->pointer);
-        else if (fault->line)
-            jw_number(json, "line", fault->line);
-        else
-            jw_text(json, "parameter", fault->parameter);
-        jw_text(json, "detail", fault->detail);
-        jw_end_object(json);
-    }
-    jw_end_array(json);
+    problem_write_faults(json, "errors", error->faults);
     jw_end_object(json);
 }
 

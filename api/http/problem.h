@@ -4,7 +4,9 @@
 #include "api/http/message.h"
 #include "core/base/spec.h"
 
-extern const Spec problem_spec;
+extern const Spec problem_spec, fault_spec;
+
+void problem_write_faults(JsonWriter *json, const char *key, const Fault *faults);
 
 void problem_respond(Arena *arena, const Error *error, HttpResponse *response);
 

@@ -9,7 +9,7 @@ RouteTable route_table(Arena *arena)
     const RouteGroup groups[] = {
         battle_routes, campaign_routes,
         army_file_routes, army_routes, army_revision_routes, army_sharing_routes,
-        catalogue_routes, catalogue_file_routes,
+        catalogue_routes, catalogue_file_routes, import_routes,
         ruleset_routes, rule_tool_routes(arena),
         club_routes, player_routes, invite_routes,
         user_routes, token_routes, session_routes, site_routes,

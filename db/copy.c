@@ -1,0 +1,60 @@
+#include "db/copy.h"
+
+#include <string.h>
+
+enum { PIECE = 64 * 1024 };
+
+/* COPY takes a backslash before any character to mean that character. */
+static void add_value(Buffer *rows, const char *value)
+{
+    while (*value) {
+        size_t plain = strcspn(value, "\\\t\n\r");
+        buffer_add(rows, value, plain);
+        value += plain;
+        if (*value)
+            buffer_add(rows, (char[]){'\\', *value++}, 2);
+    }
+}
+
+void copy_row(Buffer *rows, const char *const *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (values[i])
+            add_value(rows, values[i]);
+        else
+            buffer_add_text(rows, "\\N");
+        buffer_add_char(rows, i + 1 < count ? '\t' : '\n');
+    }
+}
+
+/* Nothing here can leave by longjmp, so the connection is never abandoned in the middle of a COPY.
+ * A failure to send shows in the result. */
+static PGresult *send_rows(PGconn *pg, const Buffer *rows)
+{
+    bool sent = true;
+    for (size_t at = 0; sent && at < rows->length; at += PIECE) {
+        size_t left = rows->length - at;
+        sent = PQputCopyData(pg, rows->bytes + at, left < PIECE ? (int)left : PIECE) == 1;
+    }
+    if (PQputCopyEnd(pg, sent ? NULL : "the rows could not be sent") != 1 &&
+        PQstatus(pg) != CONNECTION_OK)
+        return NULL;
+    PGresult *result = PQgetResult(pg);
+    PQclear(PQgetResult(pg)); /* the NULL that ends a command's results */
+    return result;
+}
+
+void db_copy(Db *db, StatementId id, Buffer *rows)
+{
+    if (!rows->length)
+        return;
+    PGconn *pg = db->connection->pg;
+    PGresult *result = PQexec(pg, statements[id].sql);
+    if (PQresultStatus(result) == PGRES_COPY_IN) {
+        PQclear(result);
+        result = send_rows(pg, rows);
+    }
+    db_check(db, result);
+    memset(rows->bytes, 0, rows->length);
+    rows->length = 0;
+}
