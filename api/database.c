@@ -3,7 +3,7 @@
 #include "db/migrate.h"
 #include "db/pool.h"
 
-enum { POOL_SIZE = 12 };
+enum { POOL_SIZE = 12, EXPORT_POOL_SIZE = 12 };
 
 const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
 {
@@ -22,7 +22,8 @@ const char *database_open(Arena *arena, const Config *config, ClusterUse use, Da
         url = cluster_url(database->cluster);
     }
     database->pool = pool_new(url, POOL_SIZE);
-    if (!database->pool)
+    database->export_pool = pool_new(url, EXPORT_POOL_SIZE);
+    if (!database->pool || !database->export_pool)
         return "there is not enough memory to start";
     const char *refusal = db_migrate(database->pool, arena, &migration_files);
     return refusal ? text_format(arena, "cannot use the database: %s", refusal) : NULL;
@@ -31,5 +32,6 @@ const char *database_open(Arena *arena, const Config *config, ClusterUse use, Da
 void database_close(Database *database)
 {
     pool_free(database->pool);
+    pool_free(database->export_pool);
     cluster_close(database->cluster);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     Cluster *cluster; /* NULL if there is a database URL */
     Pool *pool;
+    Pool *export_pool;
 } Database;
 
 /* Starts the private cluster if need be, connects and migrates. Returns NULL, or why it could

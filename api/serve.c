@@ -125,7 +125,10 @@ static void keep_house_until_stopped(const Database *database, const sigset_t *s
 static const char *serve(Arena *arena, const Config *config, const Database *database,
                          const sigset_t *signals)
 {
-    App app = {.pool = database->pool, .routes = route_table(arena), .limited = config->rate_limit};
+    App app = {.pool = database->pool,
+               .export_pool = database->export_pool,
+               .routes = route_table(arena),
+               .limited = config->rate_limit};
     const char *failure = router_check(arena, app.routes);
     Listener listener;
     if (!failure)

@@ -12,6 +12,26 @@ const char *army_add(Db *db, const char *account)
     return row_text(QUERY(db, army_add, .account = account), 0, "id");
 }
 
+static const char *unit_rows(Arena *arena, const Sheet *sheet)
+{
+    JsonWriter json = jw_start(arena);
+    jw_array(&json, NULL);
+    for (size_t i = 0; i < sheet->lines_count; i++) {
+        const Part *part = &sheet->lines[i].part;
+        if (sheet->lines[i].role != PART_UNIT)
+            continue;
+        const char *kind = part->entry_name ? part->entry_name : part->name;
+        jw_object(&json, NULL);
+        jw_text(&json, "id", part->id);
+        jw_text(&json, "name_key", text_key(arena, part->name));
+        jw_text(&json, "kind", kind);
+        jw_text(&json, "kind_key", text_key(arena, kind));
+        jw_end_object(&json);
+    }
+    jw_end_array(&json);
+    return jw_finish(&json);
+}
+
 void army_revise(Db *db, const char *id, const Army *army, const ListCheck *check,
                  const char *sitting)
 {
@@ -34,6 +54,7 @@ void army_revise(Db *db, const char *id, const Army *army, const ListCheck *chec
           .points = text_format(arena, "%.15g", sheet->points.value),
           .violations = violations_json(arena, check->violations, check->violations_count),
           .sitting = sitting);
+    QUERY(db, army_list_units, .id = id, .units = unit_rows(arena, sheet));
 }
 
 static json_t *row_json(Db *db, const PGresult *rows, const char *column)

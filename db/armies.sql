@@ -28,6 +28,12 @@ SELECT a.id, a.version, :name, :ruleset, :ruleset_version, :list, :catalogue, :c
        coalesce((SELECT begun_at FROM folded), now())
 FROM a;
 
+-- name: army_list_units
+INSERT INTO army_units (army_id, revision, unit_id, name_key, kind, kind_key)
+SELECT a.id, a.version, u.*
+FROM armies a, json_to_recordset(:units) AS u (id text, name_key text, kind text, kind_key text)
+WHERE a.id = :id;
+
 -- name: army_get
 SELECT {{army_summary_columns}}, r.revision AS _version, r.sitting,
        r.catalogue_id AS catalogue, r.catalogue_version, v.name AS catalogue_name,

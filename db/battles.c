@@ -5,24 +5,6 @@
 
 #include <stdlib.h>
 
-static const char *side_rows(Arena *arena, const Report *report)
-{
-    JsonWriter json = jw_start(arena);
-    jw_array(&json, NULL);
-    for (size_t i = 0; i < report->sides_count; i++) {
-        const Side *side = &report->sides[i];
-        jw_object(&json, NULL);
-        jw_number(&json, "side", (double)i);
-        if (side->result != RESULT_NONE)
-            jw_text(&json, "result", result_names[side->result]);
-        if (side->score.given)
-            jw_number(&json, "score", side->score.value);
-        jw_end_object(&json);
-    }
-    jw_end_array(&json);
-    return jw_finish(&json);
-}
-
 static const char *participant_rows(Arena *arena, const Report *report)
 {
     JsonWriter json = jw_start(arena);
@@ -33,6 +15,9 @@ static const char *participant_rows(Arena *arena, const Report *report)
             jw_object(&json, NULL);
             jw_number(&json, "side", (double)i);
             jw_number(&json, "place", (double)place);
+            jw_text(&json, "result", sql_choice(report->sides[i].result, result_names));
+            if (report->sides[i].score.given)
+                jw_number(&json, "score", report->sides[i].score.value);
             jw_text(&json, "player", participant->player);
             jw_text(&json, "faction", participant->faction);
             jw_text(&json, "faction_key", text_key(arena, participant->faction));
@@ -46,31 +31,37 @@ static const char *participant_rows(Arena *arena, const Report *report)
     return jw_finish(&json);
 }
 
-static void file_report(Db *db, const char *id, const Report *report)
+static const char *words_of(Arena *arena, const Report *report)
 {
-    Arena *arena = db->arena;
-    const char *searchable = text_format(arena, "%s %s", report->title ? report->title : "",
-                                         report->story ? report->story : "");
-    QUERY(db, battle_file_report, .id = id, .campaign = report->campaign,
-          .game = game_canonical(arena, report->game), .game_key = game_key(arena, report->game),
-          .played_on = report->played_on, .title = report->title, .story = report->story,
-          .words = text_words(arena, searchable), .sides = side_rows(arena, report),
-          .participants = participant_rows(arena, report));
+    return text_words(arena, text_format(arena, "%s %s", report->title ? report->title : "",
+                                         report->story ? report->story : ""));
+}
+
+/* The parameters of {{record_step}}, and of {{file_report}} with its battle's row. */
+// clang-format off
+#define STEP(step) \
+    .status = battle_status_names[(step).status], .action = battle_action_names[(step).action], \
+    .player = (step).player, .reason = (step).reason
+#define REPORT(arena, report) \
+    .campaign = (report)->campaign, .played_on = (report)->played_on, \
+    .game = game_canonical(arena, (report)->game), .game_key = game_key(arena, (report)->game), \
+    .scenario = (report)->scenario, .scenario_key = text_key(arena, (report)->scenario), \
+    .title = (report)->title, .story = (report)->story, .words = words_of(arena, report), \
+    .participants = participant_rows(arena, report)
+// clang-format on
+
+const char *battle_add(Db *db, const char *club, const Report *report, Step step)
+{
+    return row_text(QUERY(db, battle_add, .club = club, REPORT(db->arena, report), STEP(step)), 0,
+                    "battle_id");
 }
 
 void battle_record(Db *db, const char *id, const Report *report, Step step)
 {
     if (report)
-        file_report(db, id, report);
-    QUERY(db, battle_record_step, .id = id, .status = battle_status_names[step.status],
-          .action = battle_action_names[step.action], .player = step.player, .reason = step.reason);
-}
-
-const char *battle_add(Db *db, const char *club, const Report *report, Step step)
-{
-    const char *id = row_text(QUERY(db, battle_add, .club = club), 0, "id");
-    battle_record(db, id, report, step);
-    return id;
+        QUERY(db, battle_correct, .id = id, REPORT(db->arena, report), STEP(step));
+    else
+        QUERY(db, battle_rule, .id = id, STEP(step));
 }
 
 /* The side whose participants start at this row. */
@@ -105,6 +96,7 @@ static Report load_report(Arena *arena, const PGresult *rows, int first_row)
         .campaign = row_text(rows, first_row, "campaign_id"),
         .played_on = row_text(rows, first_row, "played_on"),
         .title = row_text(rows, first_row, "title"),
+        .scenario = row_text(rows, first_row, "scenario"),
         .story = row_text(rows, first_row, "story"),
         .sides = ARENA_NEW(arena, Side, (size_t)participants),
     };

@@ -29,13 +29,9 @@ ORDER BY id DESC LIMIT :limit;
 SELECT game FROM campaigns WHERE id = :id AND club_id = :club;
 
 -- name: campaign_results
-SELECT player.id, player.name,
-       count(*) FILTER (WHERE s.result = 'win') AS wins,
-       count(*) FILTER (WHERE s.result = 'draw') AS draws,
-       count(*) FILTER (WHERE s.result = 'loss') AS losses
+SELECT player.id, player.name, {{result_counts}}
 FROM battles b
-JOIN battle_sides s ON (s.battle_id, s.report) = (b.id, b.report)
-JOIN battle_participants p ON (p.battle_id, p.report, p.side) = (b.id, b.report, s.side)
-JOIN players player ON player.id = p.player_id
+JOIN battle_participants me ON (me.battle_id, me.report) = (b.id, b.report)
+JOIN players player ON player.id = me.player_id
 WHERE b.campaign_id = :id AND b.status = 'confirmed'
 GROUP BY player.id;

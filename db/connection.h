@@ -7,9 +7,18 @@
 #include <libpq-fe.h>
 #include <setjmp.h>
 
+enum { MOST_SHAPES = 100 };
+
+typedef struct {
+    StatementId id;
+    uint64_t shape;
+} PreparedShape;
+
 typedef struct {
     PGconn *pg; /* NULL until it is needed, and after it is lost */
     bool prepared[STATEMENT_COUNT];
+    PreparedShape shapes[MOST_SHAPES];
+    size_t shapes_count;
     bool in_use;
 } Connection;
 
@@ -30,6 +39,10 @@ void connection_close(Connection *connection);
 
 /* Gives a result to the arena, and abandons the transaction if it is a failure. */
 PGresult *db_check(Db *db, PGresult *result);
+
+/* Takes the connection out of db_transact's hands, with its transaction still open. The work must
+ * then return false, and the caller give the connection back. */
+Connection *db_keep_connection(Db *db);
 
 /* Runs SQL of our own, which may be several statements. Never pass it a user's text. */
 PGresult *db_script(Db *db, const char *sql);

@@ -147,4 +147,5 @@ void connection_close(Connection *connection)
     PQfinish(connection->pg);
     connection->pg = NULL;
     memset(connection->prepared, 0, sizeof connection->prepared);
+    connection->shapes_count = 0;
 }

@@ -1,6 +1,7 @@
 #include "db/query.h"
 
 #include "core/base/json_writer.h"
+#include "db/statement.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -20,21 +21,19 @@ enum {
     OID_NUMERIC = 1700,
 };
 
-void db_prepare(Db *db, StatementId id)
-{
-    Connection *connection = db->connection;
-    if (connection->prepared[id])
-        return;
-    PGresult *result = PQprepare(connection->pg, statements[id].name, statements[id].sql, 0, NULL);
-    connection->prepared[id] = PQresultStatus(result) == PGRES_COMMAND_OK;
-    db_check(db, result);
-}
-
 PGresult *db_query(Db *db, StatementId id, const char *const *values)
 {
-    db_prepare(db, id);
-    return db_check(db, PQexecPrepared(db->connection->pg, statements[id].name,
+    return db_check(db, PQexecPrepared(db->connection->pg, db_prepare(db, id, values),
                                        statements[id].parameters, values, NULL, NULL, 0));
+}
+
+void db_query_stream(Db *db, StatementId id, const char *const *values)
+{
+    PGconn *pg = db->connection->pg;
+    if (!PQsendQueryPrepared(pg, db_prepare(db, id, values), statements[id].parameters, values,
+                             NULL, NULL, 0) ||
+        !PQsetSingleRowMode(pg))
+        db_check(db, NULL);
 }
 
 const char *sql_int(Db *db, long value)
@@ -45,6 +44,16 @@ const char *sql_int(Db *db, long value)
 const char *sql_nonzero(Db *db, long value)
 {
     return value ? sql_int(db, value) : NULL;
+}
+
+const char *sql_number(Db *db, Number number)
+{
+    return number.given ? text_format(db->arena, "%.15g", number.value) : NULL;
+}
+
+const char *sql_choice(unsigned choice, const char *const *names)
+{
+    return choice ? names[choice] : NULL;
 }
 
 const char *sql_bool(bool value)
@@ -103,26 +112,37 @@ static void write_column(JsonWriter *json, const char *key, Oid type, const char
     }
 }
 
-static Record record_at(Db *db, const PGresult *rows, int row)
+static const char *columns_as_json(Db *db, const PGresult *rows, int row)
 {
-    Record record = {0};
     JsonWriter json = jw_start(db->arena);
     jw_object(&json, NULL);
     for (int column = 0; column < PQnfields(rows); column++) {
         const char *name = PQfname(rows, column);
-        const char *value = value_at(rows, row, column);
-        bool hidden = *name == '_';
-        if (!hidden)
-            write_column(&json, name, PQftype(rows, column), value);
-        if (strcmp(name + hidden, "id") == 0)
-            record.id = value;
-        else if (strcmp(name + hidden, "version") == 0)
-            record.version = value;
-        else if (strcmp(name + hidden, "sort_key") == 0)
-            record.sort_key = value;
+        if (*name != '_')
+            write_column(&json, name, PQftype(rows, column), value_at(rows, row, column));
     }
     jw_end_object(&json);
-    record.json = jw_finish(&json);
+    return jw_finish(&json);
+}
+
+static Record record_at(Db *db, const PGresult *rows, int row)
+{
+    Record record = {0};
+    for (int column = 0; column < PQnfields(rows); column++) {
+        const char *name = PQfname(rows, column);
+        const char *value = value_at(rows, row, column);
+        if (strcmp(name, "_json") == 0)
+            record.json = value;
+        name += *name == '_';
+        if (strcmp(name, "id") == 0)
+            record.id = value;
+        else if (strcmp(name, "version") == 0)
+            record.version = value;
+        else if (strcmp(name, "sort_key") == 0)
+            record.sort_key = value;
+    }
+    if (!record.json)
+        record.json = columns_as_json(db, rows, row);
     return record;
 }
 

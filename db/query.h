@@ -1,6 +1,7 @@
 /* Running the named statements of the .sql files, and reading their rows. Private to db/. */
 #pragma once
 
+#include "core/base/spec.h"
 #include "db/connection.h"
 
 /* Parameters go by the names that they have in the SQL. One that is left out is NULL:
@@ -8,6 +9,10 @@
  *     QUERY(db, club_get, .id = id, .viewer = account)
  */
 #define QUERY(db, name, ...) db_query((db), SQL_##name, (union sql_##name){{__VA_ARGS__}}.values)
+
+/* As QUERY, but it only begins. See stream.h. */
+#define QUERY_STREAM(db, name, ...)                                                                \
+    db_query_stream((db), SQL_##name, (union sql_##name){{__VA_ARGS__}}.values)
 
 /* The parameters of a statement that returns a page, in order of id, of a key, or of both. */
 #define PAGED_BY_ID(db, page)                                                                      \
@@ -21,11 +26,12 @@
 
 PGresult *db_query(Db *db, StatementId id, const char *const *values);
 
-/* Prepares a statement on this connection, unless that has been done. */
-void db_prepare(Db *db, StatementId id);
+void db_query_stream(Db *db, StatementId id, const char *const *values);
 
 const char *sql_int(Db *db, long value);
 const char *sql_nonzero(Db *db, long value); /* NULL for 0 */
+const char *sql_number(Db *db, Number number);
+const char *sql_choice(unsigned choice, const char *const *names); /* NULL for the first */
 const char *sql_bool(bool value);
 
 /* NULL, 0 or false for an SQL NULL, and for a row that is not there. */
@@ -35,6 +41,7 @@ bool row_bool(const PGresult *rows, int row, const char *column);
 int row_choice(const PGresult *rows, int row, const char *column, const char *const *names);
 
 /* Each column becomes a member of the record's JSON, unless its name starts with "_". The
- * columns `id`, `version` or `_version`, and `_sort_key` fill in the rest of the record. */
+ * columns `id`, `version` or `_version`, and `_sort_key` fill in the rest of the record. A column
+ * `_json` is the whole of its JSON. */
 Record first_record(Db *db, const PGresult *rows);
 Records all_records(Db *db, const PGresult *rows);

@@ -63,6 +63,13 @@ PGresult *db_script(Db *db, const char *sql)
     return db_check(db, PQexec(db->connection->pg, sql));
 }
 
+Connection *db_keep_connection(Db *db)
+{
+    Connection *connection = db->connection;
+    db->connection = NULL;
+    return connection;
+}
+
 /* The main message only: its detail can quote stored values. */
 static const char *cause_of(const Db *db)
 {
@@ -130,7 +137,8 @@ DbOutcome db_transact(Pool *pool, Arena *arena, DbUse use, DbWork work, void *co
             return (DbOutcome){&busy, "no database connection came free"};
         transaction.db = (Db){.arena = arena, .connection = connection};
         bool fitted = arena_guard(arena, attempt, &transaction);
-        pool_give_back(pool, connection);
+        if (transaction.db.connection)
+            pool_give_back(pool, connection);
         if (!fitted)
             arena_exhausted(arena);
         if (!transaction.retry || attempts == MOST_ATTEMPTS)

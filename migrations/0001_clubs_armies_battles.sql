@@ -183,6 +183,18 @@ CREATE TABLE army_revisions (
 );
 CREATE INDEX ON army_revisions (catalogue_id, catalogue_version) WHERE catalogue_id IS NOT NULL;
 
+-- Each revision's units, for searches. `kind` is a unit's name in its catalogue, or else its own.
+CREATE TABLE army_units (
+    army_id uuid NOT NULL,
+    revision integer NOT NULL,
+    unit_id text NOT NULL,
+    name_key text COLLATE "C" NOT NULL,
+    kind text NOT NULL,
+    kind_key text COLLATE "C" NOT NULL,
+    PRIMARY KEY (army_id, revision, unit_id),
+    FOREIGN KEY (army_id, revision) REFERENCES army_revisions ON DELETE CASCADE
+);
+
 -- References to players and campaigns are checked at commit. A club can then be deleted whole,
 -- but a player who is in the records cannot be deleted alone.
 CREATE TABLE campaigns (
@@ -208,16 +220,20 @@ CREATE TABLE battles (
     report integer NOT NULL,
     status text NOT NULL CHECK (status IN ('open', 'reported', 'confirmed', 'disputed', 'void')),
     campaign_id uuid REFERENCES campaigns DEFERRABLE INITIALLY DEFERRED,
-    game_key text NOT NULL,
+    game_key text COLLATE "C" NOT NULL,
+    scenario_key text COLLATE "C",
     sort_day date NOT NULL, -- played_on, or -infinity if that is unknown
     words tsvector NOT NULL
 );
 CREATE INDEX ON battles (sort_day, id);
 CREATE INDEX ON battles (club_id, sort_day, id);
+CREATE INDEX ON battles (club_id, game_key, sort_day, id);
+CREATE INDEX ON battles (club_id, scenario_key, sort_day, id) WHERE scenario_key IS NOT NULL;
 CREATE INDEX ON battles (campaign_id, sort_day, id) WHERE campaign_id IS NOT NULL;
+CREATE INDEX ON battles USING gin (words) WITH (fastupdate = off);
 
--- The remaining tables are appended to and never rewritten. A report is numbered by the version
--- of the battle that filed it.
+-- Reports, their participants and the history are appended to, and their facts never rewritten. A
+-- report is numbered by the version of the battle that filed it.
 CREATE TABLE battle_reports (
     battle_id uuid NOT NULL REFERENCES battles ON DELETE CASCADE,
     report integer NOT NULL,
@@ -225,37 +241,40 @@ CREATE TABLE battle_reports (
     game text NOT NULL,
     played_on date,
     title text,
+    scenario text,
     story text,
     PRIMARY KEY (battle_id, report)
 );
 
-CREATE TABLE battle_sides (
-    battle_id uuid NOT NULL,
-    report integer NOT NULL,
-    side smallint NOT NULL,
-    result text CHECK (result IN ('win', 'draw', 'loss')),
-    score numeric,
-    PRIMARY KEY (battle_id, report, side),
-    FOREIGN KEY (battle_id, report) REFERENCES battle_reports ON DELETE CASCADE
-);
-
+-- Allies repeat their side's result and score. The last four columns repeat the battle's, so that
+-- an index of participants can answer a search in order. `status` alone changes: it follows the
+-- battle's, and is NULL once the report has been replaced.
 CREATE TABLE battle_participants (
     battle_id uuid NOT NULL,
     report integer NOT NULL,
     side smallint NOT NULL,
     place smallint NOT NULL,
+    result text CHECK (result IN ('win', 'draw', 'loss')),
+    score numeric,
     player_id uuid NOT NULL REFERENCES players DEFERRABLE INITIALLY DEFERRED,
     faction text,
-    faction_key text,
+    faction_key text COLLATE "C",
     army_id uuid,
     army_revision integer,
+    club_id uuid NOT NULL,
+    game_key text COLLATE "C" NOT NULL,
+    sort_day date NOT NULL,
+    status text,
     PRIMARY KEY (battle_id, report, side, place),
-    UNIQUE (player_id, battle_id, report),
-    FOREIGN KEY (battle_id, report, side) REFERENCES battle_sides ON DELETE CASCADE,
+    UNIQUE (player_id, sort_day, battle_id, report),
+    FOREIGN KEY (battle_id, report) REFERENCES battle_reports ON DELETE CASCADE,
     FOREIGN KEY (army_id, army_revision) REFERENCES army_revisions MATCH FULL
         DEFERRABLE INITIALLY DEFERRED
 );
-CREATE INDEX ON battle_participants (army_id, army_revision) WHERE army_id IS NOT NULL;
+CREATE INDEX ON battle_participants (club_id, faction_key, sort_day, battle_id)
+    WHERE status IS NOT NULL;
+CREATE INDEX ON battle_participants (army_id, sort_day, battle_id) WHERE army_id IS NOT NULL;
+CREATE INDEX ON battle_participants (battle_id) WHERE side > 1;
 
 CREATE TABLE battle_history (
     battle_id uuid NOT NULL,
@@ -271,3 +290,66 @@ CREATE TABLE battle_history (
     FOREIGN KEY (battle_id, report) REFERENCES battle_reports ON DELETE CASCADE
 );
 CREATE INDEX ON battle_history (player_id);
+
+-- Running totals of confirmed results, by player and by each spelling of a faction. Triggers keep
+-- them, so that no way of changing battles can forget to.
+CREATE TABLE tallies (
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    kind text NOT NULL CHECK (kind IN ('player', 'faction')),
+    game_key text COLLATE "C" NOT NULL,
+    key text COLLATE "C" NOT NULL,
+    spelling text COLLATE "C" NOT NULL,
+    wins integer NOT NULL,
+    draws integer NOT NULL,
+    losses integer NOT NULL,
+    PRIMARY KEY (club_id, kind, game_key, key, spelling)
+) WITH (fillfactor = 50);
+
+-- What one participant adds to the totals.
+CREATE FUNCTION tallies_of(p battle_participants)
+RETURNS TABLE (kind text, key text, spelling text, wins integer, draws integer, losses integer)
+LANGUAGE sql STABLE AS $$
+    SELECT kind, key, spelling,
+           (p.result = 'win')::integer, (p.result = 'draw')::integer, (p.result = 'loss')::integer
+    FROM (VALUES ('player', p.player_id::text, ''), ('faction', p.faction_key, p.faction))
+        AS item (kind, key, spelling)
+    WHERE p.status = 'confirmed' AND key IS NOT NULL
+$$;
+
+-- In order, so that two reports at once take their locks the same way round.
+CREATE FUNCTION tally_added() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO tallies AS t (club_id, kind, game_key, key, spelling, wins, draws, losses)
+    SELECT p.club_id, kind, p.game_key, key, spelling, sum(wins), sum(draws), sum(losses)
+    FROM added p, tallies_of(p)
+    GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5
+    ON CONFLICT (club_id, kind, game_key, key, spelling) DO UPDATE
+    SET wins = t.wins + excluded.wins, draws = t.draws + excluded.draws,
+        losses = t.losses + excluded.losses;
+    RETURN NULL;
+END $$;
+
+CREATE FUNCTION tally_removed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE tallies t
+    SET wins = t.wins - gone.wins, draws = t.draws - gone.draws, losses = t.losses - gone.losses
+    FROM (SELECT p.club_id, kind, p.game_key, key, spelling,
+                 sum(wins) AS wins, sum(draws) AS draws, sum(losses) AS losses
+          FROM removed p, tallies_of(p) GROUP BY 1, 2, 3, 4, 5) gone
+    WHERE (t.club_id, t.kind, t.game_key, t.key, t.spelling)
+        = (gone.club_id, gone.kind, gone.game_key, gone.key, gone.spelling);
+    IF FOUND THEN
+        DELETE FROM tallies
+        WHERE club_id IN (SELECT club_id FROM removed) AND wins + draws + losses = 0;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER tally_insert AFTER INSERT ON battle_participants
+    REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION tally_added();
+CREATE TRIGGER tally_update_1 AFTER UPDATE ON battle_participants
+    REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION tally_added();
+CREATE TRIGGER tally_update_2 AFTER UPDATE ON battle_participants
+    REFERENCING OLD TABLE AS removed FOR EACH STATEMENT EXECUTE FUNCTION tally_removed();
+CREATE TRIGGER tally_delete AFTER DELETE ON battle_participants
+    REFERENCING OLD TABLE AS removed FOR EACH STATEMENT EXECUTE FUNCTION tally_removed();

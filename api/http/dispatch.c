@@ -22,6 +22,7 @@ typedef struct {
     const Error *bad_input;
     HttpResponse *response;
     const Error *error;
+    const Error *(*stream)(const Request *request, HttpResponse *response);
 } Call;
 
 static const char *reply_body(Arena *arena, const Reply *reply)
@@ -52,7 +53,9 @@ static void respond(const Request *request, const Reply *reply, HttpResponse *re
 
     const char *body = reply_body(arena, reply);
     http_set_body(response, "application/json", body, strlen(body));
-    http_add_header(response, "Vary", "Accept-Encoding, Authorization, Cookie");
+    http_add_header(response, "Vary",
+                    request->route->gives_file ? "Accept, Accept-Encoding, Authorization, Cookie"
+                                               : "Accept-Encoding, Authorization, Cookie");
     bool gzip = reads && response->length > WORTH_COMPRESSING && accepts_gzip(request->http);
     const char *etag = etag_of(arena, reply->record.version, reply->record.json, gzip);
     if (!respond_if_unchanged(request->http, etag, response) && gzip)
@@ -78,7 +81,10 @@ static bool attempt(Db *db, void *context)
     request.db = db;
     Reply reply = answer(&request, call->bad_input);
     call->error = reply.error;
-    if (reply.file.bytes)
+    call->stream = reply.stream;
+    if (reply.stream)
+        call->request.caller = request.caller;
+    else if (reply.file.bytes)
         download_respond(request.arena, &reply.file, call->response);
     else if (!reply.error)
         respond(&request, &reply, call->response);
@@ -98,6 +104,8 @@ static void run(void *context)
     if (outcome.error) {
         call->error = outcome.error;
         call->response->cause = outcome.cause;
+    } else if (call->stream) {
+        call->error = call->stream(request, call->response);
     }
 }
 

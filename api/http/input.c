@@ -34,6 +34,13 @@ static json_t *value_for(const Field *field, const char *text)
     const char *digits = text + (*text == '-');
     if (kind == FIELD_INT && *digits && !digits[strspn(digits, "0123456789")])
         return json_integer(strtoll(text, NULL, 10));
+    if (kind == FIELD_NUMBER && *digits && !digits[strspn(digits, "0123456789.")]) {
+        char *end;
+        json_t *number = json_real(strtod(text, &end));
+        if (number && !*end)
+            return number;
+        json_decref(number);
+    }
     if (kind == FIELD_BOOL && (text_equal(text, "true") || text_equal(text, "false")))
         return json_boolean(*text == 't');
     return json_string(text);

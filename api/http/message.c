@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -42,6 +43,24 @@ const char *http_cookie(const HttpRequest *http, const char *name)
         if (text_starts_with(*cookies, name) && (*cookies)[strlen(name)] == '=')
             return *cookies + strlen(name) + 1;
     return NULL;
+}
+
+size_t http_preferred_type(const HttpRequest *http, const char *const *offered)
+{
+    size_t preferred = 0;
+    double heaviest = 0;
+    for (const char *const *item = http_header_items(http, "Accept"); *item; item++) {
+        size_t length = strcspn(*item, "; ");
+        const char *given = strstr(*item + length, "q=");
+        double weight = given ? strtod(given + 2, NULL) : 1;
+        for (size_t i = 0; offered[i] && weight > heaviest; i++) {
+            if (strcspn(offered[i], ";") == length && strncasecmp(offered[i], *item, length) == 0) {
+                preferred = i;
+                heaviest = weight;
+            }
+        }
+    }
+    return preferred;
 }
 
 bool http_only_reads(const HttpRequest *http)

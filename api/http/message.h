@@ -1,7 +1,7 @@
 /* An HTTP request and response, apart from the library that carries them. */
 #pragma once
 
-#include "core/base/buffer.h"
+#include "api/http/body_source.h"
 
 typedef struct {
     const char *name;
@@ -31,7 +31,8 @@ typedef struct {
     size_t headers_count;
     const char *body;
     size_t length;
-    const char *cause; /* of a failure, for the log only */
+    BodySource *source; /* in place of a body */
+    const char *cause;  /* of a failure, for the log only */
 } HttpResponse;
 
 /* NULL if there is none. */
@@ -41,6 +42,9 @@ const char *http_cookie(const HttpRequest *http, const char *name);
 
 /* The comma-separated items of a header, trimmed, in a list that ends with NULL. */
 const char *const *http_header_items(const HttpRequest *http, const char *name);
+
+/* The place of the media type that Accept weighs highest, or 0 if it names none of them. */
+size_t http_preferred_type(const HttpRequest *http, const char *const *offered);
 
 /* GET or HEAD. */
 bool http_only_reads(const HttpRequest *http);

@@ -102,27 +102,30 @@ static void write_page_schema(JsonWriter *json, const Spec *item)
     spec_write_schema(json, &(Spec){REPLY_SPEC("schema", fields)});
 }
 
-static void write_content(Document *document, const char *type, const Spec *spec, bool paged)
+/* JSON of a spec under one media type, files of others, or both. */
+typedef struct {
+    const char *type;
+    const Spec *spec;
+    bool paged;
+    const char *const *file_types;
+} Content;
+
+static void write_content(Document *document, Content content)
 {
     JsonWriter *json = &document->json;
-    remember(document, spec);
     jw_object(json, "content");
-    jw_object(json, type);
-    if (paged)
-        write_page_schema(json, spec);
-    else
-        spec_write_reference(json, "schema", spec);
-    jw_end_object(json);
-    jw_end_object(json);
-}
-
-static void write_file_content(JsonWriter *json, const char *const *types)
-{
-    jw_object(json, "content");
-    for (; *types; types++)
-        jw_raw(json, *types,
-               text_equal(*types, "application/json") ? "{\"schema\":{\"type\":\"object\"}}"
-                                                      : "{}");
+    if (content.spec) {
+        remember(document, content.spec);
+        jw_object(json, content.type);
+        if (content.paged)
+            write_page_schema(json, content.spec);
+        else
+            spec_write_reference(json, "schema", content.spec);
+        jw_end_object(json);
+    }
+    for (const char *const *type = content.file_types; type && *type; type++)
+        jw_raw(json, *type,
+               text_equal(*type, "application/json") ? "{\"schema\":{\"type\":\"object\"}}" : "{}");
     jw_end_object(json);
 }
 
@@ -134,10 +137,9 @@ static void write_request_body(Document *document, const Route *route)
     jw_text(json, "description",
             text_format(document->arena, "%s%sAt most %zu bytes.", file ? file : "",
                         file ? " Any content type will do. " : "", route_body_limit(route)));
-    if (file)
-        write_file_content(json, (const char *const[]){"application/octet-stream", NULL});
-    else
-        write_content(document, "application/json", route->body, false);
+    static const char *const any_file[] = {"application/octet-stream", NULL};
+    write_content(document,
+                  (Content){"application/json", route->body, .file_types = file ? any_file : NULL});
     jw_end_object(json);
 }
 
@@ -148,12 +150,11 @@ static void write_responses(Document *document, const Route *route)
     jw_object(json, "responses");
     jw_object(json, route->creates ? "201" : route->reply || route->gives_file ? "200" : "204");
     jw_text(json, "description", route->creates ? "Made. `Location` is its address." : "Done.");
-    if (route->reply)
-        write_content(document, "application/json", route->reply, route->list_by);
-    if (route->gives_file)
-        write_file_content(json, route->gives_file);
+    if (route->reply || route->gives_file)
+        write_content(document, (Content){"application/json", route->reply, route->list_by,
+                                          route->gives_file});
     jw_end_object(json);
-    if (text_equal(route->method, "GET") && !route->gives_file)
+    if (text_equal(route->method, "GET") && route->reply)
         jw_raw(json, "304", "{\"description\":\"The ETag in If-None-Match is still right.\"}");
     jw_raw(json, "4XX", problem);
     jw_raw(json, "5XX", problem);
@@ -230,7 +231,7 @@ static void write_components(Document *document)
     jw_object(json, "responses");
     jw_object(json, "Problem");
     jw_text(json, "description", "Refused, or failed.");
-    write_content(document, "application/problem+json", &problem_spec, false);
+    write_content(document, (Content){"application/problem+json", &problem_spec});
     jw_end_object(json);
     jw_end_object(json);
     for (const Ruleset *const *ruleset = list_only_rulesets; *ruleset; ruleset++)

@@ -11,6 +11,7 @@
 /* Fixed before the first request. */
 typedef struct {
     Pool *pool;
+    Pool *export_pool;
     RouteTable routes;
     const char *openapi;
     const char *public_url;
@@ -45,6 +46,10 @@ struct Reply {
     const Error *error;
     Record record;
     Download file;
+
+    /* Begins a streamed reply, once the transaction has ended and its connection is free. */
+    const Error *(*stream)(const Request *request, HttpResponse *response);
+
     Pair secrets[2];     /* added to the record's JSON, and so kept out of stored replies */
     const char *session; /* a new login cookie; "" clears it */
 };

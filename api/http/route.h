@@ -47,7 +47,7 @@ typedef struct {
     size_t body_limit;      /* if not DEFAULT_BODY_LIMIT */
 
     const Spec *reply;             /* NULL for 204 */
-    const char *const *gives_file; /* in place of a reply: its media types, then NULL */
+    const char *const *gives_file; /* in place of a reply, or as well: media types, then NULL */
     FieldKind list_by;   /* makes the reply a paged list, whose sort key is of this kind */
     const char *creates; /* makes it a create, and is the path of what it makes */
 

@@ -19,6 +19,7 @@ enum {
     MOST_CONNECTIONS = 2000,
     SILENT_SECONDS = 30,
     DRAIN_SECONDS = 10,
+    STREAM_BLOCK = 32 * KIB,
     REQUEST_MEMORY = 32 * KIB * KIB,
     THREAD_STACK = 2 * KIB * KIB,   /* jansson recurses 2,048 deep */
     MOST_DISCARDED = 8 * KIB * KIB, /* of a chunked body that is over its limit */
@@ -171,13 +172,33 @@ static void log_exchange(const Exchange *exchange)
              exchange->response.status, milliseconds, cause ? " " : "", cause ? cause : "");
 }
 
+static ssize_t read_source(void *source, uint64_t position, char *into, size_t room)
+{
+    (void)position;
+    BodyState state;
+    size_t length = body_source_read(source, into, room, &state);
+    if (length)
+        return (ssize_t)length;
+    return state == BODY_WHOLE ? MHD_CONTENT_READER_END_OF_STREAM
+                               : MHD_CONTENT_READER_END_WITH_ERROR;
+}
+
+/* Nothing is copied: the arena outlives the sending. The library would give HEAD a stray chunk. */
+static struct MHD_Response *response_body(const Exchange *exchange)
+{
+    const HttpResponse *response = &exchange->response;
+    if (response->source && !text_equal(exchange->http.method, "HEAD"))
+        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_source,
+                                                 response->source, NULL);
+    return MHD_create_response_from_buffer(response->length, (void *)response->body,
+                                           MHD_RESPMEM_PERSISTENT);
+}
+
 static enum MHD_Result send_response(const Server *server, const Exchange *exchange)
 {
     const HttpResponse *response = &exchange->response;
     log_exchange(exchange);
-    /* The body is not copied: the arena outlives the sending. */
-    struct MHD_Response *sent = MHD_create_response_from_buffer(
-        response->length, (void *)response->body, MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *sent = response_body(exchange);
     if (!sent)
         return MHD_NO;
     for (size_t i = 0; i < response->headers_count; i++)

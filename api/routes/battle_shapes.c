@@ -1,6 +1,7 @@
 #include "api/routes/battle_shapes.h"
 
-#include "db/battle_views.h"
+#include "api/routes/battle_export.h"
+#include "api/routes/battle_filter.h"
 
 #define REASON PROSE_FIELD(Ruling, reason), .max = LONGEST_REASON
 
@@ -13,23 +14,12 @@ static const Field confirmation_fields[] = {
 };
 const Spec confirmation_spec = {SPEC_OF(Ruling, "Confirmation", confirmation_fields)};
 
-static const Field filter_fields[] = {
-    {ID_FIELD(BattleFilter, club)},
-    {ID_FIELD(BattleFilter, campaign)},
-    {TEXT_FIELD(BattleFilter, game), .max = LONGEST_GAME, .about = "In any case or punctuation."},
-    {ID_FIELD(BattleFilter, player),
-     .about = "With this, `faction`, `result` and `opponent` speak of the player's side."},
-    {ID_FIELD(BattleFilter, opponent)},
-    {TEXT_FIELD(BattleFilter, faction), .max = LONGEST_FACTION, .about = "In any case."},
-    {CHOICE_FIELD(BattleFilter, result, result_names)},
-    {DATE_FIELD(BattleFilter, from), .about = "Played on this day or later."},
-    {DATE_FIELD(BattleFilter, to), .about = "Played on this day or earlier."},
-    {CHOICE_FIELD(BattleFilter, status, battle_status_names), .about = "All but void, by default."},
-    {TEXT_FIELD(BattleFilter, q), .max = 200,
-     .about = "Each word must begin a word of the title or story. Case and accents do not matter."},
-    {BOOL_FIELD(BattleFilter, waiting), .about = "Only those that wait for something from you."},
+static const Field query_fields[] = {
+    BATTLE_FILTER_FIELDS,
+    {CHOICE_FIELD(BattleQuery, format, export_format_names),
+     .about = "In place of an Accept header, for a link."},
 };
-const Spec battle_filter_spec = {SPEC_OF(BattleFilter, "BattleFilter", filter_fields)};
+const Spec battle_query_spec = {SPEC_OF(BattleQuery, "BattleQuery", query_fields)};
 
 static const Field participant_fields[] = {
     {SHOWN("player", FIELD_ID)},
@@ -58,7 +48,8 @@ static const Field battle_fields[] = {
     {SHOWN("game", FIELD_TEXT)},
     {SHOWN("played_on", FIELD_DATE), .nullable = true},
     {SHOWN("title", FIELD_TEXT), .nullable = true},
-    {SHOWN("story", FIELD_PROSE), .nullable = true},
+    {SHOWN("scenario", FIELD_TEXT), .nullable = true},
+    {SHOWN("story", FIELD_PROSE), .nullable = true, .about = "In Markdown."},
     {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names},
     {SHOWN("sides", FIELD_OBJECT), .spec = &side_spec, .list = true},
 };

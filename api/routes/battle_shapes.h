@@ -10,7 +10,7 @@ typedef struct {
 
 extern const Spec ruling_spec;
 extern const Spec confirmation_spec;
-extern const Spec battle_filter_spec;
+extern const Spec battle_query_spec;
 extern const Spec battle_spec;
 extern const Spec battle_step_spec;
 extern const Spec battle_actions_spec;

@@ -1,5 +1,6 @@
 #include "db/battles.h"
 #include "api/routes/army_shapes.h"
+#include "api/routes/battle_export.h"
 #include "api/routes/battle_references.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/shapes.h"
@@ -9,8 +10,11 @@
 
 static Reply list_battles(Request *request)
 {
+    if (export_wanted(request))
+        return (Reply){.stream = export_battles};
+    const BattleQuery *query = request->query;
     return reply_page(
-        request, battle_page(request->db, request->caller.viewer, request->query, &request->page));
+        request, battle_page(request->db, request->caller.viewer, &query->filter, &request->page));
 }
 
 static Reply get_battle(Request *request)
@@ -129,9 +133,10 @@ static Reply get_list_as_played(Request *request)
 static const Route rows[] = {
     {"GET", API "/battles", "listBattles", "Find battles",
      "Newest first. The filters combine. The sample club is left out unless a filter names it, "
-     "or one of its campaigns or players.",
-     .access = ACCESS_ANYONE, .db = DB_READ, .query = &battle_filter_spec, .reply = &battle_spec,
-     .list_by = FIELD_DATE, .handle = list_battles},
+     "or one of its campaigns or players. As NDJSON or CSV, every match is streamed from one "
+     "snapshot, whatever `limit` and `cursor` say.",
+     .access = ACCESS_ANYONE, .db = DB_READ, .query = &battle_query_spec, .reply = &battle_spec,
+     .gives_file = export_media_types, .list_by = FIELD_DATE, .handle = list_battles},
     {"POST", API "/clubs/{club}/battles", "reportBattle", "Report a battle",
      "A member reports their own games, and an opponent confirms. An organiser's report is "
      "confirmed at once, unless it is their own game against someone with an account.",

@@ -7,7 +7,7 @@ RouteTable route_table(Arena *arena)
     /* The first path that fits is taken, so /armies/import comes before /armies/{army}. */
     // clang-format off
     const RouteGroup groups[] = {
-        battle_routes, campaign_routes,
+        battle_routes, stats_routes, rating_routes, campaign_routes,
         army_file_routes, army_routes, army_revision_routes, army_sharing_routes,
         catalogue_routes, catalogue_file_routes,
         ruleset_routes, rule_tool_routes(arena),

@@ -11,7 +11,7 @@
 extern const RouteGroup site_routes, user_routes, session_routes, token_routes, club_routes,
     player_routes, invite_routes, army_routes, army_file_routes, army_revision_routes,
     army_sharing_routes, catalogue_routes, catalogue_file_routes, campaign_routes, battle_routes,
-    ruleset_routes;
+    stats_routes, rating_routes, ruleset_routes;
 
 /* A row for each tool in the registry of rule systems. */
 RouteGroup rule_tool_routes(Arena *arena);

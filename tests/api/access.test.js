@@ -50,6 +50,7 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
   getSession: [PUBLIC],
   listClubs: [PUBLIC],
   listBattles: [PUBLIC],
+  getStats: [PUBLIC],
   listRulesets: [PUBLIC],
   listCatalogues: [PUBLIC],
   ...Object.fromEntries(
@@ -99,6 +100,8 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
   listCampaigns: [SPECTATOR_READ],
   getCampaign: [SPECTATOR_READ],
   getStandings: [SPECTATOR_READ],
+  listRatings: [SPECTATOR_READ],
+  listPlayerRatings: [SPECTATOR_READ],
   getBattle: [SPECTATOR_READ],
   getListAsPlayed: [SPECTATOR_READ],
   getCatalogue: [SPECTATOR_READ],

@@ -110,10 +110,11 @@ START_TEST(a_correction_leaves_the_earlier_report_as_it_was)
     commit(pool, found_club_and_report, NULL);
     correct_everything();
     commit(pool, take_action, &(BattleAction){ACTION_CORRECT});
-    ck_assert_str_eq(observe("SELECT string_agg(concat_ws(' ', report, game, result), ', '"
-                             " ORDER BY report) FROM battle_reports"
-                             " JOIN battle_sides USING (battle_id, report) WHERE side = 0"),
-                     "1 book-of-war win, 2 Bolt Action draw");
+    ck_assert_str_eq(
+        observe("SELECT string_agg(concat_ws(' ', report, game, result), ', '"
+                " ORDER BY report) FROM battle_reports"
+                " JOIN battle_participants USING (battle_id, report) WHERE side + place = 0"),
+        "1 book-of-war win, 2 Bolt Action draw");
 }
 
 TESTS("battles", the_row_equals_a_recount_after_every_step, a_report_loads_as_it_was_filed,

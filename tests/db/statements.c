@@ -1,10 +1,15 @@
+#include "db/statement.h"
 #include "tests/db/test_database.h"
 
+/* With none of their optional parts, but for the one that statistics cannot do without. */
 static bool prepare_all(Db *db, void *reached)
 {
     for (int id = 0; id < STATEMENT_COUNT; id++) {
         *(const char **)reached = statements[id].name;
-        db_prepare(db, (StatementId)id);
+        const char *const *values = id == SQL_stats_page
+                                        ? (union sql_stats_page){{.by_player = "t"}}.values
+                                        : (const char *const[64]){0};
+        db_prepare(db, (StatementId)id, values);
     }
     return true;
 }

@@ -51,7 +51,7 @@ export class Client {
       },
       body: raw ? body : JSON.stringify(body),
     });
-    const parse = reply.headers["content-type"]?.startsWith("text/") ? String : JSON.parse;
+    const parse = /^text\/|ndjson/.test(reply.headers["content-type"]) ? String : JSON.parse;
     reply.body = reply.bytes.length ? parse(reply.bytes) : undefined;
     (await contractOf(this.server)).check(method, full.split("?")[0], reply);
     return reply;
