@@ -12,9 +12,9 @@ typedef struct {
 } StatsQuery;
 
 static const Field query_fields[] = {
-    {CHOICE_FIELD(StatsQuery, by, stats_by_names), .required = true,
-     .about =
-         "`opponent` is head to head, and needs `player`. `matchup` is faction against faction."},
+    {CHOICE_FIELD(StatsQuery, by, stats_by_names),
+     .about = "By default `player`. `opponent` is head to head, and needs `player`. `matchup` is "
+              "faction against faction."},
     BATTLE_FILTER_FIELDS,
 };
 static const Spec query_spec = {SPEC_OF(StatsQuery, "StatsQuery", query_fields)};

@@ -50,21 +50,23 @@ static void adjust(Arena *arena, Rating *rating, const char *date, double change
         (RatingDay){date, {true, rating->rating}, ++rating->played};
 }
 
-static void rate_battle(Ladder *ladder, const Appearance *players, size_t count)
+/* It is put on a grid so fine that sums are exact, and so are the same in any order. */
+double rating_change(double rating, double opponent, Result result)
 {
     static const double scores[] = {[RESULT_WIN] = 1, [RESULT_DRAW] = 0.5, [RESULT_LOSS] = 0};
+    double expected = 1 / (1 + pow(10, (opponent - rating) / POINTS_FOR_TENFOLD_ODDS));
+    return ldexp(round(ldexp(K * (scores[result] - expected), EXACT_BITS)), -EXACT_BITS);
+}
+
+static void rate_battle(Ladder *ladder, const Appearance *players, size_t count)
+{
     double total[2] = {0};
     int size[2] = {0};
     for (const Appearance *each = players; each < players + count; each++) {
         total[each->side] += morning_rating(rating_of(ladder, each->player), each->date);
         size[each->side]++;
     }
-    double deficit = total[1] / size[1] - total[0] / size[0];
-    double expected = 1 / (1 + pow(10, deficit / POINTS_FOR_TENFOLD_ODDS));
-
-    /* On a grid this fine, sums are exact, and so the same in any order. */
-    double change =
-        ldexp(round(ldexp(K * (scores[players->result] - expected), EXACT_BITS)), -EXACT_BITS);
+    double change = rating_change(total[0] / size[0], total[1] / size[1], players->result);
     for (const Appearance *each = players; each < players + count; each++)
         adjust(ladder->arena, rating_of(ladder, each->player), each->date,
                each->side ? -change : change);

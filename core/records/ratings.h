@@ -42,6 +42,9 @@ typedef struct {
  * change. */
 Ratings ratings_of(Arena *arena, const Appearance *appearances, size_t count);
 
+/* What a player, or a side, gains against an opponent of that rating. */
+double rating_change(double rating, double opponent, Result result);
+
 static inline bool rating_is_provisional(const Rating *rating)
 {
     return rating->played < SETTLED_AFTER_GAMES;

@@ -47,7 +47,15 @@ describe("every list", () => {
       await ann.put(`/catalogues/${catalogue}`, townWatch());
     }
 
-    const ids = { club: club.id, campaign, battle: battle.id, army, catalogue };
+    await fileReport(ann, club, victory(club.player, club.players.gus, { game: "Chess" }));
+    const ids = {
+      club: club.id,
+      player: club.player,
+      campaign,
+      battle: battle.id,
+      army,
+      catalogue,
+    };
     lists = (await contractOf(server)).operations
       .filter(
         ({ responses }) => responses[200]?.content["application/json"]?.schema?.properties?.next,
