@@ -8,6 +8,7 @@
 typedef struct {
     const char *club;
     const char *campaign;
+    const char *import;
     const char *game;
     const char *scenario;
     const char *from;

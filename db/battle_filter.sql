@@ -39,6 +39,7 @@ b.status IN ('reported', 'disputed') AND EXISTS (
 [[status: b.status = :status]] [[!status: b.status <> 'void']]
 [[club: AND b.club_id = :club]]
 [[campaign: AND b.campaign_id = :campaign]]
+[[import: AND b.import_id = :import]]
 [[game_key: AND b.game_key = :game_key]]
 [[scenario_key: AND b.scenario_key = :scenario_key]]
 [[first_day: AND b.sort_day >= :first_day]]
@@ -111,7 +112,8 @@ true
     FROM battles b
     WHERE {{battle_is_visible}}
     [[campaign: AND b.campaign_id = :campaign]]
-    [[!campaign: [[club: AND b.club_id = :club
+    [[import: AND b.import_id = :import]]
+    [[!campaign,import: [[club: AND b.club_id = :club
         [[scenario_key: AND b.scenario_key = :scenario_key]]
         [[!scenario_key: [[game_key: AND b.game_key = :game_key]] ]] ]] ]]
     [[words: AND b.words @@ :words::tsquery]]

@@ -8,7 +8,7 @@ FilterLead filter_lead(const BattleFilter *filter)
         return (FilterLead){.army = filter->army};
     if (filter->player || filter->opponent)
         return (FilterLead){.player = filter->player ? filter->player : filter->opponent};
-    if (filter->club && !filter->campaign)
+    if (filter->club && !filter->campaign && !filter->import)
         return (FilterLead){.faction =
                                 filter->faction ? filter->faction : filter->opponent_faction};
     return (FilterLead){0};
@@ -17,7 +17,7 @@ FilterLead filter_lead(const BattleFilter *filter)
 bool filter_is_narrow(const BattleFilter *filter)
 {
     bool confirmed = !filter->status || filter->status == STATUS_CONFIRMED;
-    return !confirmed || filter->campaign || filter->scenario || filter->from || filter->to ||
+    return !confirmed || filter->campaign || filter->import || filter->scenario || filter->from || filter->to ||
            filter->q || filter->waiting || filter->player || filter->faction || filter->result ||
            filter->opponent || filter->opponent_faction || filter->army || filter->unit ||
            filter->min_points.given || filter->max_points.given;

@@ -8,7 +8,7 @@
 // clang-format off
 /* For {{battle_is_visible}}, {{battle_fits}} and {{participant_fits}}. */
 #define FILTERED_BY(db, filter, who)                                                               \
-    SEEN_BY(who), .club = (filter)->club, .campaign = (filter)->campaign,                          \
+    SEEN_BY(who), .club = (filter)->club, .campaign = (filter)->campaign, .import = (filter)->import,                          \
     .game_key = game_key((db)->arena, (filter)->game),                                             \
     .scenario_key = text_key((db)->arena, (filter)->scenario),                                     \
     .first_day = (filter)->from, .last_day = (filter)->to,                                         \

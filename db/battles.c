@@ -31,7 +31,7 @@ static const char *participant_rows(Arena *arena, const Report *report)
     return jw_finish(&json);
 }
 
-static const char *words_of(Arena *arena, const Report *report)
+const char *battle_words(Arena *arena, const Report *report)
 {
     return text_words(arena, text_format(arena, "%s %s", report->title ? report->title : "",
                                          report->story ? report->story : ""));
@@ -46,7 +46,7 @@ static const char *words_of(Arena *arena, const Report *report)
     .campaign = (report)->campaign, .played_on = (report)->played_on, \
     .game = game_canonical(arena, (report)->game), .game_key = game_key(arena, (report)->game), \
     .scenario = (report)->scenario, .scenario_key = text_key(arena, (report)->scenario), \
-    .title = (report)->title, .story = (report)->story, .words = words_of(arena, report), \
+    .title = (report)->title, .story = (report)->story, .words = battle_words(arena, report), \
     .participants = participant_rows(arena, report)
 // clang-format on
 

@@ -4,6 +4,9 @@
 #include "core/battle/battle.h"
 #include "db/db.h"
 
+/* What a search by words looks through. */
+const char *battle_words(Arena *arena, const Report *report);
+
 /* Returns the new battle's id. */
 const char *battle_add(Db *db, const char *club, const Report *report, Step step);
 

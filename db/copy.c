@@ -1,5 +1,7 @@
 #include "db/copy.h"
 
+#include "db/statement.h"
+
 #include <string.h>
 
 enum { PIECE = 64 * 1024 };
@@ -49,7 +51,7 @@ void db_copy(Db *db, StatementId id, Buffer *rows)
     if (!rows->length)
         return;
     PGconn *pg = db->connection->pg;
-    PGresult *result = PQexec(pg, statements[id].sql);
+    PGresult *result = PQexecPrepared(pg, db_prepare(db, id, NULL), 0, NULL, NULL, NULL, 0);
     if (PQresultStatus(result) == PGRES_COPY_IN) {
         PQclear(result);
         result = send_rows(pg, rows);

@@ -5,11 +5,11 @@
 
 void import_begin(Db *db, const char *club)
 {
-    QUERY(db, import_allow_time, NULL);
+    QUERY(db, import_allow_time, 0);
     subject_lock(db, text_format(db->arena, "imports of %s", club));
     QUERY(db, import_hold_campaigns, .club = club);
-    QUERY(db, import_discard_plans, NULL);
-    QUERY(db, import_check_at_once, NULL);
+    QUERY(db, import_discard_plans, 0);
+    QUERY(db, import_check_at_once, 0);
 }
 
 #define IMPORT_VALUES(db, import)                                                                  \

@@ -105,6 +105,7 @@ CREATE TABLE players (
     role text NOT NULL CHECK (role IN ('organiser', 'member', 'guest')),
     active boolean NOT NULL DEFAULT true, -- false once they have left
     removed_at timestamptz, -- if they were made to; older invitations do not let them back
+    import_id uuid, -- the import that made this guest
     UNIQUE (account_id, club_id),
     CHECK ((role = 'guest') = (account_id IS NULL)),
     CHECK (active OR role <> 'organiser')
@@ -210,9 +211,28 @@ CREATE TABLE campaigns (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX ON campaigns (club_id, id);
+CREATE INDEX ON campaigns (umpire_id);
 
--- Where a battle stands now. All but its id and club repeats the newest step of its history and
--- the report of that step, so that one row can answer a filter.
+-- A spreadsheet of battles that was brought in. The counts are as they were then.
+CREATE TABLE imports (
+    id uuid PRIMARY KEY DEFAULT new_id(),
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    player_id uuid NOT NULL REFERENCES players DEFERRABLE INITIALLY DEFERRED,
+    file_name text,
+    imported integer NOT NULL,
+    duplicates integer NOT NULL,
+    guests integer NOT NULL,
+    warnings json NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ON imports (club_id, id);
+CREATE INDEX ON imports (player_id);
+
+ALTER TABLE players ADD FOREIGN KEY (import_id) REFERENCES imports ON DELETE SET NULL;
+CREATE INDEX ON players (import_id) WHERE import_id IS NOT NULL;
+
+-- Where a battle stands now. All but its id, club and import repeats the newest step of its history
+-- and the report of that step, so that one row can answer a filter.
 CREATE TABLE battles (
     id uuid PRIMARY KEY DEFAULT new_id(),
     club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
@@ -223,13 +243,19 @@ CREATE TABLE battles (
     game_key text COLLATE "C" NOT NULL,
     scenario_key text COLLATE "C",
     sort_day date NOT NULL, -- played_on, or -infinity if that is unknown
-    words tsvector NOT NULL
+    words tsvector NOT NULL,
+    import_id uuid REFERENCES imports DEFERRABLE INITIALLY DEFERRED,
+    import_key uuid, -- 128 bits of a hash of its row in the spreadsheet, so it comes in only once
+    CHECK ((import_id IS NULL) = (import_key IS NULL))
 );
 CREATE INDEX ON battles (sort_day, id);
 CREATE INDEX ON battles (club_id, sort_day, id);
 CREATE INDEX ON battles (club_id, game_key, sort_day, id);
 CREATE INDEX ON battles (club_id, scenario_key, sort_day, id) WHERE scenario_key IS NOT NULL;
 CREATE INDEX ON battles (campaign_id, sort_day, id) WHERE campaign_id IS NOT NULL;
+CREATE INDEX ON battles (import_id, sort_day, id) WHERE import_id IS NOT NULL;
+CREATE INDEX ON battles (import_id) WHERE import_id IS NOT NULL AND version > 1;
+CREATE UNIQUE INDEX ON battles (club_id, import_key) WHERE import_key IS NOT NULL;
 CREATE INDEX ON battles USING gin (words) WITH (fastupdate = off);
 
 -- Reports, their participants and the history are appended to, and their facts never rewritten. A

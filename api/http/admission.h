@@ -1,4 +1,4 @@
-/* Keeping what strangers can ask of the server within bounds: the meter and the heavy lane. */
+/* Keeping what strangers can ask of the server within bounds: the meter and the lanes. */
 #pragma once
 
 #include "api/http/request.h"

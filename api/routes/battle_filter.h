@@ -8,6 +8,7 @@
 #define BATTLE_FILTER_FIELDS \
     {ID_FIELD(BattleFilter, club)}, \
     {ID_FIELD(BattleFilter, campaign)}, \
+    {ID_FIELD(BattleFilter, import), .about = "Those that this import brought in."}, \
     {TEXT_FIELD(BattleFilter, game), .max = LONGEST_GAME, .about = "In any case or punctuation."}, \
     {TEXT_FIELD(BattleFilter, scenario), .max = LONGEST_SCENARIO, .about = "In any case."}, \
     {DATE_FIELD(BattleFilter, from), .about = "Played on this day or later."}, \
