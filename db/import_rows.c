@@ -1,6 +1,6 @@
 #include "db/import_rows.h"
 
-#include "core/base/text_map.h"
+#include "core/formats/battle_sheet/text_map.h"
 #include "core/rulesets/registry.h"
 #include "db/battles.h"
 #include "db/copy.h"
@@ -20,7 +20,7 @@ typedef struct {
     Roll *roll;
     const char *id_stem;
     unsigned long long id_counter;
-    TextMap *games, *game_keys, *keys; /* a sheet repeats few names, and folding one is slow */
+    TextMap games, game_keys, keys; /* a sheet repeats few names, and folding one is slow */
     Buffer battles, reports, participants, history;
 } Loader;
 
@@ -46,15 +46,17 @@ static const char *next_id(Loader *loader)
                        loader->id_counter++);
 }
 
-static const char *remembered(Loader *loader, TextMap *memory,
+static const char *remembered(TextMap *memory,
                               const char *(*fold)(Arena *arena, const char *text), const char *text)
 {
     if (!text)
         return NULL;
-    void **folded = text_map_slot(memory, text);
-    if (!*folded)
-        *folded = (void *)fold(loader->db->arena, text);
-    return *folded;
+    const char *folded = text_map_get(memory, text);
+    if (!folded) {
+        folded = fold(memory->arena, text);
+        text_map_put(memory, text, folded);
+    }
+    return folded;
 }
 
 static void store_guests(Loader *loader)
@@ -85,7 +87,7 @@ static void add_side(Loader *loader, const BattleRow *row, const Side *side, siz
             score,
             roll_find(loader->roll, participant->player)->id,
             participant->faction,
-            remembered(loader, loader->keys, text_key, participant->faction),
+            remembered(&loader->keys, text_key, participant->faction),
             loader->import->club,
             row->game_key,
             row->sort_day,
@@ -100,16 +102,16 @@ static void add_battle(Loader *loader, const SheetBattle *battle, const char *ke
     const Report *report = &battle->report;
     const BattleRow row = {
         .id = next_id(loader),
-        .game_key = remembered(loader, loader->game_keys, game_key, report->game),
+        .game_key = remembered(&loader->game_keys, game_key, report->game),
         .sort_day = report->played_on ? report->played_on : "-infinity",
         .status = battle_status_names[battle->status],
     };
     COPY_ROW(&loader->battles, row.id, loader->import->club, loader->id, key, "1", "1", row.status,
              report->campaign, row.game_key,
-             remembered(loader, loader->keys, text_key, report->scenario), row.sort_day,
+             remembered(&loader->keys, text_key, report->scenario), row.sort_day,
              battle_words(loader->db->arena, report));
     COPY_ROW(&loader->reports, row.id, "1", report->campaign,
-             remembered(loader, loader->games, game_canonical, report->game), report->played_on,
+             remembered(&loader->games, game_canonical, report->game), report->played_on,
              report->title, report->scenario, report->story);
     for (size_t side = 0; side < report->sides_count; side++)
         add_side(loader, &row, &report->sides[side], side);
@@ -149,9 +151,9 @@ void import_store_rows(Db *db, const char *id, const NewImport *import, Roll *ro
         id,
         import,
         roll,
-        .games = text_map_new(arena),
-        .game_keys = text_map_new(arena),
-        .keys = text_map_new(arena),
+        .games = {arena},
+        .game_keys = {arena},
+        .keys = {arena},
         .battles = {arena},
         .reports = {arena},
         .participants = {arena},

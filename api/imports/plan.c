@@ -1,7 +1,7 @@
 #include "api/imports/plan.h"
 
 #include "api/secret.h"
-#include "core/base/text_map.h"
+#include "core/formats/battle_sheet/text_map.h"
 #include "core/formats/battle_sheet/fingerprint.h"
 #include "db/imports.h"
 
@@ -66,15 +66,16 @@ static Error *copy_of(Arena *arena, Error error)
 static const char **keys_of(Arena *arena, const BattleSheet *sheet)
 {
     const char **keys = ARENA_NEW(arena, const char *, sheet->battles_count);
-    int *counts = ARENA_NEW(arena, int, sheet->battles_count);
+    int *occurrences = ARENA_NEW(arena, int, sheet->battles_count);
     Fingerprinter *fingerprinter = fingerprinter_new(arena);
-    TextMap *seen = text_map_new(arena);
+    TextMap latest = {.arena = arena};
     for (size_t i = 0; i < sheet->battles_count; i++) {
         const char *digest =
             secret_digest(arena, battle_fingerprint(fingerprinter, &sheet->battles[i].report));
-        void **slot = text_map_slot(seen, digest);
-        int *count = *slot ? *slot : (*slot = &counts[i]);
-        const char *key = secret_digest(arena, text_format(arena, "%s %d", digest, ++*count));
+        const int *before = text_map_get(&latest, digest);
+        occurrences[i] = before ? *before + 1 : 1;
+        text_map_put(&latest, digest, &occurrences[i]);
+        const char *key = secret_digest(arena, text_format(arena, "%s %d", digest, occurrences[i]));
         keys[i] = text_copy(arena, key, KEY_DIGITS);
     }
     return keys;

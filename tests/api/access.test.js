@@ -5,6 +5,7 @@ import { townWatch, watchArmy } from "../support/armies.js";
 import { bearer, Client, contractOf, PASSWORD, visit } from "../support/client.js";
 import {
   assertStoresNothing,
+  battleSheet,
   credentials,
   fileReport,
   foundClub,
@@ -124,6 +125,12 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
   getInvite: [ORGANISER_READ],
   listClubTokens: [ORGANISER_READ],
   readCatalogueSpreadsheet: [ORGANISER_READ, "Name,Points\nPikes,100\n"],
+  listImports: [ORGANISER_READ],
+  getImport: [ORGANISER_READ],
+  getImportProgress: [ORGANISER_READ],
+  previewImport: [ORGANISER_READ, battleSheet("Second")],
+  importBattles: [ORGANISER_WRITE, battleSheet("Second")],
+  undoImport: [ORGANISER_WRITE],
   createCatalogue: [ORGANISER_WRITE, townWatch()],
   updateCatalogue: [ORGANISER_WRITE, townWatch()],
   deleteCatalogue: [ORGANISER_WRITE],
@@ -160,12 +167,13 @@ describe("access", () => {
     const lent = await bob.create("/armies", legalArmy());
     const fought = victory(club.players.bob, { player: gus, army: lent.id });
     const battle = await fileReport(bob, club, { ...fought, campaign: campaign.id });
+    const imported = await ann.create(`${club.path}/imports`, battleSheet("First"));
     const resetCode = (await ann.act(`/users/${bob.user.id}/reset-link`)).code;
 
     const things = { club, campaign, invite, token, catalogue, army, battle, user: ann.user };
     const ids = Object.fromEntries(Object.entries(things).map(([name, { id }]) => [name, id]));
     return {
-      ids: { ...ids, player: gus, code: invite.code },
+      ids: { ...ids, import: imported.id, player: gus, code: invite.code },
       link,
       fixtures: fixturesFor({ report: victory(club.players.bob, gus), resetCode, catalogue }),
       clients: {
@@ -210,7 +218,7 @@ describe("access", () => {
     await assertStoresNothing(server, async () => {
       for (const call of calls)
         for (const [index, caller] of CALLERS.entries()) {
-          const writes = call.method !== "GET" && !/\/rulesets\/|\/(check|read)$/.test(call.real);
+          const writes = call.method !== "GET" && !/\/rulesets\/|\/(check|read|preview)$/.test(call.real);
           if (!writes || call.answers[index] !== OK) await check(call, caller, call.answers[index]);
         }
     });

@@ -6,6 +6,7 @@ import { Client, contractOf, logIn, PASSWORD } from "../support/client.js";
 import {
   assertNotStored,
   assertStoresNothing,
+  battleSheet,
   credentials,
   foundClub,
   LEAGUE,
@@ -42,6 +43,7 @@ describe("every create", () => {
       createGuest: (n) => ({ name: `Guest ${n}` }),
       createArmy: (n) => legalArmy({ points_limit: n }),
       importArmies: (n) => legalArmy({ points_limit: n }),
+      importBattles: (n) => battleSheet(`No. ${n}`),
       createCatalogue: (n) => ({ ...townWatch(), name: `Watch ${n}` }),
       createCampaign: (n) => ({ ...LEAGUE, name: `League ${n}` }),
       reportBattle: (n) => victory(club.player, { player: club.players.gus, faction: `No. ${n}` }),

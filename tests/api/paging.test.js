@@ -3,6 +3,7 @@ import { before, describe, it } from "node:test";
 import { townWatch } from "../support/armies.js";
 import { contractOf } from "../support/client.js";
 import {
+  battleSheet,
   credentials,
   fileReport,
   foundClub,
@@ -40,6 +41,7 @@ describe("every list", () => {
       await ann.create("/tokens", credentials("ann"));
       await ann.create(`${club.path}/tokens`);
       await ann.create(`${club.path}/invites`);
+      await ann.create(`${club.path}/imports`, battleSheet(loser));
     }
     for (const action of times(10, (index) => (index % 2 ? "restore" : "void"))) {
       await ann.act(`${battle.path}/${action}`);

@@ -103,6 +103,10 @@ export const reportOf = (sides, more) => ({ game: "book-of-war", sides, ...more 
 export const victory = (winner, loser, more) =>
   reportOf([side("win", winner), side("loss", loser)], more);
 
+/** A spreadsheet of one battle between two guests, which is another for each title. */
+export const battleSheet = (title) =>
+  `Game,Title,Player 1,Player 2,Winner\nChess,${title},Ivy,Jack,Ivy\n`;
+
 /** A battle, with its `path`. */
 export async function fileReport(reporter, club, report) {
   const battle = await reporter.create(`${club.path}/battles`, report);

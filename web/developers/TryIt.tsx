@@ -33,9 +33,10 @@ export function TryIt({ document, operation, token }: Props): JSX.Element {
 
   const given = (place: Parameter["in"]): Record<string, string> =>
     Object.fromEntries(
-      parameters.flatMap(({ name, in: at }) =>
-        at === place && values[name] ? [[name, values[name]]] : [],
-      ),
+      parameters.flatMap(({ name, in: at, explode }): [string, string][] => {
+        if (at !== place || !values[name]) return [];
+        return explode ? [...new URLSearchParams(values[name])] : [[name, values[name]]];
+      }),
     );
   const path = operation.path.replace(/\{(\w+)\}/g, (whole, name: string) =>
     values[name] ? encodeURIComponent(values[name]) : whole,

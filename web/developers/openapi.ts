@@ -22,6 +22,8 @@ export interface Parameter {
   name: string;
   in: "path" | "query" | "header";
   description?: string;
+  /** It stands for a family of parameters, such as `column.*`. */
+  explode?: boolean;
   schema: Schema;
 }
 

@@ -1,6 +1,6 @@
 #include "core/battle/import/leagues.h"
 
-#include "core/base/text_map.h"
+#include "core/formats/battle_sheet/text_map.h"
 #include "core/rulesets/registry.h"
 
 /* What was found for one pair of a campaign's name and a game. */
@@ -34,17 +34,20 @@ static const char *game_name(const char *game)
 void leagues_place(Arena *arena, Leagues leagues, BattleSheet *sheet, Error **warnings,
                    Error **error)
 {
-    TextMap *places = text_map_new(arena);
+    TextMap places = {.arena = arena};
     for (size_t i = 0; i < sheet->battles_count; i++) {
         SheetBattle *battle = &sheet->battles[i];
         if (!battle->campaign && !leagues.fallback)
             continue;
         const char *name = battle->campaign ? text_key(arena, battle->campaign) : "";
-        void **slot = text_map_slot(places, text_format(arena, "%s\n%s", name, battle->report.game));
-        bool first = !*slot;
-        Place *place = first ? *slot = ARENA_NEW(arena, Place, 1) : *slot;
-        if (first)
+        const char *key = text_format(arena, "%s\n%s", name, battle->report.game);
+        Place *place = text_map_get(&places, key);
+        bool first = !place;
+        if (first) {
+            place = ARENA_NEW(arena, Place, 1);
             place->league = find_league(arena, leagues, battle);
+            text_map_put(&places, key, place);
+        }
 
         if (place->league)
             battle->report.campaign = place->league->id;

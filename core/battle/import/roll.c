@@ -1,14 +1,14 @@
 #include "core/battle/import/roll.h"
 
 #include "core/base/forms.h"
-#include "core/base/text_map.h"
+#include "core/formats/battle_sheet/text_map.h"
 #include "core/formats/battle_sheet/battle_sheet.h"
 
 struct RollIndex {
-    TextMap *by_id;
-    TextMap *by_key;
-    TextMap *renamed;     /* by the key of the name as written */
-    TextMap *by_spelling; /* saves folding a name each time that it appears */
+    TextMap by_id;
+    TextMap by_key;
+    TextMap renamed;     /* by the key of the name as written */
+    TextMap by_spelling; /* saves folding a name each time that it appears */
     size_t guests_capacity;
     size_t shared_capacity;
 };
@@ -23,15 +23,14 @@ static Person *person_new(Arena *arena, const char *id, const char *name)
 Roll *roll_new(Arena *arena, const Person *players, size_t count)
 {
     RollIndex *index = ARENA_NEW(arena, RollIndex, 1);
-    *index = (RollIndex){text_map_new(arena), text_map_new(arena), text_map_new(arena),
-                         text_map_new(arena)};
+    *index = (RollIndex){{arena}, {arena}, {arena}, {arena}};
     for (size_t i = count; i-- > 0;) {
         Person *player = person_new(arena, players[i].id, players[i].name);
-        void **named = text_map_slot(index->by_key, text_key(arena, player->name));
-        player->namesake = *named;
-        *named = player;
+        const char *key = text_key(arena, player->name);
+        player->namesake = text_map_get(&index->by_key, key);
+        text_map_put(&index->by_key, key, player);
         /* An id leaves no doubt, so this one has no namesake. */
-        *text_map_slot(index->by_id, player->id) = person_new(arena, player->id, player->name);
+        text_map_put(&index->by_id, player->id, person_new(arena, player->id, player->name));
     }
     Roll *roll = ARENA_NEW(arena, Roll, 1);
     *roll = (Roll){arena, index};
@@ -40,10 +39,13 @@ Roll *roll_new(Arena *arena, const Person *players, size_t count)
 
 static Person *person_named(Roll *roll, const char *name)
 {
-    void **named = text_map_slot(roll->index->by_key, text_key(roll->arena, name));
-    if (!*named)
-        *named = person_new(roll->arena, NULL, name);
-    return *named;
+    const char *key = text_key(roll->arena, name);
+    Person *person = text_map_get(&roll->index->by_key, key);
+    if (!person) {
+        person = person_new(roll->arena, NULL, name);
+        text_map_put(&roll->index->by_key, key, person);
+    }
+    return person;
 }
 
 static bool is_fit_for_a_name(Arena *arena, const char *name)
@@ -64,27 +66,27 @@ const char *roll_rename(Roll *roll, const char *written, const char *meant)
     if (roll_is_renamed(roll, written))
         return "This name is given more than once.";
     Person *person =
-        is_id(meant) ? text_map_get(roll->index->by_id, meant) : person_named(roll, meant);
+        is_id(meant) ? text_map_get(&roll->index->by_id, meant) : person_named(roll, meant);
     if (!person)
         return "This club has no such player.";
-    *text_map_slot(roll->index->renamed, text_key(arena, written)) = person;
+    text_map_put(&roll->index->renamed, text_key(arena, written), person);
     return NULL;
 }
 
 bool roll_is_renamed(const Roll *roll, const char *written)
 {
-    return text_map_get(roll->index->renamed, text_key(roll->arena, written)) != NULL;
+    return text_map_get(&roll->index->renamed, text_key(roll->arena, written)) != NULL;
 }
 
 Person *roll_find(Roll *roll, const char *written)
 {
-    Person *person = text_map_get(roll->index->by_spelling, written);
+    Person *person = text_map_get(&roll->index->by_spelling, written);
     if (person)
         return person;
-    person = text_map_get(roll->index->renamed, text_key(roll->arena, written));
+    person = text_map_get(&roll->index->renamed, text_key(roll->arena, written));
     if (!person)
         person = person_named(roll, written);
-    *text_map_slot(roll->index->by_spelling, written) = person;
+    text_map_put(&roll->index->by_spelling, written, person);
     return person;
 }
 
