@@ -1,0 +1,43 @@
+/* What a column of results can be for. */
+#pragma once
+
+#include "core/formats/battle_sheet/battle_sheet.h"
+
+enum { MOST_SHEET_SIDES = 64, MOST_SHEET_ALLIES = 64 };
+
+typedef enum {
+    HOLDS_NOTHING,
+    HOLDS_DATE,
+    HOLDS_GAME,
+    HOLDS_TITLE,
+    HOLDS_SCENARIO,
+    HOLDS_STORY,
+    HOLDS_WINNER,
+    HOLDS_LOSER,
+    HOLDS_DRAW,
+    HOLDS_STATUS,
+    HOLDS_CAMPAIGN,
+    HOLDS_ID,
+    HOLDS_BATTLE,
+    HOLDS_ROUND,
+    HOLDS_TABLE,
+    HOLDS_SIDE,
+    HOLDS_PLAYER, /* this and those after it may belong to a side */
+    HOLDS_FACTION,
+    HOLDS_SCORE,
+    HOLDS_RESULT,
+    HOLDS_COUNT,
+} Holds;
+
+typedef struct {
+    Holds holds;
+    int side; /* from 1, or 0 for the whole row */
+} ColumnRole;
+
+const char *column_role_name(Arena *arena, ColumnRole role);
+
+/* It holds nothing if no role has the name. */
+ColumnRole column_role_named(const char *name);
+
+/* Every role of a sheet that has this many sides. */
+SheetRole *column_roles(Arena *arena, int sides, size_t *count);
