@@ -20,6 +20,8 @@
 
 enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2, HEAVY_LANES = 2 };
 
+enum { COUNTING_LANES = 4 };
+
 typedef struct {
     const Config *config;
     const char *public_url;
@@ -139,6 +141,7 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     const char *own_url = listener.hall_url ? listener.hall_url : listener.local_url;
     app.public_url = config->public_url ? config->public_url : own_url;
     app.openapi = openapi_document(arena, app.routes);
+    app.counting_lane = lane_new(arena, COUNTING_LANES);
     app.password_lane = lane_new(arena, PASSWORD_LANES);
     app.heavy_lane = lane_new(arena, HEAVY_LANES);
     app.meter = meter_new(arena);

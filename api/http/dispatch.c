@@ -120,9 +120,12 @@ static void call_route(const App *app, const HttpRequest *http, const Match *mat
         call.error = login_check_origin(&call.request);
     if (!call.error) {
         call.bad_input = input_decode(&call.request);
-        if (!route->hashes_password)
+        Lane *lane = route->hashes_password ? app->password_lane
+                     : route->counts        ? app->counting_lane
+                                            : NULL;
+        if (!lane)
             run(&call);
-        else if (!lane_run(app->password_lane, http->arena, run, &call))
+        else if (!lane_run(lane, http->arena, run, &call))
             call.error = &lane_full;
     }
     if (call.error) {

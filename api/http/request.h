@@ -17,6 +17,7 @@ typedef struct {
     const char *public_url;
     bool limited; /* whether rate limits apply */
     Lane *password_lane;
+    Lane *counting_lane;
     Lane *heavy_lane;
     Meter *meter;
 } App;

@@ -37,6 +37,7 @@ typedef struct {
     bool visitors; /* a login confined to the sample club may make this write */
     DbUse db;
     bool hashes_password;
+    bool counts;  /* it may read a great many battles, so it waits for a lane */
     bool metered; /* see meter.h */
     bool heavy;   /* it waits for a lane, and there has more memory */
     bool elastic; /* a call that runs out of memory is made again, as a heavy one */

@@ -83,8 +83,8 @@ static const Route rows[] = {
     {"GET", API "/stats", "getStats", "Count wins, draws and losses",
      "Of confirmed battles, and only of the participants who fit the filters. The most played come "
      "first, but months are in order.",
-     .access = ACCESS_ANYONE, .db = DB_READ, .query = &query_spec, .reply = &stat_spec,
-     .list_by = FIELD_TEXT, .handle = get_stats},
+     .access = ACCESS_ANYONE, .db = DB_READ, .counts = true, .metered = true, .query = &query_spec,
+     .reply = &stat_spec, .list_by = FIELD_TEXT, .handle = get_stats},
 };
 // clang-format on
 

@@ -114,7 +114,7 @@ describe("the filters on battles", () => {
   it("are each named when wrong", async () => {
     const query = "club=1&result=won&from=2026-02-30&to=soon&status=any&waiting=yes";
     const named = await cat.badQuery(`/battles?${query}`);
-    assert.deepEqual(named, ["club", "result", "from", "to", "status", "waiting"]);
+    assert.deepEqual(named, ["club", "from", "to", "status", "waiting", "result"]);
   });
 });
 

@@ -1,3 +1,4 @@
+#include "db/battle_views.h"
 #include "db/statement.h"
 #include "tests/db/test_database.h"
 
@@ -22,6 +23,36 @@ START_TEST(every_statement_prepares_against_the_schema)
     ck_assert_msg(!outcome.error, "%s: %s", reached, outcome.cause);
     ck_assert_str_eq(transact(pool, "SELECT count(*) FROM pg_prepared_statements"),
                      text_format(arena, "%d", STATEMENT_COUNT));
+}
+
+/* Each of 256 sets of filters is a shape of its own. */
+static bool search_in_many_shapes(Db *db, void *context)
+{
+    (void)context;
+    for (unsigned given = 0; given < 2 * 256; given++) {
+        BattleFilter filter = {
+            .game = given & 1 ? "a" : NULL,
+            .scenario = given & 2 ? "a" : NULL,
+            .q = given & 4 ? "a" : NULL,
+            .unit = given & 8 ? "a" : NULL,
+            .faction = given & 16 ? "a" : NULL,
+            .opponent_faction = given & 32 ? "a" : NULL,
+            .from = given & 64 ? "2026-01-01" : NULL,
+            .waiting = given & 128,
+        };
+        ck_assert_uint_eq(battle_page(db, (Viewer){0}, &filter, &(Page){.limit = 1}).count, 0);
+    }
+    return true;
+}
+
+START_TEST(a_connection_keeps_only_so_many_shapes_and_still_runs_the_rest)
+{
+    Pool *pool = migrated_pool();
+    ck_assert_pstr_eq(db_transact(pool, arena, DB_READ, search_in_many_shapes, NULL).cause, NULL);
+    ck_assert_str_eq(
+        transact(pool,
+                 "SELECT count(*) FROM pg_prepared_statements WHERE name LIKE 'battle_page/%'"),
+        text_format(arena, "%d", MOST_SHAPES));
 }
 
 static bool read_record(Db *db, void *record)
@@ -51,5 +82,6 @@ START_TEST(a_row_becomes_the_same_json_whatever_the_urls_settings)
     ck_assert_str_eq(record.sort_key, "k");
 }
 
-TESTS("statements", every_statement_prepares_against_the_schema,
+TESTS("statements", a_connection_keeps_only_so_many_shapes_and_still_runs_the_rest,
+      every_statement_prepares_against_the_schema,
       a_row_becomes_the_same_json_whatever_the_urls_settings)
