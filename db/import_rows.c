@@ -62,14 +62,17 @@ static const char *remembered(TextMap *memory,
 static void store_guests(Loader *loader)
 {
     Arena *arena = loader->db->arena;
-    Buffer rows = {.arena = arena};
+    Buffer players = {.arena = arena};
+    Buffer guests = {.arena = arena};
     for (size_t i = 0; i < loader->roll->guests_count; i++) {
         Person *guest = loader->roll->guests[i];
         guest->id = next_id(loader);
-        COPY_ROW(&rows, guest->id, loader->import->club, loader->id, guest->name,
+        COPY_ROW(&players, guest->id, loader->import->club, guest->name,
                  text_key(arena, guest->name), "guest");
+        COPY_ROW(&guests, guest->id, loader->id);
     }
-    db_copy(loader->db, SQL_import_copy_guests, &rows);
+    db_copy(loader->db, SQL_import_copy_players, &players);
+    db_copy(loader->db, SQL_import_copy_guests, &guests);
 }
 
 static void add_side(Loader *loader, const BattleRow *row, const Side *side, size_t number)

@@ -1,8 +1,11 @@
 -- name: import_first_id
 SELECT new_id() AS id;
 
+-- name: import_copy_players
+COPY players (id, club_id, name, name_key, role) FROM STDIN;
+
 -- name: import_copy_guests
-COPY players (id, club_id, import_id, name, name_key, role) FROM STDIN;
+COPY import_guests (player_id, import_id) FROM STDIN;
 
 -- name: import_copy_battles
 COPY battles (id, club_id, import_id, import_key, version, report, status, campaign_id, game_key,

@@ -49,7 +49,7 @@ DELETE FROM battles WHERE import_id = :id;
 
 -- name: import_delete_guests
 DELETE FROM players p
-WHERE import_id = :id AND role = 'guest'
+WHERE id IN (SELECT player_id FROM import_guests WHERE import_id = :id) AND role = 'guest'
   AND NOT EXISTS (SELECT FROM battle_participants WHERE player_id = p.id);
 
 -- name: import_delete

@@ -105,7 +105,6 @@ CREATE TABLE players (
     role text NOT NULL CHECK (role IN ('organiser', 'member', 'guest')),
     active boolean NOT NULL DEFAULT true, -- false once they have left
     removed_at timestamptz, -- if they were made to; older invitations do not let them back
-    import_id uuid, -- the import that made this guest
     UNIQUE (account_id, club_id),
     CHECK ((role = 'guest') = (account_id IS NULL)),
     CHECK (active OR role <> 'organiser')
@@ -228,8 +227,12 @@ CREATE TABLE imports (
 CREATE INDEX ON imports (club_id, id);
 CREATE INDEX ON imports (player_id);
 
-ALTER TABLE players ADD FOREIGN KEY (import_id) REFERENCES imports ON DELETE SET NULL;
-CREATE INDEX ON players (import_id) WHERE import_id IS NOT NULL;
+-- The guests that each import made, for its undo.
+CREATE TABLE import_guests (
+    player_id uuid PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    import_id uuid NOT NULL REFERENCES imports ON DELETE CASCADE
+);
+CREATE INDEX ON import_guests (import_id);
 
 -- Where a battle stands now. All but its id, club and import repeats the newest step of its history
 -- and the report of that step, so that one row can answer a filter.

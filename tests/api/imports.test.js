@@ -280,7 +280,8 @@ describe("importing battles", () => {
     const progress = `${club.path}/imports/progress`;
     assert.deepEqual(await ann.get(progress), { running: true, stored: 4000, total: 4001 });
 
-    sql(server.database, `SELECT pg_cancel_backend(pid) ${stalled}; DROP FUNCTION stall CASCADE`);
+    sql(server.database, `SELECT pg_cancel_backend(pid) ${stalled}`);
+    sql(server.database, "DROP TRIGGER stall ON battles");
     assert.equal((await importing).status, 503);
     assert.equal((await ann.get(progress)).running, false);
     assert.deepEqual([await battlesOf(club), await namesIn(club)], [[], ["ann"]]);
