@@ -38,6 +38,18 @@ static bool read_sides(SheetReader *reader, const Row *row, Report *report)
     return true;
 }
 
+/* A draw has to go under Winner and Loser too, with another cell to say so. */
+static void crown_first_side(SheetReader *reader, Report *report)
+{
+    const char *winner = report->sides[0].participants[0].player;
+    if (phrase_among(spelling_words(reader->spellings, winner), "draw|drawn|tie|tied|none|n a"))
+        reader_fault(reader, "For a draw, put the two players under Winner and Loser, and “yes” in "
+                             "a column headed “Draw”.");
+    else if (report->sides[0].result != RESULT_DRAW)
+        verdict_give(reader, &report->sides[0], RESULT_WIN);
+    verdict_complete(report);
+}
+
 static void read_battle(SheetReader *reader, const Row *row, SheetBattle *battle)
 {
     Report *report = &battle->report;
@@ -47,11 +59,8 @@ static void read_battle(SheetReader *reader, const Row *row, SheetBattle *battle
     scores_read_pair(reader, layout_cell(&reader->layout, row, HOLDS_SCORE, 0), report);
     verdict_read_row(reader, row, report, NULL);
     verdict_complete(report);
-    /* A draw has to go under Winner and Loser too, with another cell to say so. */
-    if (reader->layout.naming == NAMING_WINNER && report->sides[0].result != RESULT_DRAW) {
-        verdict_give(reader, &report->sides[0], RESULT_WIN);
-        verdict_complete(report);
-    }
+    if (reader->layout.naming == NAMING_WINNER)
+        crown_first_side(reader, report);
 }
 
 void gather_battle_rows(SheetReader *reader)

@@ -55,6 +55,9 @@ static void read_battles(SheetReader *reader)
         gather_participant_rows(reader);
     }
     battles_finish(reader);
+    reader->line = reader->layout.header->line;
+    if (!reader->layout.rows_count)
+        reader_warn(reader, "There is nothing below this header.");
 }
 
 const Error *battle_sheet_read(Arena *arena, const Spreadsheet *spreadsheet,

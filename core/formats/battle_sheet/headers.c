@@ -49,11 +49,12 @@ static const struct {
      "army|armies|race|nation|nationality|force|forces|warband|gang|armee|ejercito|volk"},
     {HOLDS_SCORE, CLAIM_STRONG,
      "score|scores|vp|vps|v ps|victory points|victory pts|points scored|scored|tds|touchdowns|"
-     "goals|siegpunkte"},
-    {HOLDS_SCORE, CLAIM_FAIR, "battle points|bp|game points"},
+     "goals|siegpunkte|total|total score|total vp|total vps|vp total|final score|final vp"},
+    {HOLDS_SCORE, CLAIM_FAIR, "battle points|bp|game points|total points"},
     {HOLDS_SCORE, CLAIM_WEAK, "points|pts|punkte|puntos"},
     {HOLDS_RESULT, CLAIM_STRONG,
-     "result|results|outcome|game result|match result|battle result|w l|w l d|w d l|w l t|wld|"
+     "result|results|outcome|final result|game result|match result|battle result|w l|w l d|w d l|w "
+     "l t|wld|"
      "wdl|win loss|win lose|win loss draw|win lose draw|win draw loss|win draw lose|ergebnis|"
      "resultat|resultado"},
     {HOLDS_RESULT, CLAIM_WEAK, "res|win|won"},
@@ -146,7 +147,7 @@ static const char *take_owner(Arena *arena, const char *words, HeaderMeaning *me
             meaning->claim = CLAIM_FAIR;
         } else if (phrase_among(word, "side|team")) {
             of_team = true;
-        } else if (!phrase_among(word, "s|st|nd|the|of|total|final|used")) {
+        } else if (!phrase_among(word, "s|st|nd|the|of|used")) {
             buffer_add_text(&rest, rest.length ? " " : "");
             buffer_add_text(&rest, word);
         }

@@ -12,11 +12,37 @@ typedef struct {
     const BattleSheetOptions *options;
 } Finder;
 
+static bool is_repeated(const Row *row, const char *text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < row->cells_count; i++)
+        count += text_equal(row->cells[i].text, text);
+    return count > 1;
+}
+
+/* Under "Home" and "Away", each merged across its columns, "Army" is "Home Army". */
+static void add_sides_from_above(Arena *arena, ResultsLayout *layout, const Row *above)
+{
+    const char *side = NULL;
+    for (size_t i = 0; i < layout->header->cells_count; i++) {
+        ResultsColumn *column = &layout->columns[i];
+        const char *text = row_cell(above, i).text;
+        if (*text)
+            side = header_meaning(arena, text).role.side ? text : NULL;
+        if (side && column->meaning.role.holds >= HOLDS_PLAYER && !column->meaning.role.side &&
+            is_repeated(layout->header, column->header)) {
+            column->header = text_format(arena, "%s %s", side, column->header);
+            column->meaning = header_meaning(arena, column->header);
+        }
+    }
+}
+
 /* A header that spans two rows leaves gaps in the lower, under cells such as "Date". */
 static void read_headers(Arena *arena, ResultsLayout *layout)
 {
     const Row *header = layout->header;
     const Row *above = header != layout->worksheet->rows ? header - 1 : header;
+    bool is_double = above->line == header->line - 1 && above->cells_count > 1;
     layout->columns_count = header->cells_count;
     for (size_t i = 0; i < layout->rows_count && i < MOST_ROWS_ABOVE; i++)
         if (layout->rows[i].cells_count > layout->columns_count)
@@ -24,10 +50,12 @@ static void read_headers(Arena *arena, ResultsLayout *layout)
     layout->columns = ARENA_NEW(arena, ResultsColumn, layout->columns_count);
     for (size_t i = 0; i < layout->columns_count; i++) {
         const char *text = row_cell(header, i).text;
-        if (!*text && above->line == header->line - 1 && above->cells_count > 1)
+        if (!*text && is_double)
             text = row_cell(above, i).text;
         layout->columns[i] = (ResultsColumn){text, header_meaning(arena, text), .index = i};
     }
+    if (is_double)
+        add_sides_from_above(arena, layout, above);
 }
 
 static ResultsColumn *column_called(Spellings *spellings, const ResultsLayout *layout,

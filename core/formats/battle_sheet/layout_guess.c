@@ -5,9 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLED_ROWS = 200, LEAST_NUMERIC_GAME = 1000 /* as in 1830 */ };
+enum { SAMPLED_ROWS = 200 };
 
 typedef bool CellTest(Spellings *spellings, Cell cell);
+
+/* Games are named for years, such as 1830, and one for 40,000. */
+static bool could_name_a_game(long number)
+{
+    return (number >= 1066 && number < 2000) || number == 40000;
+}
 
 static bool is_serial_number(Spellings *spellings, Cell cell)
 {
@@ -18,7 +24,7 @@ static bool is_serial_number(Spellings *spellings, Cell cell)
     if (!is_digits(number))
         return false;
     return *prefix ? phrase_among(prefix, "g|m|b|game|match|battle")
-                   : strtol(number, NULL, 10) < LEAST_NUMERIC_GAME;
+                   : !could_name_a_game(strtol(number, NULL, 10));
 }
 
 static bool is_two_scores(Spellings *spellings, Cell cell)
@@ -29,7 +35,7 @@ static bool is_two_scores(Spellings *spellings, Cell cell)
 
 static bool is_result(Spellings *spellings, Cell cell)
 {
-    return result_written(spellings, cell.text) != RESULT_NONE;
+    return result_written(spellings, cell.text) != RESULT_NONE || is_cross(cell.text);
 }
 
 /* Whether the test holds for most of the first cells that have anything in them. */
@@ -179,12 +185,19 @@ static bool holds_only_statuses(Spellings *spellings, const ResultsLayout *layou
     return true;
 }
 
+static bool has_export_headers(const ResultsLayout *layout)
+{
+    return claimant(layout, HOLDS_ID, NAMING_NONE, 0) &&
+           claimant(layout, HOLDS_STATUS, NAMING_NONE, 0) &&
+           claimant(layout, HOLDS_RESULT, NAMING_NUMBERS, 2);
+}
+
 /* "Game" and "Battle" may head numbers, and "Status" anything at all. */
 static void check_against_cells(Spellings *spellings, ResultsLayout *layout, ResultsColumn *column)
 {
     HeaderMeaning *meaning = &column->meaning;
     bool may_count = meaning->role.holds == HOLDS_GAME || meaning->role.holds == HOLDS_TITLE;
-    if (may_count && meaning->claim < CLAIM_STRONG &&
+    if (may_count && meaning->claim < CLAIM_STRONG && !has_export_headers(layout) &&
         mostly(spellings, layout, column, is_serial_number))
         meaning->role.holds = HOLDS_BATTLE;
     if (meaning->role.holds == HOLDS_STATUS && !holds_only_statuses(spellings, layout, column))

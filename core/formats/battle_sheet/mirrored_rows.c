@@ -4,6 +4,8 @@
 #include "core/formats/battle_sheet/scores.h"
 #include "core/formats/battle_sheet/verdicts.h"
 
+#include <string.h>
+
 /* The rows so far that have one key and no mirror yet, as a queue. */
 typedef struct Waiting {
     SheetBattle *battle;
@@ -29,9 +31,12 @@ static const char *number_of(const SheetReader *reader, const Row *row)
     const ResultsLayout *layout = &reader->layout;
     if (layout->by_role[0][HOLDS_BATTLE])
         return layout_cell(layout, row, HOLDS_BATTLE, 0).text;
-    return layout->by_role[0][HOLDS_ROUND] ? layout_cell(layout, row, HOLDS_TABLE, 0).text : "";
+    if (layout->by_role[0][HOLDS_ROUND] && layout->by_role[0][HOLDS_TABLE])
+        return layout_cell(layout, row, HOLDS_TABLE, 0).text;
+    return layout_cell(layout, row, HOLDS_ID, 0).text;
 }
 
+/* It lasts until the next is made in the buffer. */
 static const char *key_of(const SheetReader *reader, size_t index, size_t first_side, Buffer *key)
 {
     const Report *report = &reader->sheet->battles[index].report;
@@ -42,7 +47,8 @@ static const char *key_of(const SheetReader *reader, size_t index, size_t first_
     for (size_t i = 0; i < 2; i++)
         add_part(key, spelling_key(reader->spellings,
                                    report->sides[i ^ first_side].participants[0].player));
-    return text_copy(reader->arena, key->bytes, key->length);
+    buffer_add_char(key, '\0');
+    return key->bytes;
 }
 
 static bool could_mirror(const Report *first, const Report *second)
@@ -85,7 +91,7 @@ static void enqueue(TextMap *queues, const char *key, Waiting *row)
     if (first)
         first->last = first->last->next = row;
     else
-        text_map_put(queues, key, row->last = row);
+        text_map_put(queues, text_copy(queues->arena, key, strlen(key)), row->last = row);
 }
 
 static size_t find_mirrors(const SheetReader *reader, Mirror *mirrors)

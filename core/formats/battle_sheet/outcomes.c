@@ -55,6 +55,11 @@ Result result_written(Spellings *spellings, const char *text)
     return result ? result : result_among(without_degree(spelling_words(spellings, text)), phrases);
 }
 
+bool is_cross(const char *text)
+{
+    return text_equal(text, "x") || text_equal(text, "X");
+}
+
 /* Copies the number at `*text`, and steps past it and any spaces. */
 static bool take_half(const char **text, char *half)
 {

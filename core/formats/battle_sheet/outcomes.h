@@ -16,6 +16,9 @@ bool says_nothing(Spellings *spellings, const char *text);
 /* W, lost, 0.5, ½, Major Victory and the like. Anything else is no result. */
 Result result_written(Spellings *spellings, const char *text);
 
+/* An X, which ticks a column headed Winner or Draw, and is a draw among 1s and 2s. */
+bool is_cross(const char *text);
+
 /* Splits 12-4, 12 : 4 or ½–½. */
 bool score_pair(const char *text, ScorePair *pair);
 

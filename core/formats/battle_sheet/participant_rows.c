@@ -1,5 +1,7 @@
 #include "core/formats/battle_sheet/gathering.h"
+#include "core/formats/battle_sheet/outcomes.h"
 #include "core/formats/battle_sheet/row_parts.h"
+#include "core/formats/battle_sheet/row_sorting.h"
 #include "core/formats/battle_sheet/scores.h"
 #include "core/formats/battle_sheet/verdicts.h"
 
@@ -128,6 +130,24 @@ static Side *enlist(SheetReader *reader, const Row *row, Lineup *lineup)
     return &lineup->sides[lineup->count++];
 }
 
+static void read_outcome(SheetReader *reader, const Row *row, Side *side)
+{
+    const ResultsLayout *layout = &reader->layout;
+    score_give(reader, side, score_read(reader, layout_cell(layout, row, HOLDS_SCORE, 0)));
+    Cell result = layout_cell(layout, row, HOLDS_RESULT, 0);
+    if (is_cross(result.text) && layout->by_role[0][HOLDS_RESULT]->meaning.naming == NAMING_WINNER)
+        verdict_give(reader, side, RESULT_WIN);
+    else
+        verdict_read_result(reader, result, side);
+}
+
+static bool is_against_bye(const SheetReader *reader, const Member *first)
+{
+    while (first && !row_stands_for_bye(reader, first->row))
+        first = first->next;
+    return first;
+}
+
 static void read_battle(SheetReader *reader, const Member *first, SheetBattle *battle)
 {
     const ResultsLayout *layout = &reader->layout;
@@ -139,9 +159,7 @@ static void read_battle(SheetReader *reader, const Member *first, SheetBattle *b
         Side *side = enlist(reader, member->row, &lineup);
         if (!side)
             return;
-        score_give(reader, side,
-                   score_read(reader, layout_cell(layout, member->row, HOLDS_SCORE, 0)));
-        verdict_read_result(reader, layout_cell(layout, member->row, HOLDS_RESULT, 0), side);
+        read_outcome(reader, member->row, side);
     }
     if (lineup.count < 2) {
         reader_fault(reader, "No other row with the same %s gives this player an opponent.",
@@ -167,6 +185,11 @@ void gather_participant_rows(SheetReader *reader)
     for (size_t i = 0; i < reader->rows_count; i++) {
         if (!members[i].last)
             continue;
+        if (is_against_bye(reader, &members[i])) {
+            reader->line = reader->rows[i]->line;
+            reader_skip(reader, "it is a bye");
+            continue;
+        }
         SheetBattle *battle = &sheet->battles[sheet->battles_count++];
         size_t faults = reader->faults_count;
         *battle = (SheetBattle){reader->rows[i]->line, .status = STATUS_CONFIRMED};

@@ -26,24 +26,32 @@ static bool repeats_header(const SheetReader *reader, const Row *row)
         if (!*text || (column->role.holds < HOLDS_PLAYER && column->role.holds != HOLDS_WINNER &&
                        column->role.holds != HOLDS_LOSER))
             continue;
-        if (!reader_same(reader, text, column->header))
+        if (!reader_same(reader, text, column->header) &&
+            !reader_same(reader, text, row_cell(reader->layout.header, i).text))
             return false;
         repeated++;
     }
     return repeated > 0;
 }
 
+static bool says_bye(const SheetReader *reader, const char *text)
+{
+    return strpbrk(text, "yYfF") && is_label(reader, text, "bye|bye round|freilos|spielfrei");
+}
+
+bool row_stands_for_bye(const SheetReader *reader, const Row *row)
+{
+    return says_bye(reader, text_at(reader, row, HOLDS_PLAYER, 0));
+}
+
 static bool is_bye(const SheetReader *reader, const Row *row)
 {
     static const Holds places[] = {HOLDS_PLAYER, HOLDS_RESULT, HOLDS_SCORE, HOLDS_WINNER,
                                    HOLDS_TABLE};
-    for (int side = 0; side <= 2; side++) {
-        for (size_t i = 0; i < COUNT_OF(places); i++) {
-            const char *text = text_at(reader, row, places[i], side);
-            if (strpbrk(text, "yYfF") && is_label(reader, text, "bye|bye round|freilos|spielfrei"))
+    for (int side = 0; side <= 2; side++)
+        for (size_t i = 0; i < COUNT_OF(places); i++)
+            if (says_bye(reader, text_at(reader, row, places[i], side)))
                 return true;
-        }
-    }
     return false;
 }
 
@@ -111,7 +119,7 @@ static const char *reason_to_skip(const SheetReader *reader, const Row *row)
         return NULL;
     if (is_totals(reader, row))
         return "it holds totals";
-    if (is_bye(reader, row))
+    if (is_bye(reader, row) && !row_stands_for_bye(reader, row))
         return "it is a bye";
     if (!count_players(reader, row, true) && !tells_of_a_game(reader, row))
         return "it names no players";

@@ -88,7 +88,10 @@ Side *side_meant(const SheetReader *reader, const Report *report, const char *co
                  const char *text)
 {
     const char *words = spelling_words(reader->spellings, text);
-    Side *side = *text == '-' ? NULL : only_side(reader, report, labels, words);
+    /* -1 is not side 1, and among four players "Team 1" is not the first alone. */
+    if (*text == '-' || (!labels && report->sides_count > 2 && text_starts_with(words, "team ")))
+        return NULL;
+    Side *side = only_side(reader, report, labels, words);
     for (const char *gap = words; !side && (gap = strchr(gap, ' ')); gap++)
         if (strlen(gap) > 2 && result_written(reader->spellings, gap + 1) == RESULT_WIN)
             side = only_side(reader, report, labels,

@@ -96,9 +96,11 @@ static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
     bool is_pair = score_pair(cell.text, &pair);
     Result result = is_pair ? RESULT_NONE : result_written(reader->spellings, cell.text);
     Side *side = is_pair ? NULL : side_with_player(reader, report, cell.text);
+    bool is_draw = result == RESULT_DRAW || text_equal(cell.text, "1/2") ||
+                   (reader->results_number_sides && is_cross(cell.text));
     if (reader->results_number_sides && is_digits(cell.text))
         read_side_number(reader, cell.text, report);
-    else if (!side && (text_equal(cell.text, "1/2") || result == RESULT_DRAW))
+    else if (!side && is_draw)
         give_draws(reader, report);
     else if (is_pair)
         read_result_pair(reader, cell, &pair, report);
@@ -118,7 +120,7 @@ static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
 static void read_draw_mark(SheetReader *reader, const char *text, Report *report)
 {
     Result mark = result_written(reader->spellings, text);
-    if (mark == RESULT_WIN || mark == RESULT_DRAW || phrase_among(text, "x|X"))
+    if (mark == RESULT_WIN || mark == RESULT_DRAW || is_cross(text))
         give_draws(reader, report);
     else if (!mark && !says_nothing(reader->spellings, text))
         reader_fault(reader, "%s must be yes for a draw, or else no.", reader_quote(reader, text));
