@@ -17,10 +17,10 @@ FilterLead filter_lead(const BattleFilter *filter)
 bool filter_is_narrow(const BattleFilter *filter)
 {
     bool confirmed = !filter->status || filter->status == STATUS_CONFIRMED;
-    return !confirmed || filter->campaign || filter->import || filter->scenario || filter->from || filter->to ||
-           filter->q || filter->waiting || filter->player || filter->faction || filter->result ||
-           filter->opponent || filter->opponent_faction || filter->army || filter->unit ||
-           filter->min_points.given || filter->max_points.given;
+    return !confirmed || filter->campaign || filter->import || filter->scenario || filter->from ||
+           filter->to || filter->q || filter->waiting || filter->player || filter->faction ||
+           filter->result || filter->opponent || filter->opponent_faction || filter->army ||
+           filter->unit || filter->min_points.given || filter->max_points.given;
 }
 
 /* Words are only letters and digits, so they need no escaping. With none, it matches nothing. */

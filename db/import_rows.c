@@ -46,8 +46,8 @@ static const char *next_id(Loader *loader)
                        loader->id_counter++);
 }
 
-static const char *remembered(TextMap *memory,
-                              const char *(*fold)(Arena *arena, const char *text), const char *text)
+static const char *remembered(TextMap *memory, const char *(*fold)(Arena *arena, const char *text),
+                              const char *text)
 {
     if (!text)
         return NULL;
@@ -78,7 +78,8 @@ static void store_guests(Loader *loader)
 static void add_side(Loader *loader, const BattleRow *row, const Side *side, size_t number)
 {
     Db *db = loader->db;
-    const char *score = side->score.given ? text_format(db->arena, "%.15g", side->score.value) : NULL;
+    const char *score =
+        side->score.given ? text_format(db->arena, "%.15g", side->score.value) : NULL;
     for (size_t place = 0; place < side->participants_count; place++) {
         const Participant *participant = &side->participants[place];
         const char *values[] = {
@@ -110,9 +111,8 @@ static void add_battle(Loader *loader, const SheetBattle *battle, const char *ke
         .status = battle_status_names[battle->status],
     };
     COPY_ROW(&loader->battles, row.id, loader->import->club, loader->id, key, "1", "1", row.status,
-             report->campaign, row.game_key,
-             remembered(&loader->keys, text_key, report->scenario), row.sort_day,
-             battle_words(loader->db->arena, report));
+             report->campaign, row.game_key, remembered(&loader->keys, text_key, report->scenario),
+             row.sort_day, battle_words(loader->db->arena, report));
     COPY_ROW(&loader->reports, row.id, "1", report->campaign,
              remembered(&loader->games, game_canonical, report->game), report->played_on,
              report->title, report->scenario, report->story);

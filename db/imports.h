@@ -15,7 +15,8 @@ typedef struct {
     const char *warnings; /* JSON */
 } NewImport;
 
-/* Readies the transaction for long work, and waits until no other import or undo runs in the club. */
+/* Readies the transaction for long work, and waits until no other import or undo runs in the club.
+ */
 void import_begin(Db *db, const char *club);
 
 /* Returns the new import's id. import_rows.h stores its guests and battles. */

@@ -2,6 +2,7 @@
 
 #include "api/http/problem.h"
 
+#include <malloc.h>
 #include <time.h>
 
 /* Besides itself, a call is charged for its bytes in and out, and for the processor's time. */
@@ -96,6 +97,9 @@ static void call_in_lane(void *context)
     /* The calls that were ahead of it may have run up a debt. */
     if (pays(admission, 0) && !call_in_scratch(admission, memory))
         arena_exhausted(admission->lasting);
+    /* The C library would otherwise keep all that an import has freed. */
+    if (admission->match->route->bulk)
+        malloc_trim(0);
 }
 
 void admit(RouteCall *call, const App *app, const HttpRequest *http, const Match *match,

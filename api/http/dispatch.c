@@ -70,7 +70,8 @@ static Reply answer(Request *request, const Error *bad_input)
     const Error *error = checkable ? access_check(request) : NULL;
     if (error || bad_input)
         return refuse(error ? error : bad_input);
-    return route->creates && !request->dry_run ? idempotent_create(request) : route->handle(request);
+    return route->creates && !request->dry_run ? idempotent_create(request)
+                                               : route->handle(request);
 }
 
 /* The response is built before the commit, so that nothing can fail between that and the reply. */

@@ -115,8 +115,8 @@ static void refuse_as_too_large(Exchange *exchange)
                                       route_body_limit(exchange->match.route)));
 }
 
-/* A file can be nearly as large as the arena's cap, so it is kept outside it. Its pages cost nothing
- * until they are written, so room for the most that may come saves growing it by copies. */
+/* A file can be nearly as large as the arena's cap, so it is kept outside it. Its pages cost
+ * nothing until they are written, so room for the most that may come saves growing it by copies. */
 static void make_room_for_file(Buffer *body, size_t most)
 {
     char *bytes = calloc(most + 1, 1);

@@ -16,8 +16,8 @@ typedef struct {
 } ImportQuery;
 
 typedef struct {
-    BattleSheet sheet;  /* less the battles that the club has already */
-    const char **keys;  /* the import key of each that is left */
+    BattleSheet sheet; /* less the battles that the club has already */
+    const char **keys; /* the import key of each that is left */
     size_t duplicates;
     Roll *roll;
     SimilarNames similar;

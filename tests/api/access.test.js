@@ -218,7 +218,8 @@ describe("access", () => {
     await assertStoresNothing(server, async () => {
       for (const call of calls)
         for (const [index, caller] of CALLERS.entries()) {
-          const writes = call.method !== "GET" && !/\/rulesets\/|\/(check|read|preview)$/.test(call.real);
+          const writes =
+            call.method !== "GET" && !/\/rulesets\/|\/(check|read|preview)$/.test(call.real);
           if (!writes || call.answers[index] !== OK) await check(call, caller, call.answers[index]);
         }
     });

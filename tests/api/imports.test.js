@@ -251,11 +251,18 @@ describe("importing battles", () => {
   it("takes a club's export into another club as the same records, and into its own as none", async () => {
     const [club, other] = [await foundClub(ann, { guests: ["=Ida", "Jo"] }), await foundClub(ann)];
     await bring(club, SHEET);
-    const more = { title: "=1+1", scenario: "Ford", story: 'Two\n"lines"', played_on: "1805-12-02" };
+    const more = {
+      title: "=1+1",
+      scenario: "Ford",
+      story: 'Two\n"lines"',
+      played_on: "1805-12-02",
+    };
     const report = victory({ player: club.players["=Ida"], faction: "+A" }, club.player, more);
     report.sides[0].participants.push({ player: club.players.Jo });
     await fileReport(ann, club, report);
-    const { bytes } = await ann.with({ accept: "text/csv" }).send("GET", `/battles?club=${club.id}`);
+    const { bytes } = await ann
+      .with({ accept: "text/csv" })
+      .send("GET", `/battles?club=${club.id}`);
 
     assert.deepEqual(countsOf(await bring(club, bytes)), [0, 4, 0]);
     assert.deepEqual(countsOf(await bring(other, bytes)), [4, 0, 4]);
@@ -274,7 +281,8 @@ describe("importing battles", () => {
          FOR EACH ROW WHEN (NEW.game_key = 'last') EXECUTE FUNCTION stall()`,
     );
     const importing = ann.send("POST", pathOf(club), sheetOf(rows));
-    const stalled = "FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'";
+    const stalled =
+      "FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'";
     while (!sql(server.database, `SELECT 'yes' ${stalled}`).includes("yes"))
       await new Promise((resolve) => setTimeout(resolve, 50));
     const progress = `${club.path}/imports/progress`;

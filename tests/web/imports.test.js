@@ -34,7 +34,7 @@ describe("importing battles", () => {
     await sees(page, "Say which way round the dates are.");
     assert.ok(await button(page, "Import").isDisabled());
     await page.getByRole("radio", { name: "3 April" }).check();
-    await sees(page, "3 new battles · 2 new guests");
+    await sees(page, "3 new battles · 2 new guests · 1 name to check");
     await inspect(page, "imports-review");
 
     await button(page, /^Same person/).click();

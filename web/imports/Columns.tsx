@@ -23,7 +23,8 @@ export function Columns({ preview, choices, choose }: Choosing): JSX.Element {
   return (
     <Section title="Columns">
       <p class="hint">
-        {preview.rows_are === "participants" && "Each row is read as one player's part in a battle. "}
+        {preview.rows_are === "participants" &&
+          "Each row is read as one player's part in a battle. "}
         Change any that were guessed wrongly.
       </p>
       <ul class="import-columns">

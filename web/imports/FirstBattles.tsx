@@ -17,7 +17,10 @@ function Side({ side }: { side: Battle["sides"][number] }): JSX.Element {
     <p class={side.result === "win" ? "import-side import-winner" : "import-side"}>
       <span>{listed(names)}</span>
       <span>
-        {dotted(side.result && RESULTS[side.result], side.score !== null && formatNumber(side.score))}
+        {dotted(
+          side.result && RESULTS[side.result],
+          side.score !== null && formatNumber(side.score),
+        )}
       </span>
     </p>
   );

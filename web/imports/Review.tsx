@@ -20,16 +20,18 @@ import { usePreview, type Reading } from "./usePreview";
 function askingFor({ parameter = "" }: Fault): string | undefined {
   if (parameter === "game") return "Say which game was played.";
   if (parameter === "date_order") return "Say which way round the dates are.";
-  if (parameter.startsWith("name.")) return "Say which player is meant.";
+  return parameter.startsWith("name.") ? "Say which player is meant." : undefined;
 }
 
-function summaryOf({ faults, imported, duplicates, guests }: Preview): string {
+function summaryOf(preview: Preview): string {
+  const { faults, imported, duplicates, guests, similar_names: similar } = preview;
   if (faults.length) return faults.map(askingFor).find(Boolean) ?? "Mend the faults first.";
   if (!imported && duplicates) return "Every battle in this sheet is already here.";
   return dotted(
     counted(imported, "new battle"),
     guests > 0 && counted(guests, "new guest"),
     duplicates > 0 && `${formatNumber(duplicates)} already here`,
+    similar.length > 0 && `${counted(similar.length, "name")} to check`,
   );
 }
 
@@ -95,7 +97,8 @@ export function Review({ club, first, onLeave }: Props): JSX.Element {
         </div>
       </fieldset>
       <div class="import-bar" aria-busy={stale && !problem}>
-        {saving.busy && (sent < 1 ? <SendingProgress sent={sent} /> : <SavingProgress club={club} />)}
+        {saving.busy &&
+          (sent < 1 ? <SendingProgress sent={sent} /> : <SavingProgress club={club} />)}
         {!saving.busy && (
           <>
             <p role="status" class={failure && "fault"}>

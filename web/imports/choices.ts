@@ -40,7 +40,7 @@ export function withChoices(path: string, file: File, choices: Choices): string 
       ([key, value]) => `${prefix}.${encodeURIComponent(key)}=${encodeURIComponent(value)}`,
     );
   const plain = withQuery(path, {
-    file_name: [...file.name].slice(0, 200).join(""),
+    file_name: Array.from(file.name).slice(0, 200).join(""),
     game: choices.game.trim(),
     campaign: choices.campaign,
     worksheet: choices.worksheet,

@@ -86,7 +86,9 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
       signal: patience.signal,
     };
     const url = API + path;
-    response = await (options.onSent ? sendFile(url, sending, options.onSent) : fetch(url, sending));
+    response = await (options.onSent
+      ? sendFile(url, sending, options.onSent)
+      : fetch(url, sending));
     if (response.ok && options.asText) body = await response.text();
     else body = response.status === 204 ? undefined : await response.json();
   } catch {

@@ -1,8 +1,8 @@
 #include "core/battle/import/roll.h"
 
 #include "core/base/forms.h"
-#include "core/formats/battle_sheet/text_map.h"
 #include "core/formats/battle_sheet/battle_sheet.h"
+#include "core/formats/battle_sheet/text_map.h"
 
 struct RollIndex {
     TextMap by_id;
@@ -61,7 +61,8 @@ const char *roll_rename(Roll *roll, const char *written, const char *meant)
     Arena *arena = roll->arena;
     meant = text_trim(arena, meant);
     if (!is_fit_for_a_name(arena, meant))
-        return text_format(arena, "Give a player's id, or a name of 1 to %d characters on one line.",
+        return text_format(arena,
+                           "Give a player's id, or a name of 1 to %d characters on one line.",
                            LONGEST_PLAYER_NAME);
     if (roll_is_renamed(roll, written))
         return "This name is given more than once.";
@@ -103,9 +104,9 @@ static void list_shared_name(Roll *roll, SharedName shared, Error **error)
     roll->shared = arena_grow(arena, roll->shared, roll->shared_count,
                               &roll->index->shared_capacity, sizeof shared);
     roll->shared[roll->shared_count++] = shared;
-    const char *detail = text_format(
-        arena, "More than one of the club's players is called %s. Say which is meant.",
-        shared.players->name);
+    const char *detail =
+        text_format(arena, "More than one of the club's players is called %s. Say which is meant.",
+                    shared.players->name);
     error_add_line_fault(arena, error, shared.line, "%s", detail);
     for (Fault *fault = (*error)->faults; fault; fault = fault->next)
         if (text_equal(fault->detail, detail))
