@@ -7,8 +7,7 @@ START_TEST(sides_are_found_under_their_usual_headers)
         " PLAYER 1 ,Army 1,VP 1,Player 2,Army 2,VP 2",
         "P1,P1 Faction,P1 VPs,P2,P2 Faction,P2 VPs",
         "Player A,Army A,Score A,Player B,Army B,Score B",
-        "Player One,Player One's Army,Player One Score,Player Two,Player Two's Army,Player Two "
-        "Score",
+        "Player One,Player One's Army,Player One VP,Player Two,Player Two's Army,Player Two VP",
         "player_1_name,player_1_race,player_1_points,player_2_name,player_2_race,player_2_points",
         "HomeTeam,HomeRace,HomeScore,AwayTeam,AwayRace,AwayScore",
         "Attacker,Attacking Army,Attacker VP,Defender,Defending Army,Defender VP",

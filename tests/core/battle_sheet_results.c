@@ -1,3 +1,4 @@
+#include "core/base/buffer.h"
 #include "tests/core/battle_sheets.h"
 
 static const char *under(const char *headers, const char *cells)
@@ -144,9 +145,48 @@ START_TEST(a_game_written_from_both_ends_is_not_silently_doubled)
     ck_assert_str_eq(warnings_of("Player,Opponent,Result\nAnn,Bob,W\nBob,Ann,W"), "");
 }
 
-TESTS("battle sheet results", a_result_is_read_in_its_usual_spellings,
-      winner_and_loser_may_be_the_only_players, scores_decide_only_when_nothing_else_does,
-      all_the_scores_decide_what_a_mark_means, what_cannot_be_true_is_a_fault,
-      a_game_with_no_result_is_skipped_only_on_request, rows_that_are_not_games_are_skipped,
-      allies_share_a_cell_by_lines, rows_of_participants_are_joined,
-      a_game_written_from_both_ends_is_not_silently_doubled)
+static const char *jumbled_sheet(void)
+{
+    static const char *const starts[] = {"P1;P2", "Player;Opponent", "Winner;Loser", "ID;Player"};
+    static const char *const headers[] = {"P3",   "Winner", "Result", "Result 2", "Score",
+                                          "VP 1", "VP 2",   "Army 1", "Team",     "Draw",
+                                          "Date", "Round",  "Table",  "Status"};
+    static const char *const cells[] = {"Ann", "Bob", "Cy",    "\"Di\nEd\"", "1", "2",
+                                        "",    "",    "W",     "draw",       "-", "3-1",
+                                        "½",   "BYE", "1,234", "3/4/24",     "x", "open"};
+    Buffer csv = {.arena = arena};
+    buffer_add_text(&csv, starts[seeded_between(0, COUNT_OF(starts) - 1)]);
+    for (int column = 2; column < 5; column++)
+        buffer_add_text(
+            &csv, text_format(arena, ";%s", headers[seeded_between(0, COUNT_OF(headers) - 1)]));
+    for (int cell = 0; cell < 100; cell++) {
+        buffer_add_char(&csv, cell % 5 ? ';' : '\n');
+        buffer_add_text(&csv, cells[seeded_between(0, cell % 5 < 2 ? 6 : COUNT_OF(cells) - 1)]);
+    }
+    return buffer_text(&csv);
+}
+
+START_TEST(whatever_the_cells_hold_the_battles_returned_are_valid)
+{
+    size_t battles = 0;
+    for (int run = 0; run < 400; run++) {
+        Spreadsheet spreadsheet = spreadsheet_of(jumbled_sheet());
+        BattleSheet sheet;
+        battle_sheet_read(arena, &spreadsheet, &(BattleSheetOptions){.game = "Go"}, &sheet);
+        for (size_t i = 0; i < sheet.battles_count; i++, battles++) {
+            const Report *report = &sheet.battles[i].report;
+            Error *error = NULL;
+            report_validate(arena, report, &error);
+            ck_assert(!error && report->sides_count >= 2);
+            ck_assert(report_has_results(report) == (sheet.battles[i].status != STATUS_OPEN));
+        }
+    }
+    ck_assert_uint_gt(battles, 100);
+}
+
+TESTS("battle sheet results", whatever_the_cells_hold_the_battles_returned_are_valid,
+      a_result_is_read_in_its_usual_spellings, winner_and_loser_may_be_the_only_players,
+      scores_decide_only_when_nothing_else_does, all_the_scores_decide_what_a_mark_means,
+      what_cannot_be_true_is_a_fault, a_game_with_no_result_is_skipped_only_on_request,
+      rows_that_are_not_games_are_skipped, allies_share_a_cell_by_lines,
+      rows_of_participants_are_joined, a_game_written_from_both_ends_is_not_silently_doubled)

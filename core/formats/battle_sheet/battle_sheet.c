@@ -70,8 +70,9 @@ const Error *battle_sheet_read(Arena *arena, const Spreadsheet *spreadsheet,
 
     const Error *error = results_layout_find(reader->spellings, spreadsheet, options,
                                              &reader->layout, &reader->warnings);
-    if (reader->layout.header)
-        results_layout_describe(reader->spellings, &reader->layout, sheet, &reader->warnings);
+    if (!reader->layout.header)
+        return error;
+    results_layout_describe(reader->spellings, &reader->layout, sheet, &reader->warnings);
     if (!error && check_columns(reader))
         read_battles(reader);
     sheet->warnings = reader->warnings ? reader->warnings->faults : NULL;
