@@ -14,6 +14,7 @@ START_TEST(sides_are_found_under_their_usual_headers)
         "Player,Faction,Score,Opponent,Opponent Faction,Opponent Score",
         "Name,My Army,VP For,Opponent,Opp. Army,VP Against",
         "Player,Army,Score,Player,Army,Score",
+        "Player A,Side A,VP A,Player B,Side B,VP B",
         "Player 1,Army,VP,Player 2,Army,VP",
         "Player #1,Faction (P1),Score 1 (0-100),Player #2,Faction (P2),Score 2 (0-100)",
         "Winner,Winning Faction,Winner Score,Loser,Losing Faction,Loser Score",

@@ -147,6 +147,10 @@ static void guess_for_sides(Spellings *spellings, ResultsLayout *layout, Holds h
             continue;
         give(layout, claimant(layout, holds, layout->naming, side), holds, side);
         give(layout, claimant(layout, holds, NAMING_NUMBERS, side), holds, side);
+        /* Beside "Player A", "Side A" is whom they played as. */
+        ResultsColumn *spare = claimant(layout, HOLDS_PLAYER, NAMING_NUMBERS, side);
+        if (holds == HOLDS_FACTION && spare && strstr(spare->meaning.words, "side"))
+            give(layout, spare, holds, side);
     }
     ResultsColumn *unnamed = claimant(layout, holds, NAMING_NONE, 0);
     if (!unnamed)

@@ -52,7 +52,7 @@ static bool names_column(const SheetReader *reader, int side, const char *words)
         return false;
     const char *header = spelling_words(reader->spellings, column->header);
     size_t length = strlen(words);
-    if (text_equal(header, words) || (layout->naming > NAMING_OPPONENT && length > 1 &&
+    if (text_equal(header, words) || (layout->naming > NAMING_NUMBERS && length > 1 &&
                                       text_starts_with(header, words) && header[length] == ' '))
         return true;
     if (layout->naming == NAMING_HOME && text_equal(words, side == 1 ? "h" : "a"))
