@@ -12,8 +12,8 @@ RUN make && strip build/adjutant
 FROM debian:12-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        libcsv3 libexpat1 libgmp10 libjansson4 libmicrohttpd12 libpq5 libqrencode4 libsodium23 \
-        libutf8proc2 libzip4 zlib1g \
+        libcmark0.30.2 libcsv3 libexpat1 libgmp10 libjansson4 libmicrohttpd12 libpq5 libqrencode4 \
+        libsodium23 libutf8proc2 libzip4 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --create-home --shell /usr/sbin/nologin adjutant
 COPY --from=build /src/build/adjutant /usr/local/bin/adjutant

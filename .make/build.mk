@@ -1,6 +1,6 @@
 # The build itself. The Makefile calls it once the tools and libraries are in place.
 
-CORE_LIBRARIES := jansson libutf8proc gmp libzip expat
+CORE_LIBRARIES := jansson libutf8proc gmp libzip expat libcmark
 DB_LIBRARIES := $(CORE_LIBRARIES) libpq
 API_LIBRARIES := $(DB_LIBRARIES) libmicrohttpd libsodium libqrencode zlib
 

@@ -44,6 +44,7 @@ survey() {
             need_library expat libexpat1-dev
             need_library gmp libgmp-dev
             need_library jansson libjansson-dev
+            need_library libcmark libcmark-dev
             need_library libmicrohttpd libmicrohttpd-dev
             need_library libpq libpq-dev
             need_library libqrencode libqrencode-dev

@@ -58,10 +58,11 @@ static void fight(const Founding *founding, const SampleBattle *sample)
     Db *db = founding->db;
     assert((size_t)sample->league < founding->sample->leagues_count && sample->sides_count >= 2);
     Report report = {
-        .game = founding->sample->leagues[sample->league].game,
-        .campaign = founding->leagues[sample->league],
+        .game = sample->game ? sample->game : founding->sample->leagues[sample->league].game,
+        .campaign = sample->game ? NULL : founding->leagues[sample->league],
         .played_on = club_day(db, founding->club, sample->days_ago),
         .title = sample->title,
+        .scenario = sample->scenario,
         .story = sample->story,
         .sides = ARENA_NEW(db_arena(db), Side, sample->sides_count),
         .sides_count = sample->sides_count,

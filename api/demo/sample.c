@@ -49,8 +49,10 @@ static const Spec side_spec = {SPEC_OF(SampleSide, "side", side_fields)};
 
 static const Field battle_fields[] = {
     {INT_FIELD(SampleBattle, league), .max = MOST},
+    {TEXT_FIELD(SampleBattle, game), .max = MOST},
     {INT_FIELD(SampleBattle, days_ago), .max = MOST},
     {TEXT_FIELD(SampleBattle, title), .max = MOST},
+    {TEXT_FIELD(SampleBattle, scenario), .max = MOST},
     {PROSE_FIELD(SampleBattle, story), .max = MOST},
     {PROSE_FIELD(SampleBattle, dispute), .max = MOST},
     {LIST_FIELD(SampleBattle, sides, SampleSide, &side_spec), .max_items = MOST},

@@ -39,8 +39,10 @@ typedef struct {
 
 typedef struct {
     int league;
+    const char *game; /* for a friendly, which is in no league */
     int days_ago;
     const char *title;
+    const char *scenario;
     const char *story;
     const char *dispute; /* the reason, if it is disputed and not confirmed */
     SampleSide *sides;

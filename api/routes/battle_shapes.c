@@ -80,3 +80,8 @@ static const Field actions_fields[] = {
     {SHOWN("actions", FIELD_CHOICE), .choices = battle_action_names, .list = true},
 };
 const Spec battle_actions_spec = {REPLY_SPEC("BattleActions", actions_fields)};
+
+static const Field story_fields[] = {
+    {SHOWN("html", FIELD_PROSE), .about = "Safe to put in a page. Empty if there is no story."},
+};
+const Spec battle_story_spec = {REPLY_SPEC("BattleStory", story_fields)};

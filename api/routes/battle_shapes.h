@@ -13,4 +13,4 @@ extern const Spec confirmation_spec;
 extern const Spec battle_filter_spec;
 extern const Spec battle_spec;
 extern const Spec battle_step_spec;
-extern const Spec battle_actions_spec;
+extern const Spec battle_actions_spec, battle_story_spec;

@@ -4,6 +4,7 @@
 #include "api/routes/battle_shapes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
+#include "core/battle/story.h"
 #include "db/battle_views.h"
 #include "db/clubs.h"
 
@@ -100,6 +101,16 @@ static Reply get_actions(Request *request)
     return reply_json(jw_finish(&json));
 }
 
+static Reply get_story(Request *request)
+{
+    const char *story = battle_load(request->db, request->subject.id).report.story;
+    JsonWriter json = jw_start(request->arena);
+    jw_object(&json, NULL);
+    jw_text(&json, "html", story_html(request->arena, story ? story : ""));
+    jw_end_object(&json);
+    return reply_json(jw_finish(&json));
+}
+
 static Reply get_history(Request *request)
 {
     return reply_page(request,
@@ -159,6 +170,9 @@ static const Route rows[] = {
      .body = &ruling_spec, RULING(ACTION_RESTORE)},
     {"GET", API "/battles/{battle}/actions", "getBattleActions", "See what you may do to a battle",
      .access = ACCESS_MEMBER, .db = DB_READ, .reply = &battle_actions_spec, .handle = get_actions},
+    {"GET", API "/battles/{battle}/story", "getBattleStory", "Read a battle's story as HTML",
+     "The story is CommonMark. Its own tags show as text, and its images become links.",
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &battle_story_spec, .handle = get_story},
     {"GET", API "/battles/{battle}/history", "getBattleHistory", "Read a battle's history",
      .access = ACCESS_MEMBER, .db = DB_READ, .reply = &battle_step_spec, .list_by = FIELD_INT,
      .handle = get_history},

@@ -106,6 +106,7 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
   exportCatalogue: [SPECTATOR_READ],
 
   listClubArmies: [MEMBER_READ],
+  getBattleStory: [SPECTATOR_READ],
   getBattleActions: [MEMBER_READ],
   getBattleHistory: [MEMBER_READ],
   createGuest: [MEMBER_WRITE, { name: "hal" }],

@@ -14,7 +14,7 @@ import {
 import { dump, sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
-const SAMPLE_BATTLES = 11;
+const SAMPLE_BATTLES = 59;
 
 async function restart(server) {
   await server.stop();
@@ -60,7 +60,7 @@ describe("the sample club", () => {
   });
 
   it("is found by naming it, or one of its leagues or players", async () => {
-    const count = async (query) => (await stranger.list(`/battles?${query}`)).length;
+    const count = async (query) => (await stranger.list(`/battles?limit=200&${query}`)).length;
     const [, italy] = await stranger.list(`${club.path}/campaigns`);
     const guest = (await stranger.list(`${club.path}/players`)).find((p) => p.role === "guest");
     assert.equal(await count(`club=${club.id}`), SAMPLE_BATTLES);

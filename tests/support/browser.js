@@ -86,6 +86,12 @@ export async function fill(within, values) {
   for (const [label, value] of Object.entries(values)) await field(within, label).fill(value);
 }
 
+/** Types into a combobox, and takes one of its suggestions. */
+export async function choose(page, label, typed, name) {
+  await field(page, label).fill(typed);
+  await page.getByRole("option", { name, exact: true }).click();
+}
+
 export async function logIn(page, username, password = PASSWORD) {
   await fill(page, { Username: username, Password: password });
   await button(page, "Log in").click();

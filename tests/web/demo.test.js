@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import {
   button,
+  choose,
   field,
   heading,
   inspect,
@@ -38,13 +39,14 @@ describe("the sample club", () => {
     await link(page, "search the sample club's").click();
     await sees(page, "Toll bridge");
     await page.getByText("More filters").click();
-    await field(page, "Player").selectOption({ label: "Zofia Wrońska" });
-    await field(page, "Their result").selectOption("Won");
-    await field(page, "Search titles and stories").pressSequentially("two evenings");
+    await choose(page, "Player", "wronska", "Zofia Wrońska");
+    await field(page, "Result").selectOption("Won");
+    await field(page, "Titles and stories").pressSequentially("two evenings");
+    await page.waitForURL(/evenings/);
     await page.reload();
     await sees(page, "The bridge at Lodi");
     assert.equal(await page.locator(".battle-row").count(), 1);
-    assert.equal(await field(page, "Search titles and stories").inputValue(), "two evenings");
+    assert.equal(await field(page, "Titles and stories").inputValue(), "two evenings");
     await inspect(page, "demo-search");
   });
 

@@ -123,7 +123,7 @@ describe("the first evening", () => {
     assert.ok(await field(his, "Lost").isChecked());
     await fill(hers, { Score: "12" });
     await fill(his, { Score: "4,5", Faction: "Fen Clans" });
-    await anna.getByText("Give it a title and a story").click();
+    await anna.getByText("Give it a title, a scenario and a story").click();
     await fill(anna, { Title: "The bridge at Lodi" });
     await inspect(anna, "report");
     await button(anna, "Send the report").click();

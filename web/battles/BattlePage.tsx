@@ -8,8 +8,12 @@ import { counted, dotted, formatDay, formatInstant, formatNumber } from "../lib/
 import { gameName } from "../lib/session";
 import type { Battle, Club, Schemas, Side } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { addressOf } from "../records/view";
 import { StatusStamp } from "./BattleRow";
+import { HeadToHead } from "./HeadToHead";
+import { ListsAsPlayed } from "./ListsAsPlayed";
 import { ConfirmForm, RulingButtons, type BattleAction } from "./Rulings";
+import { Story } from "./Story";
 import { battleName, outcomeOf, resultWords } from "./words";
 
 type Step = Schemas["BattleStep"];
@@ -32,7 +36,7 @@ function SideCard({
       </div>
       {side.participants.map(({ player, name, faction, army_name, army_points }) => (
         <div key={player}>
-          <strong>{name}</strong>
+          <a href={`/players/${player}`}><strong>{name}</strong></a>
           {faction && <small>{faction}</small>}
           {army_name && !side.result && <small>{army_name}</small>}
           {army_name && side.result && (
@@ -122,6 +126,14 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
         const about = (
           <>
             {dotted(formatDay(battle.played_on), gameName(battle.game))}
+            {battle.scenario && (
+              <>
+                {" · "}
+                <a href={addressOf({ filters: { club: club.id, scenario: battle.scenario } })}>
+                  {battle.scenario}
+                </a>
+              </>
+            )}
             {battle.campaign && (
               <>
                 {" · "}
@@ -146,13 +158,11 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
               {actions.length > 0 && <RulingButtons {...rulings} />}
             </div>
             <div class="columns">
-              {battle.story && (
-                <Section title="The story">
-                  <p class="prose">{battle.story}</p>
-                </Section>
-              )}
-              {history.length > 0 && <History steps={history} />}
+              {battle.story && <Story battle={battle} />}
+              <HeadToHead battle={battle} />
             </div>
+            <ListsAsPlayed battle={battle} />
+            {history.length > 0 && <History steps={history} />}
           </Page>
         );
       }}

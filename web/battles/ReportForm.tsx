@@ -34,7 +34,7 @@ export function ReportForm({
   const { values, bind, change } = draft;
   const { sides } = values;
   const [guestWanted, setGuestWanted] = useState<{ seat: (player: string) => void }>();
-  const [hadStory] = useState(!!(values.title || values.story));
+  const [hadStory] = useState(!!(values.title || values.scenario || values.story));
   const setSides = (next: SideDraft[]): void => change({ sides: next });
 
   /** An army belongs to one game, so it cannot follow the report into another. */
@@ -108,11 +108,16 @@ export function ReportForm({
         <details class="card more" open={hadStory}>
           <summary>
             <Icon name="down" />
-            Give it a title and a story
+            Give it a title, a scenario and a story
           </summary>
           <div class="stack tight">
             <TextField label="Title" {...bind("title")} />
-            <ProseField label="Story" {...bind("story")} />
+            <TextField
+              label="Scenario"
+              suggestions={[...new Set(choices.recent.flatMap(({ scenario }) => scenario ?? []))]}
+              {...bind("scenario")}
+            />
+            <ProseField label="Story" hint="It takes Markdown: **bold**, *italic*, # headings, - lists and [links](https://…)." {...bind("story")} />
           </div>
         </details>
         {choices.battle && (

@@ -42,6 +42,7 @@ function firstDraft({ club, leagues, recent }: ReportChoices, asked?: string): R
     game: gameName(league?.game ?? last?.game ?? session().rulesets[0]?.id ?? ""),
     played_on: todayIn(club.time_zone),
     title: "",
+    scenario: "",
     story: "",
     reason: "",
     unfought: false,

@@ -23,6 +23,7 @@ export interface ReportDraft {
   game: string;
   played_on: string;
   title: string;
+  scenario: string;
   story: string;
   reason: string;
   unfought: boolean;
@@ -46,6 +47,7 @@ export function draftOf(battle: Battle): ReportDraft {
     game: gameName(battle.game),
     played_on: battle.played_on ?? "",
     title: battle.title ?? "",
+    scenario: battle.scenario ?? "",
     story: battle.story ?? "",
     reason: "",
     unfought: false,
@@ -134,10 +136,11 @@ function gapsIn(draft: ReportDraft, today: string): Fault[] {
 export function reportOf(draft: ReportDraft, club: Club): Schemas["BattleInput"] {
   const gaps = gapsIn(draft, todayIn(club.time_zone));
   if (gaps.length) throw new Problem(422, "invalid", "The report is not finished.", gaps);
-  const { game, title, story, reason, unfought } = draft;
+  const { game, title, scenario, story, reason, unfought } = draft;
   return {
     game,
     title,
+    scenario,
     story,
     reason,
     campaign: draft.campaign || null,

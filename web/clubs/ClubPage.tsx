@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BattleList } from "../battles/BattleRow";
-import { LoadedPage } from "../components/Loaded";
+import { Loaded, LoadedPage } from "../components/Loaded";
 import { Empty, Notice } from "../components/Notice";
 import { Section } from "../components/Page";
 import { LeagueCard } from "../leagues/LeagueCard";
@@ -38,6 +38,11 @@ function Leagues({ club, leagues }: { club: Club; leagues: Campaign[] }): JSX.El
   );
 }
 
+function Figures({ club }: { club: Club }): JSX.Element {
+  const code = useLoad("records", () => import("../records/pages"));
+  return <Loaded from={code}>{({ Dashboard }) => <Dashboard club={club} />}</Loaded>;
+}
+
 export function ClubPage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, () =>
     Promise.all([
@@ -67,9 +72,15 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
               title="Latest battles"
               action={<a href={`/battles?club=${club.id}`}>Search them</a>}
             >
-              <BattleList query={{ club: club.id, limit: "6" }} empty={none} />
+              <BattleList query={{ club: club.id, limit: "4" }} empty={none} />
+              {club.role === "organiser" && (
+                <p class="hint screen-only">
+                  Results in a spreadsheet? <a href={`/clubs/${club.id}/import`}>Import past battles</a>
+                </p>
+              )}
             </Section>
           </div>
+          <Figures club={club} />
         </ClubFrame>
       )}
     </LoadedPage>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LoadedPage } from "../components/Loaded";
 import { Section } from "../components/Page";
-import { get, getAll, withQuery } from "../lib/api";
+import { get, getAll } from "../lib/api";
 import { counted, dotted } from "../lib/format";
 import type { Club, Player } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
@@ -23,7 +23,7 @@ function Roll(props: { club: Club; players: Player[]; reload: () => Promise<void
   const row = (player: Player): JSX.Element => (
     <li key={player.id} class="row">
       <div>
-        <a href={withQuery("/battles", { club: club.id, player: player.id })}>
+        <a href={`/players/${player.id}`}>
           <strong>{player.name}</strong>
         </a>
         <small>{dotted(roleNames[player.role], player.id === club.player && "You")}</small>

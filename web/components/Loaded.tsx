@@ -61,6 +61,8 @@ export function LoadedPage<T>({ from, children }: Props<T>): JSX.Element {
 interface PagedProps<T> {
   path: string;
   empty: ComponentChildren;
+  /** Shown under a list that is not empty. */
+  footnote?: ComponentChildren;
   children: (item: T) => JSX.Element;
 }
 
@@ -75,6 +77,7 @@ function LaterPages<T>(props: PagedProps<T> & { first: PageOf<T> }): JSX.Element
     <>
       <ul class="rows">{items.map(props.children)}</ul>
       {next && <ActionButton work={showMore}>Show more</ActionButton>}
+      {props.footnote}
     </>
   );
 }

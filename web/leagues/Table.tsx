@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { withQuery } from "../lib/api";
 import type { Campaign, Schemas } from "../lib/types";
 
 export type Standing = Schemas["Standing"];
@@ -44,11 +43,7 @@ export function Table({ league, standings, me }: Props): JSX.Element {
             <td class="place">{row.place}</td>
             <th scope="row" class="name">
               <a
-                href={withQuery("/battles", {
-                  club: league.club,
-                  campaign: league.id,
-                  player: row.player,
-                })}
+                href={`/players/${row.player}`}
               >
                 {row.name}
               </a>

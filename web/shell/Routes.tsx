@@ -12,7 +12,6 @@ import { ImportPage } from "../armies/ImportPage";
 import { NewArmyPage } from "../armies/NewArmyPage";
 import { SharedArmyPage } from "../armies/ReadOnlyArmy";
 import { BattlePage } from "../battles/BattlePage";
-import { BattlesPage } from "../battles/BattlesPage";
 import { ListAsPlayedPage } from "../battles/ListAsPlayedPage";
 import { CorrectPage, ReportPage } from "../battles/ReportPages";
 import { ClubPage } from "../clubs/ClubPage";
@@ -50,6 +49,13 @@ function cataloguePage(name: keyof CataloguePages): Row[1] {
   };
 }
 
+function recordsPage(name: "ExplorerPage" | "PlayerPage"): Row[1] {
+  return function RecordsPage(ids) {
+    const code = useLoad(name, async () => (await import("../records/pages"))[name]);
+    return <LoadedPage from={code}>{(Page) => <Page {...ids} />}</LoadedPage>;
+  };
+}
+
 const rows: Row[] = [
   ["/", HomePage],
   ["/login", LogInPage],
@@ -77,7 +83,8 @@ const rows: Row[] = [
   ["/catalogues", cataloguePage("CataloguesPage")],
   ["/catalogues/:id", cataloguePage("CataloguePage")],
   ["/catalogues/:id/edit", cataloguePage("EditCataloguePage"), "login"],
-  ["/battles", BattlesPage],
+  ["/players/:id", recordsPage("PlayerPage")],
+  ["/battles", recordsPage("ExplorerPage")],
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
   ["/battles/:id/lists/:part", ListAsPlayedPage],
