@@ -193,7 +193,7 @@ describe("an expired visitor", () => {
     const [gone, staying] = [await busyVisitor(server), await busyVisitor(server)];
     const { id, player } = await sampleClub(gone);
     const traces = [gone.user.id, player, ...pluck(await gone.list("/armies"), "id")];
-    const battles = () => staying.list(`/battles?club=${id}`);
+    const battles = () => staying.list(`/battles?club=${id}&limit=200`);
     const others = (await battles()).filter((battle) => !JSON.stringify(battle).includes(player));
     ageByADay(server, gone);
     await restart(server);

@@ -23,12 +23,19 @@ async function loadPairings(path: string): Promise<PageOf<Statistic>> {
   return { items, next };
 }
 
+/** Each pairing comes in its own commonest spelling. */
+const keyOf = (...factions: string[]): string => factions.join("\n").toLowerCase();
+
 /** The busiest come first, so that the grid's corner is its fullest part. */
 function axisOf(pairings: Statistic[], factionOf: (pairing: Statistic) => string): string[] {
-  const weights = new Map<string, number>();
-  for (const pairing of pairings)
-    weights.set(factionOf(pairing), (weights.get(factionOf(pairing)) ?? 0) + pairing.played);
-  return [...weights].sort(([a, x], [b, y]) => y - x || a.localeCompare(b)).map(([name]) => name);
+  const weights = new Map<string, { name: string; played: number }>();
+  for (const pairing of pairings) {
+    const { name, played } = weights.get(keyOf(factionOf(pairing))) ?? { name: factionOf(pairing), played: 0 };
+    weights.set(keyOf(name), { name, played: played + pairing.played });
+  }
+  return [...weights.values()]
+    .sort((a, b) => b.played - a.played || a.name.localeCompare(b.name))
+    .map(({ name }) => name);
 }
 
 function Cell({ pairing, filters }: { pairing?: Statistic; filters: Filters }): JSX.Element {
@@ -53,7 +60,7 @@ function Cell({ pairing, filters }: { pairing?: Statistic; filters: Filters }): 
 
 function Grid({ page, filters }: { page: PageOf<Statistic>; filters: Filters }): JSX.Element {
   const [whole, setWhole] = useState(false);
-  const cells = new Map(page.items.map((item) => [`${item.name}\n${item.against ?? ""}`, item]));
+  const cells = new Map(page.items.map((item) => [keyOf(item.name, item.against ?? ""), item]));
   const factions = axisOf(page.items, ({ name }) => name);
   const foes = axisOf(page.items, ({ against }) => against ?? "");
   const most = Math.max(factions.length, foes.length);
@@ -86,7 +93,7 @@ function Grid({ page, filters }: { page: PageOf<Statistic>; filters: Filters }):
                   </a>
                 </th>
                 {cut(foes).map((foe) => (
-                  <Cell key={foe} pairing={cells.get(`${faction}\n${foe}`)} filters={filters} />
+                  <Cell key={foe} pairing={cells.get(keyOf(faction, foe))} filters={filters} />
                 ))}
               </tr>
             ))}
