@@ -36,7 +36,9 @@ function SideCard({
       </div>
       {side.participants.map(({ player, name, faction, army_name, army_points }) => (
         <div key={player}>
-          <a href={`/players/${player}`}><strong>{name}</strong></a>
+          <a href={`/players/${player}`}>
+            <strong>{name}</strong>
+          </a>
           {faction && <small>{faction}</small>}
           {army_name && !side.result && <small>{army_name}</small>}
           {army_name && side.result && (
@@ -160,9 +162,9 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
             <div class="columns">
               {battle.story && <Story battle={battle} />}
               <HeadToHead battle={battle} />
+              {history.length > 0 && <History steps={history} />}
             </div>
             <ListsAsPlayed battle={battle} />
-            {history.length > 0 && <History steps={history} />}
           </Page>
         );
       }}

@@ -26,7 +26,9 @@ function BattleRow({ battle, query }: { battle: Battle; query: Query }): JSX.Ele
         <div class="battle-row-head">
           {battle.title && <strong>{battle.title}</strong>}
           {battle.status !== "confirmed" && <StatusStamp battle={battle} />}
-          <small>{dotted(formatDay(battle.played_on), where, battle.scenario)}</small>
+          <small>
+            {dotted(formatDay(battle.played_on), where, !battle.title && battle.scenario)}
+          </small>
         </div>
         {battle.sides.map((side, index) => (
           <div key={index} class={`side-line ${side.result ?? ""}`}>

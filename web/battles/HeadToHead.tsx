@@ -8,7 +8,11 @@ import { apiPathOf, battlesBehind } from "../records/view";
 
 type Participant = Side["participants"][number];
 
-function Meetings(props: { battle: Battle; one: Participant; other: Participant }): JSX.Element | null {
+function Meetings(props: {
+  battle: Battle;
+  one: Participant;
+  other: Participant;
+}): JSX.Element | null {
   const { battle, one, other } = props;
   const filters = { club: battle.club, player: one.player, opponent: other.player };
   const path = apiPathOf({ by: "player", filters });

@@ -117,7 +117,11 @@ export function ReportForm({
               suggestions={[...new Set(choices.recent.flatMap(({ scenario }) => scenario ?? []))]}
               {...bind("scenario")}
             />
-            <ProseField label="Story" hint="It takes Markdown: **bold**, *italic*, # headings, - lists and [links](https://…)." {...bind("story")} />
+            <ProseField
+              label="Story"
+              hint="It takes Markdown: **bold**, *italic*, # headings, - lists and [links](https://…)."
+              {...bind("story")}
+            />
           </div>
         </details>
         {choices.battle && (

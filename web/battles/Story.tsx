@@ -11,7 +11,10 @@ export function Story({ battle }: { battle: Battle }): JSX.Element {
   );
   return (
     <Section title="The story">
-      {value && <div class="battle-story" dangerouslySetInnerHTML={{ __html: value.html }} />}
+      {value && (
+        // eslint-disable-next-line no-restricted-syntax -- story_html lets no tag of the author's through
+        <div class="battle-story" dangerouslySetInnerHTML={{ __html: value.html }} />
+      )}
       {!value && <p class={problem ? "prose" : "loading"}>{problem && battle.story}</p>}
     </Section>
   );

@@ -75,7 +75,8 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
               <BattleList query={{ club: club.id, limit: "4" }} empty={none} />
               {club.role === "organiser" && (
                 <p class="hint screen-only">
-                  Results in a spreadsheet? <a href={`/clubs/${club.id}/import`}>Import past battles</a>
+                  Results in a spreadsheet?{" "}
+                  <a href={`/clubs/${club.id}/import`}>Import past battles</a>
                 </p>
               )}
             </Section>

@@ -53,7 +53,9 @@ export function Combobox({ label, chosen = "", choices, open, onChange }: Props)
     const text = typed?.trim();
     if (!text) return text;
     const exact = matches.find((choice) => fold(choice.label) === fold(text));
-    return (exact ?? (matches.length === 1 ? matches[0] : undefined))?.value ?? (open ? text : undefined);
+    return (
+      (exact ?? (matches.length === 1 ? matches[0] : undefined))?.value ?? (open ? text : undefined)
+    );
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -61,8 +63,10 @@ export function Combobox({ label, chosen = "", choices, open, onChange }: Props)
     if (step) {
       setListing(true);
       setActive(Math.max(0, Math.min(shown.length - 1, active + step)));
-    } else if (event.key === "Enter") close(shown[active]?.value ?? meant());
-    else if (event.key === "Escape") close();
+    } else if (event.key === "Enter") {
+      const value = shown[active]?.value ?? meant();
+      if (value !== undefined) close(value);
+    } else if (event.key === "Escape") close();
     else return;
     event.preventDefault();
   }

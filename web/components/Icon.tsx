@@ -15,6 +15,7 @@ const paths = {
   back: "M14 6l-6 6 6 6",
   down: "M6 9l6 6 6-6",
   up: "M6 15l6-6 6 6",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   grip: "M9 6v.5M15 6v.5M9 11.8v.5M15 11.8v.5M9 17.5v.5M15 17.5v.5",
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",

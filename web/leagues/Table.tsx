@@ -42,11 +42,7 @@ export function Table({ league, standings, me }: Props): JSX.Element {
           <tr key={row.player} class={row.player === me ? "me" : undefined}>
             <td class="place">{row.place}</td>
             <th scope="row" class="name">
-              <a
-                href={`/players/${row.player}`}
-              >
-                {row.name}
-              </a>
+              <a href={`/players/${row.player}`}>{row.name}</a>
               <span class="bar" style={{ width: `${(100 * row.points) / most}%` }} />
             </th>
             {columns.map(([key]) => (

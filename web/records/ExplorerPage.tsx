@@ -72,7 +72,7 @@ export function ExplorerPage(): JSX.Element {
   }
 
   return (
-    <Page title="Battles" about="Ask anything of every club that you can see.">
+    <Page title="Battles" about="From every club that you can see.">
       <div class="stack tight">
         <FilterFields filters={filters} words={words} change={change} />
         <Chips view={view} words={words} />

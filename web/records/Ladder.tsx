@@ -7,7 +7,9 @@ import { formatRating } from "./words";
 
 export function Ladder({ club, game }: { club: Club; game: string }): JSX.Element {
   const path = withQuery(`/clubs/${club.id}/ratings`, { game, limit: "8" });
-  const none = <p class="hint">No ratings yet. They come from battles with a date and two sides.</p>;
+  const none = (
+    <p class="hint">No ratings yet. They come from battles with a date and two sides.</p>
+  );
   return (
     <Paged<Rating> path={path} empty={none}>
       {({ player, name, rank, rating, played, provisional }) => (

@@ -30,7 +30,10 @@ const keyOf = (...factions: string[]): string => factions.join("\n").toLowerCase
 function axisOf(pairings: Statistic[], factionOf: (pairing: Statistic) => string): string[] {
   const weights = new Map<string, { name: string; played: number }>();
   for (const pairing of pairings) {
-    const { name, played } = weights.get(keyOf(factionOf(pairing))) ?? { name: factionOf(pairing), played: 0 };
+    const { name, played } = weights.get(keyOf(factionOf(pairing))) ?? {
+      name: factionOf(pairing),
+      played: 0,
+    };
     weights.set(keyOf(name), { name, played: played + pairing.played });
   }
   return [...weights.values()]
@@ -68,10 +71,7 @@ function Grid({ page, filters }: { page: PageOf<Statistic>; filters: Filters }):
 
   return (
     <>
-      <p class="hint">
-        How often the faction on the left beat the one above. Blue won more than it lost, and orange
-        fewer. A boxed figure is too far from 50% to be luck (95% confidence).
-      </p>
+      <p class="hint">How often the faction on the left beat the one above.</p>
       <div class="matchup-frame" role="region" aria-label="Match-ups" tabIndex={0}>
         <table class="matchup-grid">
           <thead>
@@ -100,12 +100,20 @@ function Grid({ page, filters }: { page: PageOf<Statistic>; filters: Filters }):
           </tbody>
         </table>
       </div>
+      <p class="hint">
+        Blue won more than it lost, and orange fewer. A boxed figure is unlikely to be luck: its 95%
+        interval leaves out 50%. Choose a faction's name to see its row alone.
+      </p>
       {most > FIRST_FACTIONS && (
         <button type="button" class="button" onClick={() => setWhole(!whole)}>
-          {whole ? `Show the ${FIRST_FACTIONS} most played` : `Show all ${counted(most, "faction")}`}
+          {whole
+            ? `Show the ${FIRST_FACTIONS} most played`
+            : `Show all ${counted(most, "faction")}`}
         </button>
       )}
-      {page.next && <p class="hint">The rarest pairings are left out. Choose a game to see them.</p>}
+      {page.next && (
+        <p class="hint">The rarest pairings are left out. Choose a game to see them.</p>
+      )}
     </>
   );
 }

@@ -30,6 +30,7 @@ function Columns({ months }: { months: Statistic[] }): JSX.Element {
         top={formatNumber(peak.count)}
         bottom="0"
         start={named(first)}
+        middle={last - first > FEWEST_MONTHS ? named(Math.round((first + last) / 2)) : undefined}
         end={named(last)}
       >
         {columns.map(({ at, count }) => (

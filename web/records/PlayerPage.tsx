@@ -49,7 +49,7 @@ function Ratings({ ratings }: { ratings: PlayerRating[] }): JSX.Element {
       </div>
       <p class="hint">
         {ratings.length
-          ? "Everyone starts at 1500, the dotted line. A rating is provisional until ten games."
+          ? "Everyone starts at 1500. A rating is provisional until ten games."
           : "No rating yet. It takes a confirmed battle with a date and two sides."}
       </p>
     </Section>

@@ -6,12 +6,13 @@ interface Props {
   top: string;
   bottom: string;
   start: string;
+  middle?: string;
   end: string;
   /** Shapes placed by percentages, so that it fits any width with no stretched text or dots. */
   children: ComponentChildren;
 }
 
-export function Plot({ summary, top, bottom, start, end, children }: Props): JSX.Element {
+export function Plot({ summary, top, bottom, start, middle, end, children }: Props): JSX.Element {
   return (
     <div class="plot" role="img" aria-label={summary}>
       <div class="plot-scale">
@@ -21,13 +22,14 @@ export function Plot({ summary, top, bottom, start, end, children }: Props): JSX
       <svg>{children}</svg>
       <div class="plot-span">
         <span>{start}</span>
-        <span>{end !== start && end}</span>
+        <span>{middle}</span>
+        <span>{end}</span>
       </div>
     </div>
   );
 }
 
-/** How far `value` is from `least` to `most`, as a length. The middle, if they are the same. */
+/** How far `value` is from `least` to `most`, as a length. */
 export function along(value: number, least: number, most: number): string {
-  return `${most === least ? 50 : (100 * (value - least)) / (most - least)}%`;
+  return `${(100 * (value - least)) / (most - least)}%`;
 }

@@ -37,7 +37,10 @@ function labelOf(by: Grouping, { name }: Statistic): string {
 }
 
 function narrowed(by: Grouping, filters: Filters, { name, player }: Statistic): Filters {
-  return { ...filters, ...(by === "month" ? withinMonth(filters, name) : { [by]: player ?? name }) };
+  return {
+    ...filters,
+    ...(by === "month" ? withinMonth(filters, name) : { [by]: player ?? name }),
+  };
 }
 
 /** Every battle has both winners and losers, so these have a win rate only from one side. */
@@ -83,7 +86,11 @@ export function Rates({ by, filters, limit, empty }: Props): JSX.Element {
     );
   };
   return (
-    <Paged<Statistic> path={path} empty={empty} footnote={hasRates(by, filters) && !limit && <RateKey />}>
+    <Paged<Statistic>
+      path={path}
+      empty={empty}
+      footnote={hasRates(by, filters) && !limit && <RateKey />}
+    >
       {(item) => <li key={item.player ?? item.name}>{row(item)}</li>}
     </Paged>
   );

@@ -95,8 +95,14 @@ export function RatingCard({ rating }: { rating: PlayerRating }): JSX.Element {
           {provisional && <Stamp>Provisional</Stamp>}
         </div>
       </div>
-      <Curve history={history} />
-      <Days history={history} />
+      {history.length > 1 ? (
+        <>
+          <Curve history={history} />
+          <Days history={history} />
+        </>
+      ) : (
+        <p class="hint">The curve starts with a second day of play.</p>
+      )}
     </div>
   );
 }

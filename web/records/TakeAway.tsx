@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../components/Dialog";
+import { Icon } from "../components/Icon";
 import { CopyButton } from "../components/Secret";
 import { API, withQuery } from "../lib/api";
 import { useSession } from "../lib/session";
@@ -41,12 +42,12 @@ export function TakeAway({ view }: { view: View }): JSX.Element {
       download={`battles.${format}`}
       aria-label={`Download these battles as ${format.toUpperCase()}`}
     >
+      <Icon name="download" />
       {format.toUpperCase()}
     </a>
   );
   return (
     <div class="explorer-take screen-only">
-      <small>Download</small>
       {download("csv")}
       {download("ndjson")}
       <button type="button" class="button quiet" onClick={() => setShowsCall(true)}>

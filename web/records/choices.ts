@@ -18,7 +18,10 @@ export async function clubChoices(): Promise<Choice[]> {
   const clubs = await getAll<Club>("/clubs");
   const sample = session().site.demo_club;
   if (sample && !clubs.some(({ demo }) => demo)) clubs.push(await get(`/clubs/${sample}`));
-  return clubs.map(({ id, name, demo }) => ({ value: id, label: demo ? `${name} (sample)` : name }));
+  return clubs.map(({ id, name, demo }) => ({
+    value: id,
+    label: demo ? `${name} (sample)` : name,
+  }));
 }
 
 /** The most played, in the club and game that are chosen. */

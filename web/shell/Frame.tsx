@@ -9,11 +9,11 @@ import { applyTheme, chosenTheme, type Theme } from "./theme";
 function NavLink(props: {
   href: string;
   icon: IconName;
-  also?: string;
+  also?: string[];
   children: string;
 }): JSX.Element {
   const section = `/${useLocation().path.split("/")[1] ?? ""}`;
-  const current = section === props.href || section === props.also;
+  const current = section === props.href || props.also?.includes(section);
   return (
     <a href={props.href} aria-current={current ? "page" : undefined}>
       <Icon name={props.icon} />
@@ -56,7 +56,7 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
           <NavLink href="/" icon="home">
             Home
           </NavLink>
-          <NavLink href="/clubs" also="/leagues" icon="club">
+          <NavLink href="/clubs" also={["/leagues", "/players"]} icon="club">
             Clubs
           </NavLink>
           <NavLink href="/armies" icon="army">
@@ -69,11 +69,11 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
             Rules
           </NavLink>
           {user ? (
-            <NavLink href="/account" also="/admin" icon="person">
+            <NavLink href="/account" also={["/admin"]} icon="person">
               Account
             </NavLink>
           ) : (
-            <NavLink href="/login" also="/signup" icon="person">
+            <NavLink href="/login" also={["/signup"]} icon="person">
               Log in
             </NavLink>
           )}
