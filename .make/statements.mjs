@@ -67,7 +67,8 @@ function parameterType({ name, parameters }) {
 function tableRow({ name, parts, parameters }) {
   const conditions = parts.reduce((bits, { when }) => bits | when, 0n);
   const rows = parts.map(
-    ({ sql, uses, when, unless, nested }) => `{${JSON.stringify(sql)}, ${uses}U, ${when}U, ${unless}, ${nested}}`,
+    ({ sql, uses, when, unless, nested }) =>
+      `{${JSON.stringify(sql)}, ${uses}U, ${when}U, ${unless}, ${nested}}`,
   );
   return `    {"${name}", (const StatementPart[]){${rows.join(", ")}}, ${rows.length}, ${parameters.length}, ${conditions}U},`;
 }
