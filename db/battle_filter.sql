@@ -120,5 +120,6 @@ true
     [[first_day: AND b.sort_day >= :first_day]]
     [[last_day: AND b.sort_day <= :last_day]]
     [[after_id: AND (b.sort_day, b.id) < (coalesce(:after_key::date, '-infinity'), :after_id)]]
+    [[waiting: AND b.status IN ('reported', 'disputed')]]
     AND CASE WHEN {{battle_and_a_participant_fit}} THEN true END]]
 ORDER BY 1 DESC, 2 DESC

@@ -78,8 +78,7 @@ static void store_guests(Loader *loader)
 static void add_side(Loader *loader, const BattleRow *row, const Side *side, size_t number)
 {
     Db *db = loader->db;
-    const char *score =
-        side->score.given ? text_format(db->arena, "%.15g", side->score.value) : NULL;
+    const char *score = sql_number(db, side->score);
     for (size_t place = 0; place < side->participants_count; place++) {
         const Participant *participant = &side->participants[place];
         const char *values[] = {
@@ -163,6 +162,7 @@ void import_store_rows(Db *db, const char *id, const NewImport *import, Roll *ro
         .history = {arena},
     };
     announce(&loader, 0);
+    QUERY(db, import_put_off_tallies, 0);
     start_ids(&loader);
     store_guests(&loader);
     store_battles(&loader, battles, keys);
@@ -170,4 +170,5 @@ void import_store_rows(Db *db, const char *id, const NewImport *import, Roll *ro
     const char *imported = sql_int(db, (long)import->imported);
     if (row_bool(QUERY(db, import_outdates_statistics, .imported = imported), 0, "outdated"))
         QUERY(db, import_analyze, 0);
+    QUERY(db, import_tally, .id = id);
 }

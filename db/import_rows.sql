@@ -29,3 +29,18 @@ FROM pg_class WHERE oid = 'battles'::regclass;
 
 -- name: import_analyze
 ANALYZE (SKIP_LOCKED) players, battles, battle_reports, battle_participants, battle_history;
+
+-- A tally stays locked until the commit, and a report of one of its players would wait for it. So an
+-- import adds them last, and in the same order as a report does.
+-- name: import_put_off_tallies
+SELECT set_config('adjutant.tally_later', 'on', true);
+
+-- name: import_tally
+INSERT INTO tallies AS t (club_id, kind, game_key, key, spelling, wins, draws, losses)
+SELECT p.club_id, kind, p.game_key, key, spelling, sum(wins), sum(draws), sum(losses)
+FROM battles b JOIN battle_participants p ON p.battle_id = b.id, tallies_of(p)
+WHERE b.import_id = :id
+GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5
+ON CONFLICT (club_id, kind, game_key, key, spelling) DO UPDATE
+SET wins = t.wins + excluded.wins, draws = t.draws + excluded.draws,
+    losses = t.losses + excluded.losses;

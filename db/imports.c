@@ -5,8 +5,9 @@
 
 void import_begin(Db *db, const char *club)
 {
-    QUERY(db, import_allow_time, 0);
+    /* First, so that a second import gives up soon, and does not sit in the lane. */
     subject_lock(db, text_format(db->arena, "imports of %s", club));
+    QUERY(db, import_allow_time, 0);
     QUERY(db, import_hold_campaigns, .club = club);
     QUERY(db, import_discard_plans, 0);
     QUERY(db, import_check_at_once, 0);

@@ -24,7 +24,8 @@ VALUES (:club, :player, :file_name, :imported, :duplicates, :guests, :warnings)
 RETURNING id;
 
 -- fragment: import_columns
-i.id, i.club_id AS club, i.file_name, (SELECT name FROM players WHERE id = i.player_id) AS by,
+i.id, i.club_id AS club, i.file_name, i.player_id AS player,
+(SELECT name FROM players WHERE id = i.player_id) AS player_name,
 i.created_at, i.imported, i.duplicates, i.guests,
 (SELECT count(*) FROM battles WHERE import_id = i.id AND version > 1) AS changed, i.warnings
 

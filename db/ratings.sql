@@ -10,10 +10,13 @@ WHERE club_id = :club AND kind = 'player'
 GROUP BY game_key ORDER BY game_key COLLATE "C";
 
 -- name: rated_appearances
-SELECT battle_id, sort_day, side, result, player_id
+SELECT game_key, battle_id, sort_day, side, result, player_id
 FROM battle_participants
-WHERE club_id = :club AND game_key = :game_key AND status = 'confirmed' AND sort_day > '-infinity'
-ORDER BY sort_day, battle_id, side;
+WHERE club_id = :club AND status = 'confirmed' AND sort_day > '-infinity'
+[[game_key: AND game_key = :game_key]]
+[[player: AND game_key IN (SELECT game_key FROM tallies
+                           WHERE club_id = :club AND kind = 'player' AND key = :player)]]
+ORDER BY game_key, sort_day, battle_id, side;
 
 -- name: rated_names
 SELECT id, name FROM players WHERE club_id = :club;

@@ -5,8 +5,7 @@
 const char *const stats_by_names[] = {"player", "faction",  "scenario", "game", "month",
                                       "unit",   "opponent", "matchup",  NULL};
 
-/* The running totals know only the club and the game. */
-static bool is_tallied(StatsBy by, const BattleFilter *filter)
+bool stats_are_tallied(StatsBy by, const BattleFilter *filter)
 {
     return (by == BY_PLAYER || by == BY_FACTION) && filter->club && !filter_is_narrow(filter);
 }
@@ -18,7 +17,7 @@ Stat *stats_page(Db *db, Viewer viewer, StatsBy by, const BattleFilter *filter, 
     is[by] = "t";
     const PGresult *rows =
         QUERY(db, stats_page, FILTERED_BY(db, filter, viewer), PAGED_BY_KEY(db, page),
-              .tally = is_tallied(by, filter) ? stats_by_names[by] : NULL,
+              .tally = stats_are_tallied(by, filter) ? stats_by_names[by] : NULL,
               .by_player = is[BY_PLAYER], .by_faction = is[BY_FACTION],
               .by_scenario = is[BY_SCENARIO], .by_game = is[BY_GAME], .by_month = is[BY_MONTH],
               .by_unit = is[BY_UNIT], .by_opponent = is[BY_OPPONENT], .by_matchup = is[BY_MATCHUP]);

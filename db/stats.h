@@ -27,6 +27,9 @@ typedef struct {
     const char *sort_key;
 } Stat;
 
+/* Whether the running totals have the answer. They know only the club and the game. */
+bool stats_are_tallied(StatsBy by, const BattleFilter *filter);
+
 /* Only the participants who fit the filter are counted. Most played first, but months in order. */
 Stat *stats_page(Db *db, Viewer viewer, StatsBy by, const BattleFilter *filter, const Page *page,
                  size_t *count);

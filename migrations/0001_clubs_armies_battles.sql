@@ -259,6 +259,7 @@ CREATE INDEX ON battles (campaign_id, sort_day, id) WHERE campaign_id IS NOT NUL
 CREATE INDEX ON battles (import_id, sort_day, id) WHERE import_id IS NOT NULL;
 CREATE INDEX ON battles (import_id) WHERE import_id IS NOT NULL AND version > 1;
 CREATE UNIQUE INDEX ON battles (club_id, import_key) WHERE import_key IS NOT NULL;
+CREATE INDEX ON battles (sort_day, id) WHERE status IN ('reported', 'disputed');
 CREATE INDEX ON battles USING gin (words) WITH (fastupdate = off);
 
 -- Reports, their participants and the history are appended to, and their facts never rewritten. A
@@ -374,8 +375,11 @@ BEGIN
     RETURN NULL;
 END $$;
 
+-- An import puts this off, and adds to the totals itself.
 CREATE TRIGGER tally_insert AFTER INSERT ON battle_participants
-    REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION tally_added();
+    REFERENCING NEW TABLE AS added FOR EACH STATEMENT
+    WHEN (current_setting('adjutant.tally_later', true) IS DISTINCT FROM 'on')
+    EXECUTE FUNCTION tally_added();
 CREATE TRIGGER tally_update_1 AFTER UPDATE ON battle_participants
     REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION tally_added();
 CREATE TRIGGER tally_update_2 AFTER UPDATE ON battle_participants

@@ -121,8 +121,9 @@ static void call_route(const App *app, const HttpRequest *http, const Match *mat
         call.error = login_check_origin(&call.request);
     if (!call.error) {
         call.bad_input = input_decode(&call.request);
+        bool broad = !call.bad_input && route->is_broad && route->is_broad(call.request.query);
         Lane *lane = route->hashes_password ? app->password_lane
-                     : route->counts        ? app->counting_lane
+                     : broad                ? app->counting_lane
                                             : NULL;
         if (!lane)
             run(&call);

@@ -43,7 +43,6 @@ typedef struct {
     bool visitors; /* a login confined to the sample club may make this write */
     DbUse db;
     bool hashes_password;
-    bool counts;  /* it may read a great many battles, so it waits for a lane */
     bool metered; /* see meter.h */
     bool heavy;   /* it waits for a lane, and there has more memory */
     bool elastic; /* a call that runs out of memory is made again, as a heavy one */
@@ -60,6 +59,9 @@ typedef struct {
     FieldKind list_by;   /* makes the reply a paged list, whose sort key is of this kind */
     const char *creates; /* makes it a create, and is the path of what it makes */
     bool rehearses;      /* a create whose query has `dry_run`, which makes it a 200 */
+
+    /* Whether this query may read a great many battles, and so must wait for a lane. */
+    bool (*is_broad)(const void *query);
 
     Reply (*handle)(Request *request);
     const void *context; /* for a handler that serves several rows */

@@ -20,6 +20,8 @@ enum {
     SILENT_SECONDS = 30,
     DRAIN_SECONDS = 10,
     STREAM_BLOCK = 32 * KIB,
+    MOST_FILE_BYTES =
+        200 * KIB * KIB, /* of all the uploads in hand, which nobody has yet vouched for */
     REQUEST_MEMORY = 32 * KIB * KIB,
     THREAD_STACK = 2 * KIB * KIB,   /* jansson recurses 2,048 deep */
     MOST_DISCARDED = 8 * KIB * KIB, /* of a chunked body that is over its limit */
@@ -41,6 +43,7 @@ struct Server {
     const App *app;
     struct MHD_Daemon *daemon;
     atomic_int in_hand;
+    atomic_size_t file_bytes;
     atomic_bool stopping;
 };
 
@@ -53,6 +56,7 @@ typedef struct {
     Match match;
     const char *logged_as;
     size_t received;
+    size_t file_bytes; /* its share of the server's */
     const char *chunk;
     size_t chunk_size;
     HttpResponse response;
@@ -155,6 +159,11 @@ static void read_chunk(void *context)
     buffer_add(&exchange->http.body, exchange->chunk, exchange->chunk_size);
 }
 
+static void refuse_as_busy(void *context)
+{
+    refuse_unread(context, &lane_full);
+}
+
 static void answer(void *context)
 {
     Exchange *exchange = context;
@@ -248,6 +257,19 @@ static Exchange *exchange_new(Server *server, struct MHD_Connection *connection,
     return exchange;
 }
 
+static void take_chunk(Server *server, Exchange *exchange)
+{
+    const Route *route = exchange->match.route;
+    if (route && route->takes_file) {
+        exchange->file_bytes += exchange->chunk_size;
+        if ((server->file_bytes += exchange->chunk_size) > MOST_FILE_BYTES) {
+            guarded(exchange, refuse_as_busy);
+            return;
+        }
+    }
+    guarded(exchange, read_chunk);
+}
+
 /* Called for the head, for each part of the body, and once more at the end. A reply can be queued
  * only on the first call, which closes the connection, or on the last. */
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
@@ -270,8 +292,8 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         exchange->received += *chunk_size;
         *chunk_size = 0;
         size_t limit = route_body_limit(exchange->match.route);
-        if (exchange->received <= limit)
-            guarded(exchange, read_chunk);
+        if (exchange->received <= limit && !exchange->response.status)
+            take_chunk(server, exchange);
         return exchange->received > limit + MOST_DISCARDED ? MHD_NO : MHD_YES;
     }
     if (!exchange->response.status)
@@ -288,6 +310,7 @@ static void on_finished(void *context, struct MHD_Connection *connection, void *
     const Exchange *exchange = *state;
     if (!exchange)
         return;
+    server->file_bytes -= exchange->file_bytes;
     arena_free(exchange->http.arena);
     *state = NULL;
     server->in_hand--;

@@ -61,17 +61,29 @@ static Error *copy_of(Arena *arena, Error error)
     return copy;
 }
 
+/* With no date, the same result in another round or another season would pass for a repeat. */
+static const char *digest_of(Arena *arena, Fingerprinter *fingerprinter, const SheetBattle *battle,
+                             const char *campaign)
+{
+    const char *fingerprint = battle_fingerprint(fingerprinter, &battle->report);
+    campaign = battle->campaign ? battle->campaign : campaign;
+    if (!battle->report.played_on && (campaign || battle->round))
+        fingerprint =
+            text_format(arena, "%s\n%s\t%s", fingerprint, text_key(arena, campaign ? campaign : ""),
+                        text_key(arena, battle->round ? battle->round : ""));
+    return secret_digest(arena, fingerprint);
+}
+
 /* The second of two identical rows has another key than the first, and the same in every file.
  * Names count as written, so a file is known again however they were joined the first time. */
-static const char **keys_of(Arena *arena, const BattleSheet *sheet)
+static const char **keys_of(Arena *arena, const BattleSheet *sheet, const char *campaign)
 {
     const char **keys = ARENA_NEW(arena, const char *, sheet->battles_count);
     int *occurrences = ARENA_NEW(arena, int, sheet->battles_count);
     Fingerprinter *fingerprinter = fingerprinter_new(arena);
     TextMap latest = {.arena = arena};
     for (size_t i = 0; i < sheet->battles_count; i++) {
-        const char *digest =
-            secret_digest(arena, battle_fingerprint(fingerprinter, &sheet->battles[i].report));
+        const char *digest = digest_of(arena, fingerprinter, &sheet->battles[i], campaign);
         const int *before = text_map_get(&latest, digest);
         occurrences[i] = before ? *before + 1 : 1;
         text_map_put(&latest, digest, &occurrences[i]);
@@ -81,11 +93,33 @@ static const char **keys_of(Arena *arena, const BattleSheet *sheet)
     return keys;
 }
 
+/* Among new rows, an undated repeat may as well be a new game with an old result. */
+static void warn_of_undated_repeats(Arena *arena, ImportPlan *plan, const bool *known)
+{
+    const BattleSheet *sheet = &plan->sheet;
+    bool any_new = false;
+    long repeats = 0;
+    int first_line = 0;
+    for (size_t i = 0; i < sheet->battles_count; i++) {
+        any_new = any_new || !known[i];
+        if (known[i] && !sheet->battles[i].report.played_on && !repeats++)
+            first_line = sheet->battles[i].line;
+    }
+    if (any_new && repeats)
+        error_add_line_fault(
+            arena, &plan->warnings, first_line,
+            "Left out as imported before, from this line on: %ld row%s with no date. For a new "
+            "game with an old result, give a date or a round, or choose its league.",
+            repeats, text_plural(repeats));
+}
+
 static void drop_duplicates(const Request *request, ImportPlan *plan)
 {
     BattleSheet *sheet = &plan->sheet;
-    plan->keys = keys_of(request->arena, sheet);
+    const ImportQuery *query = request->query;
+    plan->keys = keys_of(request->arena, sheet, query->campaign);
     const bool *known = import_find_duplicates(request->db, request->subject.id, sheet, plan->keys);
+    warn_of_undated_repeats(request->arena, plan, known);
     size_t kept = 0;
     for (size_t i = 0; i < sheet->battles_count; i++) {
         if (known[i])

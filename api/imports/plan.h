@@ -16,7 +16,7 @@ typedef struct {
 } ImportQuery;
 
 typedef struct {
-    BattleSheet sheet; /* less the battles that the club has already */
+    BattleSheet sheet; /* less the battles that were imported before */
     const char **keys; /* the import key of each that is left */
     size_t duplicates;
     Roll *roll;

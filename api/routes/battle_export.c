@@ -6,9 +6,11 @@
 #include "db/battle_views.h"
 #include "db/stream.h"
 
+#include <assert.h>
+
 enum { MOST_EXPORTS_EACH = 4 };
 
-const char *const export_format_names[] = {"", "ndjson", "csv", NULL};
+const char *const export_format_names[] = {"json", "ndjson", "csv", NULL};
 const char *const export_media_types[] = {"application/x-ndjson", "text/csv; charset=utf-8", NULL};
 
 static const Error too_many = {
@@ -61,6 +63,7 @@ static void write_row(const Export *export, Buffer *out, const char *json, size_
     }
     json_t *battle;
     json_read(out->arena, json, length, &battle);
+    assert(battle);
     CsvWriter csv = {*out};
     battle_csv_row(&csv, battle, export->sides);
     *out = csv.out;

@@ -9,6 +9,13 @@
 #include "db/battle_views.h"
 #include "db/clubs.h"
 
+static bool searches_every_club(const void *query)
+{
+    const BattleFilter *filter = &((const BattleQuery *)query)->filter;
+    return !filter->club && !filter->campaign && !filter->import && !filter->player &&
+           !filter->opponent && !filter->army && !filter->waiting;
+}
+
 static Reply list_battles(Request *request)
 {
     if (export_wanted(request))
@@ -147,7 +154,8 @@ static const Route rows[] = {
      "or one of its campaigns or players. As NDJSON or CSV, every match is streamed from one "
      "snapshot, whatever `limit` and `cursor` say.",
      .access = ACCESS_ANYONE, .db = DB_READ, .query = &battle_query_spec, .reply = &battle_spec,
-     .gives_file = export_media_types, .list_by = FIELD_DATE, .handle = list_battles},
+     .gives_file = export_media_types, .list_by = FIELD_DATE, .is_broad = searches_every_club,
+     .handle = list_battles},
     {"POST", API "/clubs/{club}/battles", "reportBattle", "Report a battle",
      "A member reports their own games, and an opponent confirms. An organiser's report is "
      "confirmed at once, unless it is their own game against someone with an account.",

@@ -84,7 +84,7 @@ static Reply undo_import(Request *request)
 static const Route rows[] = {
     {"POST", API "/clubs/{club}/imports", "importBattles", "Import battles from a spreadsheet",
      "It is all or nothing: a file with faults gets 422, and each fault has its `line`. Battles "
-     "that the club has already are skipped, and unknown names become guests.",
+     "that were imported before are skipped, and unknown names become guests.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, TAKES_A_SHEET, .query = &import_query_spec,
      .reply = &import_spec, .creates = API "/imports/{import}", .rehearses = true,
      .handle = import_battles},

@@ -43,6 +43,12 @@ static const Field career_fields[] = {
 };
 static const Spec career_spec = {REPLY_SPEC("PlayerRating", career_fields)};
 
+static bool always(const void *query)
+{
+    (void)query;
+    return true;
+}
+
 static void write_rating(JsonWriter *json, const GameRatings *game, const Rating *rating)
 {
     jw_text(json, "game", game->game);
@@ -120,11 +126,11 @@ static Reply list_player_ratings(Request *request)
 // clang-format off
 static const Route rows[] = {
     {"GET", API "/clubs/{club}/ratings", "listRatings", "List a club's ratings, best first",
-     .access = ACCESS_SPECTATOR, .db = DB_READ, .counts = true, .metered = true, .elastic = true,
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .is_broad = always, .elastic = true,
      .query = &query_spec, .reply = &rating_spec, .list_by = FIELD_TEXT, .handle = list_ratings},
     {"GET", API "/players/{player}/ratings", "listPlayerRatings",
      "List a player's rating in each game, with its history",
-     .access = ACCESS_SPECTATOR, .db = DB_READ, .counts = true, .metered = true, .elastic = true,
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .is_broad = always, .elastic = true,
      .query = &query_spec, .reply = &career_spec, .list_by = FIELD_TEXT,
      .handle = list_player_ratings},
 };

@@ -63,6 +63,12 @@ static Record stat_record(Arena *arena, const Stat *stat)
     return (Record){jw_finish(&json), .sort_key = stat->sort_key};
 }
 
+static bool needs_counting(const void *decoded)
+{
+    const StatsQuery *query = decoded;
+    return !stats_are_tallied(query->by, &query->filter);
+}
+
 static Reply get_stats(Request *request)
 {
     const StatsQuery *query = request->query;
@@ -83,7 +89,7 @@ static const Route rows[] = {
     {"GET", API "/stats", "getStats", "Count wins, draws and losses",
      "Of confirmed battles, and only of the participants who fit the filters. The most played come "
      "first, but months are in order.",
-     .access = ACCESS_ANYONE, .db = DB_READ, .counts = true, .metered = true, .query = &query_spec,
+     .access = ACCESS_ANYONE, .db = DB_READ, .is_broad = needs_counting, .query = &query_spec,
      .reply = &stat_spec, .list_by = FIELD_TEXT, .handle = get_stats},
 };
 // clang-format on

@@ -51,7 +51,9 @@ function ImportRow({ made, undo }: { made: Import; undo: () => Promise<void> }):
           <a href={battlesOf(made)}>{counted(made.imported, "battle")}</a>
           {extras(made) && ` · ${extras(made)}`}
         </p>
-        <p class="hint">{dotted(made.created_at && formatInstant(made.created_at), made.by)}</p>
+        <p class="hint">
+          {dotted(made.created_at && formatInstant(made.created_at), made.player_name)}
+        </p>
       </div>
       <ConfirmButton
         label={`Undo ${nameOf(made)}`}

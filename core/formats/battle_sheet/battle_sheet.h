@@ -47,6 +47,7 @@ typedef struct {
     BattleStatus status;  /* confirmed unless the sheet says otherwise, and never void */
     const char *id;       /* the cell of an `id` column if it has the form of our ids, or NULL */
     const char *campaign; /* a name, or NULL */
+    const char *round;    /* as written, or NULL */
 } SheetBattle;
 
 typedef struct {

@@ -59,6 +59,9 @@ void row_read_details(SheetReader *reader, const Row *row, SheetBattle *battle)
     read_status(reader, layout_cell(layout, row, HOLDS_STATUS, 0).text, battle);
     const char *campaign = layout_cell(layout, row, HOLDS_CAMPAIGN, 0).text;
     detail_agree(reader, &battle->campaign, *campaign ? campaign : NULL, "campaign");
+    const char *round = layout_cell(layout, row, HOLDS_ROUND, 0).text;
+    if (*round)
+        battle->round = round;
     const char *id = layout_cell(layout, row, HOLDS_ID, 0).text;
     if (is_id(id))
         battle->id = id;
