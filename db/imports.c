@@ -76,7 +76,7 @@ Record import_describe_player(Db *db, const char *id)
     return first_record(db, QUERY(db, import_describe_player, .id = id));
 }
 
-/* Ids and keys need no quoting in an array. */
+/* Ids, keys and dates need no quoting in an array. */
 static void add_element(Buffer *array, const char *element)
 {
     buffer_add_char(array, array->length ? ',' : '{');
@@ -103,4 +103,25 @@ bool *import_find_duplicates(Db *db, const char *club, const BattleSheet *sheet,
     for (int row = 0; row < PQntuples(rows); row++)
         found[row_int(rows, row, "place") - 1] = true;
     return found;
+}
+
+size_t import_count_meetings(Db *db, const BattleSheet *sheet, Roll *roll, size_t *first)
+{
+    if (!sheet->battles_count)
+        return 0;
+    Buffer arrays[] = {{.arena = db->arena}, {.arena = db->arena}, {.arena = db->arena}};
+    for (size_t i = 0; i < sheet->battles_count; i++) {
+        const Report *report = &sheet->battles[i].report;
+        add_element(&arrays[0], report->played_on);
+        for (size_t side = 0; side < 2; side++)
+            add_element(&arrays[1 + side],
+                        roll_find(roll, report->sides[side].participants[0].player)->id);
+    }
+    for (size_t i = 0; i < COUNT_OF(arrays); i++)
+        buffer_add_char(&arrays[i], '}');
+    const PGresult *rows =
+        QUERY(db, import_find_meetings, .days = buffer_text(&arrays[0]),
+              .ones = buffer_text(&arrays[1]), .others = buffer_text(&arrays[2]));
+    *first = (size_t)row_int(rows, 0, "place") - 1;
+    return (size_t)PQntuples(rows);
 }

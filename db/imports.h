@@ -44,3 +44,7 @@ Record import_describe_player(Db *db, const char *id);
 /* For each of the sheet's battles, whether the club has one with its id or with its key. */
 bool *import_find_duplicates(Db *db, const char *club, const BattleSheet *sheet,
                              const char *const *keys);
+
+/* How many of the sheet's battles are between two players who already have one on that day.
+ * `*first` is the place of the first. */
+size_t import_count_meetings(Db *db, const BattleSheet *sheet, Roll *roll, size_t *first);

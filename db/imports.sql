@@ -87,3 +87,13 @@ WHERE EXISTS (SELECT FROM battles WHERE club_id = :club AND import_key = given.k
 UNION ALL
 SELECT place FROM unnest(:ids::uuid[]) WITH ORDINALITY AS given (id, place)
 WHERE id IS NOT NULL AND EXISTS (SELECT FROM battles WHERE club_id = :club AND id = given.id);
+
+-- name: import_find_meetings
+SELECT place
+FROM unnest(:days::date[], :ones::uuid[], :others::uuid[]) WITH ORDINALITY AS given (day, one, other, place)
+WHERE one IS NOT NULL AND other IS NOT NULL AND EXISTS (
+    SELECT FROM battle_participants a JOIN battle_participants b USING (battle_id, report)
+    WHERE (a.player_id, a.sort_day) = (one, day) AND a.status <> 'void'
+      AND b.player_id = other AND b.side <> a.side
+    OFFSET 0)
+ORDER BY place;

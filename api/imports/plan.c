@@ -131,6 +131,19 @@ static void drop_duplicates(const Request *request, ImportPlan *plan)
     sheet->battles_count = kept;
 }
 
+/* A row that was mended since it was imported, or a game that was also reported by hand. */
+static void warn_of_second_meetings(const Request *request, ImportPlan *plan)
+{
+    size_t first;
+    size_t count = import_count_meetings(request->db, &plan->sheet, plan->roll, &first);
+    if (count)
+        error_add_line_fault(request->arena, &plan->warnings, plan->sheet.battles[first].line,
+                             "The club already has a battle between these players on this day, and "
+                             "this row adds another (%zu such row%s). If it is the same game, "
+                             "correct that battle instead, or undo its import first.",
+                             count, text_plural((long)count));
+}
+
 /* Those that the organiser has not already spoken for. */
 static SimilarNames find_similar(ImportPlan *plan, const Person *players, size_t count)
 {
@@ -186,6 +199,7 @@ const Error *import_plan(const Request *request, ImportPlan *plan)
         const SheetBattle *battle = &plan->sheet.battles[i];
         roll_call(plan->roll, &battle->report, battle->line, &plan->error);
     }
+    warn_of_second_meetings(request, plan);
     plan->similar = find_similar(plan, players, players_count);
     return NULL;
 }

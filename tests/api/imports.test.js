@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import { request } from "node:http";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import {
@@ -152,6 +153,46 @@ describe("importing battles", () => {
     assert.deepEqual(countsOf(await bring(await foundClub(ann), SHEET)), [3, 0, 2]);
   });
 
+  it("tells undated games apart by round and league, and warns of those that it cannot", async () => {
+    const club = await foundClub(ann);
+    const season = (...rounds) =>
+      sheetOf(
+        rounds.map((round) => `${round},Gus,Hal,Gus`),
+        "Round,Player 1,Player 2,Winner",
+      );
+    const game = "book-of-war";
+    await bring(club, season(1), { game });
+    const again = await bring(club, season(1, 5), { game });
+    assert.deepEqual([...countsOf(again), pluck(again.warnings, "line")], [1, 1, 0, [2]]);
+    const campaign = (await startLeague(ann, club)).id;
+    assert.deepEqual(countsOf(await bring(club, season(1), { campaign })), [1, 0, 0]);
+    assert.deepEqual(countsOf(await bring(club, season(1), { campaign })), [0, 1, 0]);
+  });
+
+  it("warns of a row whose players already have a battle on that day", async () => {
+    const club = await foundClub(ann);
+    await bring(club, duels(["Gus", "Hal"]));
+    const { warnings } = await bring(club, duels(["Hal", "Gus"], ["Hal", "Gus"]));
+    assert.deepEqual(pluck(warnings, "line"), [2]);
+    assert.match(warnings[0].detail, /already has a battle .* \(1 such row\)/);
+  });
+
+  it("refuses more uploads at once than it has room for, and then takes them again", async () => {
+    const club = await foundClub(ann);
+    const size = 30 << 20;
+    const options = { method: "POST", agent: false, headers: { "content-length": size } };
+    const held = times(7, () =>
+      request(`${server.url}/api/v1${pathOf(club)}`, options).on("error", () => {}),
+    );
+    await Promise.all(
+      held.map((each) => new Promise((sent) => each.write(Buffer.alloc(size - 1), sent))),
+    );
+    const attempt = () => ann.send("POST", pathOf(club, { dry_run: true }), SHEET);
+    while ((await attempt()).status !== 503);
+    for (const each of held) each.destroy();
+    while ((await attempt()).status !== 200);
+  });
+
   it("makes no guest for a duplicate, though its player has been renamed", async () => {
     const club = await foundClub(ann, { guests: ["Gus"] });
     await bring(club, SHEET);
@@ -271,7 +312,7 @@ describe("importing battles", () => {
   });
 
   it("shows how far it has got, and stores nothing if it fails part of the way", async () => {
-    const club = await foundClub(ann);
+    const club = await foundClub(ann, { guests: ["Gus"] });
     const rows = times(4001, (n) => `2025-01-01,${n < 4000 ? "Chess" : "Last"},Gus,,1,Hal,,0`);
     sql(
       server.database,
@@ -287,12 +328,21 @@ describe("importing battles", () => {
       await new Promise((resolve) => setTimeout(resolve, 50));
     const progress = `${club.path}/imports/progress`;
     assert.deepEqual(await ann.get(progress), { running: true, stored: 4000, total: 4001 });
+    // A report of one of its players does not wait for it.
+    const { id } = await fileReport(
+      ann,
+      club,
+      victory(club.player, club.players.Gus, { game: "Chess" }),
+    );
 
     sql(server.database, `SELECT pg_cancel_backend(pid) ${stalled}`);
     sql(server.database, "DROP TRIGGER stall ON battles");
     assert.equal((await importing).status, 503);
     assert.equal((await ann.get(progress)).running, false);
-    assert.deepEqual([await battlesOf(club), await namesIn(club)], [[], ["ann"]]);
+    assert.deepEqual(
+      [pluck(await battlesOf(club), "id"), await namesIn(club)],
+      [[id], ["ann", "Gus"]],
+    );
   });
 
   it("takes up to 30 MiB, with a length or in chunks", async () => {

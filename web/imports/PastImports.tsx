@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ConfirmButton } from "../components/ActionButton";
 import { Paged } from "../components/Loaded";
 import { Notice } from "../components/Notice";
@@ -19,12 +19,19 @@ function extras({ guests, duplicates }: Import): string {
 }
 
 export function Outcome({ made }: { made: Import }): JSX.Element {
+  // The button that had the focus has gone.
+  const onward = useRef<HTMLAnchorElement>(null);
+  useEffect(() => onward.current?.focus(), []);
   return (
     <Notice tone="good">
       <p>
         <strong>{counted(made.imported, "battle")} imported.</strong> {extras(made)}
       </p>
-      <a class="button primary" href={battlesOf(made)}>
+      <a
+        ref={onward}
+        class="button primary"
+        href={made.imported ? battlesOf(made) : `/battles?club=${made.club}`}
+      >
         See the battles
       </a>
     </Notice>
@@ -37,7 +44,7 @@ function consequenceOfUndo({ imported, guests, changed }: Import): string {
     changed > 0 &&
       `${formatNumber(changed)} of them ${changed === 1 ? "has" : "have"} been changed since, and those changes will be lost.`,
     guests > 0 && "The guests that it added go too, unless they are in other battles.",
-    "You can import the file again afterwards.",
+    "You can import the file again afterwards, and should do so with any later file that also held these battles.",
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -55,14 +62,16 @@ function ImportRow({ made, undo }: { made: Import; undo: () => Promise<void> }):
           {dotted(made.created_at && formatInstant(made.created_at), made.player_name)}
         </p>
       </div>
-      <ConfirmButton
-        label={`Undo ${nameOf(made)}`}
-        question="Undo this import?"
-        consequence={consequenceOfUndo(made)}
-        work={undo}
-      >
-        Undo
-      </ConfirmButton>
+      {made.imported > 0 && (
+        <ConfirmButton
+          label={`Undo ${nameOf(made)}`}
+          question="Undo this import?"
+          consequence={consequenceOfUndo(made)}
+          work={undo}
+        >
+          Undo
+        </ConfirmButton>
+      )}
     </li>
   );
 }

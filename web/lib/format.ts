@@ -5,7 +5,10 @@ const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
 /** A calendar date, which is the same day in every time zone. */
 export function formatDay(day: string | null): string {
   if (!day) return "Date unknown";
-  return new Date(`${day}T12:00:00Z`).toLocaleDateString(undefined, { ...DAY, timeZone: "UTC" });
+  const noon = new Date(`${day}T12:00:00Z`);
+  return Number.isNaN(noon.getTime())
+    ? day
+    : noon.toLocaleDateString(undefined, { ...DAY, timeZone: "UTC" });
 }
 
 export function formatInstant(instant: string): string {

@@ -72,7 +72,10 @@ export function ExplorerPage(): JSX.Element {
   }
 
   return (
-    <Page title="Battles" about="From every club that you can see.">
+    <Page
+      title="Battles"
+      about={view.filters.club ? undefined : "From every club that you can see."}
+    >
       <div class="stack tight">
         <FilterFields filters={filters} words={words} change={change} />
         <Chips view={view} words={words} />

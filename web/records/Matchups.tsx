@@ -43,7 +43,7 @@ function axisOf(pairings: Statistic[], factionOf: (pairing: Statistic) => string
 
 function Cell({ pairing, filters }: { pairing?: Statistic; filters: Filters }): JSX.Element {
   if (!pairing) return <td />;
-  const { name, against, wins, losses, win_rate, win_rate_low, win_rate_high, played } = pairing;
+  const { name, against, wins, draws, losses, win_rate, win_rate_low, win_rate_high } = pairing;
   const lean = wins === losses ? "level" : wins > losses ? "ahead" : "behind";
   const clear = { level: false, ahead: win_rate_low > 0.5, behind: win_rate_high < 0.5 }[lean];
   const told = `${name} against ${against ?? ""}: ${describeRate(pairing)} (${recordOf(pairing)})`;
@@ -55,7 +55,7 @@ function Cell({ pairing, filters }: { pairing?: Statistic; filters: Filters }): 
         aria-label={told}
       >
         {percent(win_rate)}
-        <small>of {formatNumber(played)}</small>
+        <small>{[wins, draws, losses].map(formatNumber).join("–")}</small>
       </a>
     </td>
   );
@@ -71,7 +71,9 @@ function Grid({ page, filters }: { page: PageOf<Statistic>; filters: Filters }):
 
   return (
     <>
-      <p class="hint">How often the faction on the left beat the one above.</p>
+      <p class="hint">
+        How often the faction on the left beat the one above, with its wins, draws and losses.
+      </p>
       <div class="matchup-frame" role="region" aria-label="Match-ups" tabIndex={0}>
         <table class="matchup-grid">
           <thead>
