@@ -46,16 +46,16 @@ function Cell({ pairing, filters }: { pairing?: Statistic; filters: Filters }): 
   const { name, against, wins, draws, losses, win_rate, win_rate_low, win_rate_high } = pairing;
   const lean = wins === losses ? "level" : wins > losses ? "ahead" : "behind";
   const clear = { level: false, ahead: win_rate_low > 0.5, behind: win_rate_high < 0.5 }[lean];
+  const record = [wins, draws, losses].map(formatNumber).join("–");
   const told = `${name} against ${against ?? ""}: ${describeRate(pairing)} (${recordOf(pairing)})`;
   return (
     <td class={`matchup-${lean} ${clear ? "matchup-clear" : ""}`}>
       <a
         href={battlesBehind({ ...filters, faction: name, opponent_faction: against ?? "" })}
         title={told}
-        aria-label={told}
+        aria-label={`${percent(win_rate)} ${record}. ${told}`}
       >
-        {percent(win_rate)}
-        <small>{[wins, draws, losses].map(formatNumber).join("–")}</small>
+        {percent(win_rate)} <small>{record}</small>
       </a>
     </td>
   );
