@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes sure that the tools and libraries for each named purpose are there. On Debian and its
 # relatives it installs what is missing; elsewhere it names it.
-# usage: setup.sh [build] [run] [test] [lint]
+# usage: setup.sh [build] [run] [test] [bench] [lint]
 set -eu
 
 packages=""
@@ -23,6 +23,9 @@ need_library() { need "$1, with its headers" "$2" pkg-config --exists "$1"; }
 
 has_postgres() {
     command -v initdb || ls /usr/lib/postgresql/*/bin/initdb
+}
+has_pgbench() {
+    command -v pgbench || ls /usr/lib/postgresql/*/bin/pgbench
 }
 has_chromium() {
     [ -x "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser
@@ -56,6 +59,10 @@ survey() {
         test)
             need_library check check
             need "Chromium, on PATH or named by CHROMIUM" chromium has_chromium
+            ;;
+        bench)
+            need_command wrk wrk
+            need "pgbench, on PATH" postgresql has_pgbench
             ;;
         lint)
             need_library check check

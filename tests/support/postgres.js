@@ -6,7 +6,8 @@ import { join } from "node:path";
 
 const DEBIAN = "/usr/lib/postgresql";
 
-function program(name) {
+/** The path of one of PostgreSQL's programs, which Debian keeps off PATH. */
+export function program(name) {
   const majors = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
   return majors.map((major) => join(DEBIAN, major, "bin", name)).find(existsSync) ?? name;
 }
