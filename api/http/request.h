@@ -17,7 +17,9 @@ typedef struct {
     const char *public_url;
     bool limited; /* whether rate limits apply */
     Lane *password_lane;
+    Lane *counting_lane;
     Lane *heavy_lane;
+    Lane *bulk_lane;
     Meter *meter;
 } App;
 
@@ -31,6 +33,8 @@ struct Request {
     Pairs parameters;
 
     const void *query;
+    Pairs family_members; /* under their whole names; see request_family */
+    bool dry_run;
     void *body;
     const char *canonical_body; /* of a create, from before a handler could fill anything in */
     Page page;
@@ -80,6 +84,9 @@ static inline Reply reply_nothing(void)
 {
     return (Reply){0};
 }
+
+/* The keys and values that were given for one of the route's families. */
+Pairs request_family(const Request *request, const char *prefix);
 
 /* A page that the store has already cut to `request->page`. */
 Reply reply_page(const Request *request, Records records);

@@ -14,7 +14,7 @@ import {
 import { dump, sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
-const SAMPLE_BATTLES = 11;
+const SAMPLE_BATTLES = 59;
 
 async function restart(server) {
   await server.stop();
@@ -60,7 +60,7 @@ describe("the sample club", () => {
   });
 
   it("is found by naming it, or one of its leagues or players", async () => {
-    const count = async (query) => (await stranger.list(`/battles?${query}`)).length;
+    const count = async (query) => (await stranger.list(`/battles?limit=200&${query}`)).length;
     const [, italy] = await stranger.list(`${club.path}/campaigns`);
     const guest = (await stranger.list(`${club.path}/players`)).find((p) => p.role === "guest");
     assert.equal(await count(`club=${club.id}`), SAMPLE_BATTLES);
@@ -193,7 +193,7 @@ describe("an expired visitor", () => {
     const [gone, staying] = [await busyVisitor(server), await busyVisitor(server)];
     const { id, player } = await sampleClub(gone);
     const traces = [gone.user.id, player, ...pluck(await gone.list("/armies"), "id")];
-    const battles = () => staying.list(`/battles?club=${id}`);
+    const battles = () => staying.list(`/battles?club=${id}&limit=200`);
     const others = (await battles()).filter((battle) => !JSON.stringify(battle).includes(player));
     ageByADay(server, gone);
     await restart(server);

@@ -3,6 +3,7 @@ import { before, describe, it } from "node:test";
 import { townWatch } from "../support/armies.js";
 import { contractOf } from "../support/client.js";
 import {
+  battleSheet,
   credentials,
   fileReport,
   foundClub,
@@ -40,6 +41,7 @@ describe("every list", () => {
       await ann.create("/tokens", credentials("ann"));
       await ann.create(`${club.path}/tokens`);
       await ann.create(`${club.path}/invites`);
+      await ann.create(`${club.path}/imports`, battleSheet(loser));
     }
     for (const action of times(10, (index) => (index % 2 ? "restore" : "void"))) {
       await ann.act(`${battle.path}/${action}`);
@@ -47,7 +49,15 @@ describe("every list", () => {
       await ann.put(`/catalogues/${catalogue}`, townWatch());
     }
 
-    const ids = { club: club.id, campaign, battle: battle.id, army, catalogue };
+    await fileReport(ann, club, victory(club.player, club.players.gus, { game: "Chess" }));
+    const ids = {
+      club: club.id,
+      player: club.player,
+      campaign,
+      battle: battle.id,
+      army,
+      catalogue,
+    };
     lists = (await contractOf(server)).operations
       .filter(
         ({ responses }) => responses[200]?.content["application/json"]?.schema?.properties?.next,

@@ -12,7 +12,6 @@ import { ImportPage } from "../armies/ImportPage";
 import { NewArmyPage } from "../armies/NewArmyPage";
 import { SharedArmyPage } from "../armies/ReadOnlyArmy";
 import { BattlePage } from "../battles/BattlePage";
-import { BattlesPage } from "../battles/BattlesPage";
 import { ListAsPlayedPage } from "../battles/ListAsPlayedPage";
 import { CorrectPage, ReportPage } from "../battles/ReportPages";
 import { ClubPage } from "../clubs/ClubPage";
@@ -40,12 +39,25 @@ function DevelopersPage(): JSX.Element {
   return <LoadedPage from={code}>{({ ApiPage }) => <ApiPage />}</LoadedPage>;
 }
 
+/** The same, for importing a club's battles. */
+function ImportBattlesPage({ id }: Ids): JSX.Element {
+  const code = useLoad("imports", () => import("../imports/ImportPage"));
+  return <LoadedPage from={code}>{({ ImportPage: Page }) => <Page id={id} />}</LoadedPage>;
+}
+
 type CataloguePages = typeof import("../catalogues/pages");
 
 /** The same, for one of the catalogues' pages. */
 function cataloguePage(name: keyof CataloguePages): Row[1] {
   return function CataloguePage(ids) {
     const code = useLoad(name, async () => (await import("../catalogues/pages"))[name]);
+    return <LoadedPage from={code}>{(Page) => <Page {...ids} />}</LoadedPage>;
+  };
+}
+
+function recordsPage(name: "ExplorerPage" | "PlayerPage"): Row[1] {
+  return function RecordsPage(ids) {
+    const code = useLoad(name, async () => (await import("../records/pages"))[name]);
     return <LoadedPage from={code}>{(Page) => <Page {...ids} />}</LoadedPage>;
   };
 }
@@ -65,6 +77,7 @@ const rows: Row[] = [
   ["/clubs/:id/armies", ClubArmiesPage, "login"],
   ["/clubs/:id/catalogues", cataloguePage("ClubCataloguesPage")],
   ["/clubs/:id/settings", SettingsPage, "login"],
+  ["/clubs/:id/import", ImportBattlesPage, "login"],
   ["/clubs/:id/report", ReportPage, "login"],
   ["/clubs/:id/leagues/new", NewLeaguePage, "login"],
   ["/leagues/:id", LeaguePage],
@@ -77,7 +90,8 @@ const rows: Row[] = [
   ["/catalogues", cataloguePage("CataloguesPage")],
   ["/catalogues/:id", cataloguePage("CataloguePage")],
   ["/catalogues/:id/edit", cataloguePage("EditCataloguePage"), "login"],
-  ["/battles", BattlesPage],
+  ["/players/:id", recordsPage("PlayerPage")],
+  ["/battles", recordsPage("ExplorerPage")],
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
   ["/battles/:id/lists/:part", ListAsPlayedPage],
