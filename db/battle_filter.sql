@@ -27,13 +27,15 @@ b.status IN ('reported', 'disputed') AND EXISTS (
           END)
 
 -- The sample club shows only when it is named, or to its own players.
+-- fragment: club_shows_unnamed
+(NOT c.demo OR c.id = (SELECT confined_to FROM accounts WHERE id = :viewer))
+
 -- fragment: battle_is_visible
 [[club: EXISTS (SELECT FROM clubs c WHERE c.id = :club AND {{club_is_visible}})]]
 [[!club: b.club_id IN (
     SELECT c.id FROM clubs c
     WHERE {{club_is_visible}}
-    [[!campaign,player,opponent,army:
-        AND (NOT c.demo OR c.id = (SELECT confined_to FROM accounts WHERE id = :viewer))]])]]
+    [[!campaign,player,opponent,army: AND {{club_shows_unnamed}}]])]]
 
 -- fragment: battle_fits
 [[status: b.status = :status]] [[!status: b.status <> 'void']]
@@ -85,6 +87,9 @@ true
                 WHERE (me.battle_id, me.report) = (b.id, b.report) AND {{participant_fits}}
                 OFFSET 0)]]
 
+-- fragment: walked_club
+[[club_by_club: searched.id]] [[!club_by_club: :club]]
+
 -- The id and day of each battle that fits, newest first.
 --
 -- It walks one index in order, and stops when it has enough, so a page costs the same in any size of
@@ -98,7 +103,7 @@ true
     WHERE k.status IS NOT NULL
     [[lead_player: AND k.player_id = :lead_player]]
     [[lead_army: AND k.army_id = :lead_army]]
-    [[lead_faction: AND k.club_id = :club AND k.faction_key = :lead_faction]]
+    [[lead_faction: AND k.club_id = {{walked_club}} AND k.faction_key = :lead_faction]]
     [[first_day: AND k.sort_day >= :first_day]]
     [[last_day: AND k.sort_day <= :last_day]]
     [[after_id: AND (k.sort_day, k.battle_id) < (coalesce(:after_key::date, '-infinity'), :after_id)]]
@@ -110,10 +115,10 @@ true
 [[!lead_player,lead_army,lead_faction:
     SELECT b.sort_day, b.id
     FROM battles b
-    WHERE {{battle_is_visible}}
+    WHERE [[club_by_club: true]] [[!club_by_club: {{battle_is_visible}}]]
     [[campaign: AND b.campaign_id = :campaign]]
     [[import: AND b.import_id = :import]]
-    [[!campaign,import: [[club: AND b.club_id = :club
+    [[!campaign,import: [[club,club_by_club: AND b.club_id = {{walked_club}}
         [[scenario_key: AND b.scenario_key = :scenario_key]]
         [[!scenario_key: [[game_key: AND b.game_key = :game_key]] ]] ]] ]]
     [[words: AND b.words @@ :words::tsquery]]
@@ -122,3 +127,22 @@ true
     [[after_id: AND (b.sort_day, b.id) < (coalesce(:after_key::date, '-infinity'), :after_id)]]
     AND CASE WHEN {{battle_and_a_participant_fit}} THEN true END]]
 ORDER BY 1 DESC, 2 DESC
+
+-- Where a search that names no club can find anything.
+-- fragment: searched_clubs
+SELECT c.id FROM clubs c
+WHERE {{club_is_visible}} AND {{club_shows_unnamed}}
+  AND (:waiting::text IS NULL OR {{club_is_the_viewers}})
+
+-- In a subquery, so that every page of one shape can share a plan. Words get a plan of their own.
+-- fragment: page_limit
+LIMIT [[words: :limit::integer]] [[!words: (SELECT :limit::integer)]]
+
+-- With `club_by_club`, it takes a page from each of the searched clubs, and merges them.
+-- fragment: page_of_found_battles
+[[!club_by_club: {{found_battles}}]]
+[[club_by_club:
+    SELECT newest.*
+    FROM ({{searched_clubs}}) searched, LATERAL ({{found_battles}} {{page_limit}}) newest
+    ORDER BY 1 DESC, 2 DESC]]
+{{page_limit}}

@@ -2,13 +2,13 @@
 
 #include "core/base/buffer.h"
 
-FilterLead filter_lead(const BattleFilter *filter)
+FilterLead filter_lead(const BattleFilter *filter, bool club_by_club)
 {
     if (filter->army)
         return (FilterLead){.army = filter->army};
     if (filter->player || filter->opponent)
         return (FilterLead){.player = filter->player ? filter->player : filter->opponent};
-    if (filter->club && !filter->campaign && !filter->import)
+    if (club_by_club || (filter->club && !filter->campaign && !filter->import))
         return (FilterLead){.faction =
                                 filter->faction ? filter->faction : filter->opponent_faction};
     return (FilterLead){0};
@@ -17,10 +17,10 @@ FilterLead filter_lead(const BattleFilter *filter)
 bool filter_is_narrow(const BattleFilter *filter)
 {
     bool confirmed = !filter->status || filter->status == STATUS_CONFIRMED;
-    return !confirmed || filter->campaign || filter->import || filter->scenario || filter->from || filter->to ||
-           filter->q || filter->waiting || filter->player || filter->faction || filter->result ||
-           filter->opponent || filter->opponent_faction || filter->army || filter->unit ||
-           filter->min_points.given || filter->max_points.given;
+    return !confirmed || filter->campaign || filter->import || filter->scenario || filter->from ||
+           filter->to || filter->q || filter->waiting || filter->player || filter->faction ||
+           filter->result || filter->opponent || filter->opponent_faction || filter->army ||
+           filter->unit || filter->min_points.given || filter->max_points.given;
 }
 
 /* Words are only letters and digits, so they need no escaping. With none, it matches nothing. */

@@ -22,10 +22,9 @@
     .max_points = sql_number((db), (filter)->max_points)
 
 /* The same, and the rest that {{found_battles}} takes. */
-#define FOUND_BY(db, filter, who)                                                                  \
-    FILTERED_BY(db, filter, who), .lead_player = filter_lead(filter).player,                       \
-    .lead_army = filter_lead(filter).army,                                                         \
-    .lead_faction = text_key((db)->arena, filter_lead(filter).faction)
+#define FOUND_BY(db, filter, who, lead)                                                            \
+    FILTERED_BY(db, filter, who), .lead_player = (lead).player, .lead_army = (lead).army,          \
+    .lead_faction = text_key((db)->arena, (lead).faction)
 
 // clang-format on
 
@@ -36,7 +35,7 @@ typedef struct {
     const char *faction;
 } FilterLead;
 
-FilterLead filter_lead(const BattleFilter *filter);
+FilterLead filter_lead(const BattleFilter *filter, bool club_by_club);
 
 /* Whether it asks for more than a club and a game. */
 bool filter_is_narrow(const BattleFilter *filter);

@@ -2,19 +2,46 @@
 
 #include "db/battle_filter_values.h"
 
+enum { FEW_CLUBS = 20 };
+
 Record battle_get(Db *db, const char *id)
 {
     return first_record(db, QUERY(db, battle_get, .id = id));
 }
 
+/* Someone who sees few clubs could walk through the whole site's battles to fill one page. */
+static bool spans_few_clubs(Db *db, Viewer viewer, const BattleFilter *filter)
+{
+    if (filter->club || filter->campaign || filter->import || filter->army || filter->player ||
+        filter->opponent)
+        return false;
+    const PGresult *rows =
+        QUERY(db, battle_count_searched_clubs, SEEN_BY(viewer),
+              .waiting = filter->waiting ? "t" : NULL, .most = sql_int(db, FEW_CLUBS + 1));
+    return row_int(rows, 0, "clubs") <= FEW_CLUBS;
+}
+
+/* Left to choose, PostgreSQL would plan a deep page afresh each time, taking it to have fewer rows.
+ * Words do need that: a common one wants the walk, and a rare one the word index. */
+static void choose_planning(Db *db, const BattleFilter *filter)
+{
+    QUERY(db, battle_choose_planning,
+          .mode = filter->q ? "force_custom_plan" : "force_generic_plan");
+}
+
 Records battle_page(Db *db, Viewer viewer, const BattleFilter *filter, const Page *page)
 {
-    return all_records(db, QUERY(db, battle_page, FOUND_BY(db, filter, viewer), PAGED(db, page)));
+    choose_planning(db, filter);
+    bool club_by_club = spans_few_clubs(db, viewer, filter);
+    FilterLead lead = filter_lead(filter, club_by_club);
+    return all_records(db, QUERY(db, battle_page, FOUND_BY(db, filter, viewer, lead),
+                                 PAGED(db, page), .club_by_club = club_by_club ? "t" : NULL));
 }
 
 void battle_export(Db *db, Viewer viewer, const BattleFilter *filter)
 {
-    QUERY_STREAM(db, battle_export, FOUND_BY(db, filter, viewer));
+    FilterLead lead = filter_lead(filter, false);
+    QUERY_STREAM(db, battle_export, FOUND_BY(db, filter, viewer, lead));
 }
 
 int battle_export_sides(Db *db, Viewer viewer, const BattleFilter *filter)

@@ -28,7 +28,8 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
  LATERAL (SELECT b.id, b.version, b.club_id AS club,
                  (SELECT name FROM clubs WHERE id = b.club_id) AS club_name,
                  b.campaign_id AS campaign,
-                 (SELECT name FROM campaigns WHERE id = b.campaign_id) AS campaign_name,
+                 CASE WHEN b.campaign_id IS NOT NULL
+                      THEN (SELECT name FROM campaigns WHERE id = b.campaign_id) END AS campaign_name,
                  r.game, r.played_on, r.title, r.scenario, r.story, b.status,
                  {{sides_view}} AS sides) battle_view
  WHERE b.id = found.id)
@@ -36,10 +37,15 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
 -- name: battle_get
 SELECT id, version, {{battle_view}} AS _json FROM battles found WHERE id = :id;
 
--- With the limit in a subquery, every page of one shape can share a plan.
+-- name: battle_count_searched_clubs
+SELECT count(*) AS clubs FROM ({{searched_clubs}} LIMIT :most) c;
+
+-- name: battle_choose_planning
+SELECT set_config('plan_cache_mode', :mode, true);
+
 -- name: battle_page
 SELECT id, nullif(sort_day, '-infinity') AS _sort_key, {{battle_view}} AS _json
-FROM ({{found_battles}} LIMIT (SELECT :limit::integer)) found;
+FROM ({{page_of_found_battles}}) found;
 
 -- name: battle_export
 SELECT {{battle_view}} FROM ({{found_battles}}) found;

@@ -9,13 +9,17 @@
 
 enum { WAIT_SECONDS = 5 };
 
-/* Set after connecting, so that they hold whatever options the URL has. */
+/* Set after connecting, so that they hold whatever options the URL has. A parallel plan takes cores
+ * from other requests, and by miscounting its rows it can beat a walk of an index on paper. The
+ * default page cost is a spinning disk's, and would have small tables scanned for each row. */
 static const char session_settings[] = "SET client_encoding = 'UTF8';"
                                        "SET timezone = 'UTC';"
                                        "SET datestyle = 'ISO, YMD';"
                                        "SET standard_conforming_strings = on;"
                                        "SET client_min_messages = error;"
                                        "SET jit = off;"
+                                       "SET max_parallel_workers_per_gather = 0;"
+                                       "SET random_page_cost = 1.1;"
                                        "SET statement_timeout = '15s';"
                                        "SET lock_timeout = '5s';"
                                        "SET idle_in_transaction_session_timeout = '30s'";

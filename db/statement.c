@@ -3,6 +3,7 @@
 #include "core/base/buffer.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { OID_TEXT = 25 };
 
@@ -12,6 +13,15 @@ static uint64_t shape_of(const Statement *statement, const char *const *values)
     for (int i = 0; i < statement->parameters; i++)
         given |= (uint64_t)(values[i] != NULL) << i;
     return given & statement->conditions;
+}
+
+/* Unlike db_check, it cannot fail after a success, before the caller has noted it. */
+static void expect_done(Db *db, PGresult *result)
+{
+    if (PQresultStatus(result) == PGRES_COMMAND_OK)
+        PQclear(result);
+    else
+        db_check(db, result);
 }
 
 static void prepare_as(Db *db, const char *name, const Statement *statement, uint64_t shape)
@@ -31,28 +41,36 @@ static void prepare_as(Db *db, const char *name, const Statement *statement, uin
     Oid *types = ARENA_NEW(db->arena, Oid, (size_t)statement->parameters);
     for (int i = 0; i < statement->parameters; i++)
         types[i] = used >> i & 1 ? 0 : OID_TEXT;
-    PGresult *result =
-        PQprepare(db->connection->pg, name, buffer_text(&sql), statement->parameters, types);
-    bool prepared = PQresultStatus(result) == PGRES_COMMAND_OK;
-    if (prepared)
-        PQclear(result); /* so that nothing can fail before the caller has noted it */
-    else
-        db_check(db, result);
+    expect_done(
+        db, PQprepare(db->connection->pg, name, buffer_text(&sql), statement->parameters, types));
 }
 
-/* Past MOST_SHAPES, the unnamed statement serves, and is planned each time. */
+static const char *shape_name(Db *db, PreparedShape shape)
+{
+    return text_format(db->arena, "%s/%" PRIx64, statements[shape.id].name, shape.shape);
+}
+
+static void forget_oldest_shape(Db *db)
+{
+    Connection *connection = db->connection;
+    const char *sql =
+        text_format(db->arena, "DEALLOCATE \"%s\"", shape_name(db, connection->shapes[0]));
+    expect_done(db, PQexec(connection->pg, sql));
+    memmove(connection->shapes, connection->shapes + 1,
+            --connection->shapes_count * sizeof *connection->shapes);
+}
+
 static const char *prepare_shape(Db *db, StatementId id, uint64_t shape)
 {
     Connection *connection = db->connection;
-    const char *name = text_format(db->arena, "%s/%" PRIx64, statements[id].name, shape);
+    const char *name = shape_name(db, (PreparedShape){id, shape});
     for (size_t i = 0; i < connection->shapes_count; i++)
         if (connection->shapes[i].id == id && connection->shapes[i].shape == shape)
             return name;
     if (connection->shapes_count == MOST_SHAPES)
-        name = "";
+        forget_oldest_shape(db);
     prepare_as(db, name, &statements[id], shape);
-    if (*name)
-        connection->shapes[connection->shapes_count++] = (PreparedShape){id, shape};
+    connection->shapes[connection->shapes_count++] = (PreparedShape){id, shape};
     return name;
 }
 

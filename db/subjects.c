@@ -2,9 +2,14 @@
 
 #include "db/query.h"
 
+/* Chooses the part of subject_get that reads this kind's table. */
+#define KIND(name) .name = text_equal(kind, #name) ? kind : NULL
+
 Subject subject_get(Db *db, const char *kind, const char *id, Viewer viewer)
 {
-    const PGresult *rows = QUERY(db, subject_get, .kind = kind, .id = id, SEEN_BY(viewer));
+    const PGresult *rows =
+        QUERY(db, subject_get, .id = id, KIND(club), KIND(player), KIND(campaign), KIND(battle),
+              KIND(import), KIND(army), KIND(catalogue), KIND(token), KIND(user), SEEN_BY(viewer));
     return (Subject){
         .id = PQntuples(rows) ? id : NULL,
         .club = row_text(rows, 0, "club_id"),

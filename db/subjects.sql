@@ -1,6 +1,6 @@
 -- fragment: club_is_the_viewers
 (c.id = :viewer_club::uuid
- OR c.id IN (SELECT club_id FROM players WHERE account_id = :viewer::uuid AND active))
+ OR EXISTS (SELECT FROM players WHERE account_id = :viewer::uuid AND club_id = c.id AND active))
 
 -- The one gate for what belongs to a club: whether the viewer may see the club named `c`.
 -- fragment: club_is_visible
@@ -8,31 +8,24 @@
 
 -- name: subject_get
 WITH thing (club_id, account_id, version) AS (
-    SELECT id, NULL::uuid, version FROM clubs WHERE :kind = 'club' AND id = :id::uuid
-    UNION ALL
-    SELECT club_id, account_id, version FROM players WHERE :kind = 'player' AND id = :id
-    UNION ALL
-    SELECT club_id, NULL, version FROM campaigns WHERE :kind = 'campaign' AND id = :id
-    UNION ALL
-    SELECT club_id, NULL, version FROM battles WHERE :kind = 'battle' AND id = :id
-    UNION ALL
-    SELECT club_id, NULL, NULL FROM imports WHERE :kind = 'import' AND id = :id
-    UNION ALL
-    SELECT NULL, account_id, version FROM armies WHERE :kind = 'army' AND id = :id AND NOT deleted
-    UNION ALL
-    SELECT club_id, NULL, version FROM catalogues
-    WHERE :kind = 'catalogue' AND id = :id AND NOT deleted
-    UNION ALL
-    SELECT club_id, account_id, NULL FROM tokens
-    WHERE :kind = 'token' AND id = :id AND kind <> 'session'
-    UNION ALL
-    SELECT NULL, id, NULL FROM accounts WHERE :kind = 'user' AND id = :id AND confined_to IS NULL
+    SELECT NULL::uuid, NULL::uuid, NULL::integer WHERE false
+    [[club: UNION ALL SELECT id, NULL, version FROM clubs WHERE id = :id]]
+    [[player: UNION ALL SELECT club_id, account_id, version FROM players WHERE id = :id]]
+    [[campaign: UNION ALL SELECT club_id, NULL, version FROM campaigns WHERE id = :id]]
+    [[battle: UNION ALL SELECT club_id, NULL, version FROM battles WHERE id = :id]]
+    [[import: UNION ALL SELECT club_id, NULL, NULL FROM imports WHERE id = :id]]
+    [[army: UNION ALL SELECT NULL, account_id, version FROM armies WHERE id = :id AND NOT deleted]]
+    [[catalogue: UNION ALL
+        SELECT club_id, NULL, version FROM catalogues WHERE id = :id AND NOT deleted]]
+    [[token: UNION ALL
+        SELECT club_id, account_id, NULL FROM tokens WHERE id = :id AND kind <> 'session']]
+    [[user: UNION ALL SELECT NULL, id, NULL FROM accounts WHERE id = :id AND confined_to IS NULL]]
 )
 SELECT thing.*, me.id AS player_id, me.role = 'organiser' AS organiser,
-       :kind = 'catalogue' OR :kind = 'army' AND EXISTS (
+       [[!army,catalogue: false]] [[catalogue: true]] [[army: EXISTS (
            SELECT FROM {{army_and_its_sharer}}
            JOIN players reader ON reader.club_id = a.club_id AND reader.active
-           WHERE a.id = :id AND reader.account_id = :viewer) AS shared
+           WHERE a.id = :id AND reader.account_id = :viewer)]] AS shared
 FROM thing
 LEFT JOIN clubs c ON c.id = thing.club_id
 LEFT JOIN players me ON me.club_id = thing.club_id AND me.account_id = :viewer::uuid AND me.active

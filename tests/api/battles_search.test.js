@@ -116,6 +116,12 @@ describe("the filters on battles", () => {
     const named = await cat.badQuery(`/battles?${query}`);
     assert.deepEqual(named, ["club", "from", "to", "status", "waiting", "result"]);
   });
+
+  it("find the same on a site with too many clubs to search one by one", async () => {
+    for (let n = 0; n < 21; n++) await foundClub(ann, { visibility: "public" });
+    for (const [query, found] of Object.entries(FOUND))
+      assert.equal(await titles(query), found, query);
+  });
 });
 
 describe("searching battles", () => {
