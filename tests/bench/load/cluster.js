@@ -26,7 +26,10 @@ const SETTINGS = [
 export function sql(input, { variables = {}, ...options } = {}) {
   const settings = Object.entries({ ON_ERROR_STOP: 1, ...variables });
   const flags = settings.map(([name, value]) => `--set=${name}=${value}`);
-  return run(program("psql"), ["-XqAt", ...flags, DATABASE], { input, ...options });
+  return run(program("psql"), ["-XqAt", ...flags, DATABASE], {
+    input: `SET statement_timeout = 0;\n${input}`,
+    ...options,
+  });
 }
 
 export const createCluster = () =>

@@ -22,7 +22,7 @@ export async function exporting({ server }) {
     statements.find(({ name }) => name === "battle_export"),
     quoted,
   );
-  const copy = `SET statement_timeout = 0; COPY (${select}) TO STDOUT`;
+  const copy = `COPY (${select}) TO STDOUT`;
   const limit = await secondsFor(() => sql(copy, { stdio: ["pipe", "ignore", "pipe"] }));
   const work = `Exporting ${expected.toLocaleString("en")}`;
   report(work, inSeconds(seconds), `COPY ${inSeconds(limit)}`, seconds / limit, atMost(1.1));

@@ -22,7 +22,9 @@ export async function growth({ server, battles }) {
     const clubs = [1, clubsFor(battles)].map((n) => ({ path, numbers: [BASE + n, BASE + n] }));
     for (const each of clubs) assert.equal((await sample(server, each)).items.length, items, path);
     const [small, large] = await inTurns(
-      ...clubs.map((each) => async () => 1000 / (await wrk(server, each, { clients: 1, seconds: 1 }))),
+      ...clubs.map(
+        (each) => async () => 1000 / (await wrk(server, each, { clients: 1, seconds: 1 })),
+      ),
     );
     const beside = `small club ${inMs(small)}`;
     report(`Ten times: ${question}`, inMs(large), beside, large / small, atMost(2));

@@ -55,7 +55,7 @@ export async function importing({ server, battles }) {
   });
   const copies = await twinOf(club.id);
   await sql("CHECKPOINT");
-  const limit = await secondsFor(() => sql(`SET statement_timeout = 0; BEGIN;\n${copies}\nCOMMIT`));
+  const limit = await secondsFor(() => sql(`BEGIN;\n${copies}\nCOMMIT`));
   const work = `Importing ${rows.toLocaleString("en")} rows`;
   report(work, inSeconds(seconds), `COPY ${inSeconds(limit)}`, seconds / limit, atMost(5));
 }

@@ -18,19 +18,30 @@ async function pacedP99(server, { path, numbers: [first, last] }, seconds) {
   return times[Math.floor(times.length * 0.99)] * 1000;
 }
 
+const EXPORT = { path: "/battles?format=ndjson", clients: 1 };
+const LOGINS = { path: "/session", body: JSON.stringify(LOGIN), clients: 2 };
+
 export async function latency({ server, workloads, seconds }) {
-  const p99 = () => pacedP99(server, workloads.battle, seconds);
-  async function disturbedP99() {
-    const load = { clients: 1, seconds: seconds + 1 };
-    const [figure] = await Promise.all([
-      sleep(500).then(p99),
-      wrk(server, { path: "/battles?format=ndjson" }, load),
-      wrk(server, { path: "/session", body: JSON.stringify(LOGIN) }, { ...load, clients: 2 }),
-    ]);
-    await sleep(500); // for the abandoned export to end
-    return figure;
-  }
-  const [calm, disturbed] = await inTurns(p99, disturbedP99);
-  const beside = `undisturbed ${inMs(calm)}`;
-  report("p99 beside an export and logins", inMs(disturbed), beside, disturbed / calm, atMost(3));
+  const p99Beside =
+    (...others) =>
+    async () => {
+      const [figure] = await Promise.all([
+        sleep(500).then(() => pacedP99(server, workloads.battle, seconds)),
+        ...others.map((other) =>
+          wrk(server, other, { clients: other.clients, seconds: seconds + 1 }),
+        ),
+      ]);
+      return figure;
+    };
+  const [calm, both, exporting, loggingIn] = await inTurns(
+    p99Beside(),
+    p99Beside(EXPORT, LOGINS),
+    p99Beside(EXPORT),
+    p99Beside(LOGINS),
+  );
+  const compare = (work, ms, target) =>
+    report(work, inMs(ms), `undisturbed ${inMs(calm)}`, ms / calm, target);
+  compare("p99 beside an export and logins", both, atMost(3));
+  compare("  beside the export alone", exporting);
+  compare("  beside the logins alone", loggingIn);
 }

@@ -46,7 +46,11 @@ export async function pages(bench) {
   const first = await waysToRun(bench, page);
   const deep = await waysToRun(bench, deepPage);
   const [whole, alone, rate, deepRate, deepWhole] = await inTurns(
-    ...[first.whole, first.alone, first.http, deep.http, deep.whole],
+    first.whole,
+    first.alone,
+    first.http,
+    deep.http,
+    deep.whole,
   );
   compare("A filtered page of 50", rate, "pgbench", whole, atLeast(0.85));
   compare("  against its main statement alone", rate, "pgbench", alone);

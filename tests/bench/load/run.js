@@ -26,14 +26,17 @@ const PARTS = { reads, growth, latency, export: exporting, report: reporting, im
 
 const [battles, seconds] = process.argv.slice(2, 4).map(Number);
 const chosen = process.argv.slice(4);
-const sized = [battles, seconds].every(Number.isInteger) && battles >= FEWEST_BATTLES && seconds > 0;
+const sized =
+  [battles, seconds].every(Number.isInteger) && battles >= FEWEST_BATTLES && seconds > 0;
 if (!sized || !chosen.every((name) => name in PARTS)) {
   console.error(`BATTLES is a whole number from ${FEWEST_BATTLES}, and SECONDS from 1.`);
   console.error(`ONLY takes core, load, or any of: ${Object.keys(PARTS).join(", ")}.`);
   process.exit(2);
 }
 
-console.log(`Under load, with ${battles.toLocaleString("en")} battles in ${clubsFor(battles)} clubs.`);
+console.log(
+  `Under load, with ${battles.toLocaleString("en")} battles in ${clubsFor(battles)} clubs.`,
+);
 const token = await provideRecords(battles);
 const stopCluster = await startCluster();
 const { result: server, statements } = await capture(() => new Server().start(token));
