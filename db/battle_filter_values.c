@@ -2,13 +2,13 @@
 
 #include "core/base/buffer.h"
 
-FilterLead filter_lead(const BattleFilter *filter)
+FilterLead filter_lead(const BattleFilter *filter, bool club_by_club)
 {
     if (filter->army)
         return (FilterLead){.army = filter->army};
     if (filter->player || filter->opponent)
         return (FilterLead){.player = filter->player ? filter->player : filter->opponent};
-    if (filter->club && !filter->campaign && !filter->import)
+    if (club_by_club || (filter->club && !filter->campaign && !filter->import))
         return (FilterLead){.faction =
                                 filter->faction ? filter->faction : filter->opponent_faction};
     return (FilterLead){0};
