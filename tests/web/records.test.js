@@ -77,9 +77,9 @@ describe("the sample club's records", () => {
     await sees(page, "The busiest month was");
 
     await link(page, "Match-ups").click();
-    await link(page, /^French against Austrian/).waitFor();
+    await link(page, /\. French against Austrian/).waitFor();
     await inspect(page, "records-matchups");
-    await link(page, /^French against Austrian/).click();
+    await link(page, /\. French against Austrian/).click();
     await link(page, "Remove Against faction Austrian").waitFor();
   });
 
