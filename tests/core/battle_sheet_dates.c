@@ -76,7 +76,7 @@ START_TEST(any_column_is_read_rightly_or_asked_about)
         }
         const char *csv = sheet_dated(written, ROWS);
         const char *expected = text_format(arena, "%s; %s; %s", meant[0], meant[1], meant[2]);
-        assert_has(battles_of(csv), shown || !matters ? expected : "Set date_order");
+        assert_has(battles_of(csv), shown || !matters ? expected : "Say whether the day");
         DateOrder order = day_first ? DATE_ORDER_DAY_FIRST : DATE_ORDER_MONTH_FIRST;
         ck_assert_str_eq(battles_with((BattleSheetOptions){.date_order = order}, csv), expected);
     }

@@ -37,8 +37,9 @@ static bool check_columns(SheetReader *reader)
                    "No column says which game was played. Set a game for the whole sheet, or "
                    "choose its column.");
     if (!has_outcome_column(layout))
-        reader_fault(reader, "No column says who won. Choose one for the winner or the result, or "
-                             "one for each side's score.");
+        reader_ask(reader, "column.winner",
+                   "No column says who won. Choose one for the winner or the result, or "
+                   "one for each side's score.");
     return has_outcome_column(layout);
 }
 

@@ -68,8 +68,8 @@ static void ask_for_order(SheetReader *reader, const Row *row)
     reader->line = row->line;
     reader_ask(reader, "date_order",
                text_format(reader->arena,
-                           "%s could be %s or %s, and no other date shows which. Set date_order "
-                           "to day_first or month_first.",
+                           "%s could be %s or %s, and no other date shows which. Say whether the "
+                           "day or the month comes first.",
                            reader_quote(reader, cell.text), readings.under[DATE_ORDER_DAY_FIRST],
                            readings.under[DATE_ORDER_MONTH_FIRST]));
 }
@@ -148,7 +148,7 @@ const char *date_column_read(SheetReader *reader, const Row *row)
         reader_fault(reader, "%s cannot be %s, as line %d is. Write every date in one order.",
                      reader_quote(reader, cell.text), order_words[order], reader->date_order_line);
     else if (!readings.fault && order)
-        reader_fault(reader, "%s cannot be %s. Correct it, or change date_order.",
+        reader_fault(reader, "%s cannot be %s. Correct it, or choose the other order.",
                      reader_quote(reader, cell.text), order_words[order]);
     return NULL;
 }

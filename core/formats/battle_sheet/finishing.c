@@ -99,8 +99,9 @@ static bool settle_result(SheetReader *reader, SheetBattle *battle, Sightings *s
     if (reader->options->skip_unplayed)
         reader_skip(reader, "it has no result");
     else
-        reader_fault(reader, "This battle has no result. Give it a winner, a result or every "
-                             "side's score, or set skip_unplayed to leave out such rows.");
+        reader_ask(reader, "skip_unplayed",
+                   "This battle has no result. Give it a winner, a result or every side's score, "
+                   "or choose to leave out such rows.");
     return false;
 }
 

@@ -88,8 +88,8 @@ static const char *apply_mapping(Spellings *spellings, ResultsLayout *layout, Co
     if (!column)
         return text_format(arena, "No column is headed %s.", quoted);
     if (column->mapped && column->role.holds)
-        return text_format(arena, "%s is already the column for %s.", quoted,
-                           column_role_name(arena, column->role));
+        return text_format(arena, "%s is already the column for “%s”.", quoted,
+                           column_role_label(arena, column->role));
     column->role = role;
     column->mapped = true;
     return NULL;
@@ -200,9 +200,10 @@ static const Error *unusable(Arena *arena, const ResultsLayout *layout)
         arena, &error, layout->header->line, "%s",
         has(layout, HOLDS_PLAYER, 0)
             ? "There is one column of players, and nothing to say who played whom. Choose the "
-              "columns for player1 and player2, or one for the battle's number."
+              "columns for “Side 1: player” and “Side 2: player”, or one for the battle's number."
             : "The players' columns were not found. Head them “Player 1” and “Player 2”, or "
-              "choose the columns for player1 and player2.");
+              "choose the columns for “Side 1: player” and “Side 2: player”.");
+    error->faults->parameter = has(layout, HOLDS_PLAYER, 1) ? "column.player2" : "column.player1";
     return error;
 }
 

@@ -30,7 +30,7 @@ void reader_warn(SheetReader *reader, const char *format, ...)
 
 void reader_ask(SheetReader *reader, const char *parameter, const char *detail)
 {
-    error_add_line_fault(reader->arena, &reader->faults, reader->line, "%s", detail);
+    reader_fault(reader, "%s", detail);
     for (Fault *fault = reader->faults->faults; fault; fault = fault->next)
         if (text_equal(fault->detail, detail))
             fault->parameter = parameter;

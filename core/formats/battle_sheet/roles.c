@@ -46,10 +46,15 @@ ColumnRole column_role_named(const char *name)
     return (ColumnRole){0};
 }
 
+const char *column_role_label(Arena *arena, ColumnRole role)
+{
+    return role.side ? text_format(arena, "Side %d: %s", role.side, roles[role.holds].name)
+                     : roles[role.holds].label;
+}
+
 static SheetRole side_role(Arena *arena, ColumnRole role)
 {
-    return (SheetRole){column_role_name(arena, role),
-                       text_format(arena, "Side %d: %s", role.side, roles[role.holds].name)};
+    return (SheetRole){column_role_name(arena, role), column_role_label(arena, role)};
 }
 
 SheetRole *column_roles(Arena *arena, int sides, size_t *count)

@@ -35,6 +35,7 @@ typedef struct {
 } ColumnRole;
 
 const char *column_role_name(Arena *arena, ColumnRole role);
+const char *column_role_label(Arena *arena, ColumnRole role);
 
 /* It holds nothing if no role has the name. */
 ColumnRole column_role_named(const char *name);
