@@ -30,7 +30,7 @@ START_TEST(headers_that_mislead_are_not_followed)
     ASSERT_READS("Points 1,VP 1,P1,P2,VP 2,Points 2\n990,9,Ann,Bob,3,1000",
                  "Ann 9 win v Bob 3 loss");
     ASSERT_READS("P1,P2,Points,Winner\nAnn,Bob,2000,Bob", "Ann loss v Bob win");
-    ASSERT_READS("P1,P2,Attacker,Winner,Winner VP\nAnn,Bob,Bob,Bob,9", "Ann loss v Bob win");
+    ASSERT_READS("P1,P2,Attacker,Winner,Winner VP\nAnn,Bob,Bob,Bob,9", "Ann loss v Bob 9 win");
     ASSERT_READS("Player 2,Army,Player 1,Army,Winner\nBob,Orcs,Ann,Elves,Ann",
                  "Ann(Elves) win v Bob(Orcs) loss");
     ck_assert_str_eq(sheet_of("Game,P1,P2,Winner\n1,Ann,Bob,Ann").battles[0].report.game, "Chess");

@@ -48,7 +48,7 @@ START_TEST(scores_decide_only_when_nothing_else_does)
                  "Ann 1 win v Bob 0 loss; Ann 2 loss v Bob 3 win");
     ASSERT_READS("P1,P2,P3,VP1,VP2,VP3\nAnn,Bob,Cy,5,5,-1\nAnn,Bob,,1,2,",
                  "Ann 5 draw v Bob 5 draw v Cy -1 loss; Ann 1 loss v Bob 2 win");
-    assert_has(warnings_of("P1,P2,Score,Winner\nAnn,Bob,12-4,Bob"),
+    assert_has(warnings_of("P1,P2,Score,Winner\nAnn,Bob,12-4,Bob\nAnn,Bob,1-2,Bob"),
                "2 The winner has a lower score");
     assert_has(warnings_of("P1,P2,Score\nAnn,Bob,0-0"), "2 The scores are all 0");
     assert_has(battles_of("P1,P2,Score\nAnn,Bob,12-Apr"),

@@ -5,7 +5,9 @@
 #include "core/formats/battle_sheet/gathering.h"
 #include "core/formats/battle_sheet/row_sorting.h"
 #include "core/formats/battle_sheet/scores.h"
+#include "core/formats/battle_sheet/unread_verdicts.h"
 #include "core/formats/battle_sheet/verdicts.h"
+#include "core/formats/battle_sheet/winners_columns.h"
 
 const char *const date_order_names[] = {"", "day_first", "month_first", NULL};
 const char *const row_meaning_names[] = {"", "battles", "participants", NULL};
@@ -21,7 +23,8 @@ static void list_worksheets(Arena *arena, const Spreadsheet *spreadsheet, Battle
 static bool has_outcome_column(const ResultsLayout *layout)
 {
     bool found = layout->naming == NAMING_WINNER || layout->by_role[0][HOLDS_WINNER] ||
-                 layout->by_role[0][HOLDS_LOSER] || layout->by_role[0][HOLDS_STATUS];
+                 layout->by_role[0][HOLDS_LOSER] || layout->by_role[0][HOLDS_STATUS] ||
+                 layout->by_role[0][HOLDS_WINNER_FACTION];
     for (int side = 0; side <= layout->sides; side++)
         found |= layout->by_role[side][HOLDS_RESULT] || layout->by_role[side][HOLDS_SCORE];
     return found;
@@ -48,9 +51,11 @@ static void read_battles(SheetReader *reader)
     rows_sort_out(reader);
     date_column_survey(reader);
     scores_survey(reader);
+    reader->unread_verdict = unread_verdict_find(reader);
     if (reader->layout.rows_are == ROWS_ARE_BATTLES) {
         verdicts_survey(reader);
         gather_battle_rows(reader);
+        winners_columns_read(reader);
         gather_mirrored_rows(reader);
     } else {
         gather_participant_rows(reader);

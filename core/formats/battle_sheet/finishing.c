@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/finishing.h"
 
+#include "core/formats/battle_sheet/unread_verdicts.h"
 #include "core/formats/battle_sheet/verdicts.h"
 
 /* Things that can be true, but more often mean that the sheet was misread. */
@@ -92,6 +93,10 @@ static bool settle_result(SheetReader *reader, SheetBattle *battle, Sightings *s
     if (has_any_result(report))
         return true;
     verdict_by_scores(report);
+    if (reader->unread_verdict && report_has_results(report)) {
+        reader->scores_held_back = true;
+        return false;
+    }
     if (report->sides[0].result == RESULT_DRAW && report->sides[0].score.value == 0)
         note(&seen[ODD_NIL_DRAW], reader->line);
     if (report_has_results(report))
@@ -139,6 +144,8 @@ void battles_finish(SheetReader *reader)
         if (sheet->battles[i].status && finish(reader, &sheet->battles[i], seen))
             sheet->battles[kept++] = sheet->battles[i];
     sheet->battles_count = kept;
+    if (reader->scores_held_back)
+        unread_verdict_ask(reader);
 
     for (Oddity oddity = 0; oddity < ODD_COUNT; oddity++) {
         long others = seen[oddity].count - 1;

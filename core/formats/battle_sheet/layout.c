@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/layout.h"
 
+#include "core/formats/battle_sheet/army_sizes.h"
 #include "core/formats/cell_values.h"
 
 #include <stdlib.h>
@@ -154,6 +155,7 @@ static const Error *lay_out(const Finder *finder, const Worksheet *worksheet, si
     read_headers(arena, layout);
     name_mapped_players(finder, layout);
     results_layout_guess(finder->spellings, layout);
+    army_sizes_set_aside(arena, layout);
     const Error *error = NULL;
     for (size_t i = 0; i < finder->options->mappings_count; i++) {
         ColumnMapping mapping = finder->options->mappings[i];

@@ -10,6 +10,7 @@ typedef struct {
     ColumnRole role;
     bool mapped;
     size_t index;
+    bool like_army_sizes; /* and so not guessed to be a score */
 } ResultsColumn;
 
 typedef struct {

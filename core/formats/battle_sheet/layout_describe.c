@@ -38,7 +38,7 @@ static void warn_of_extras(Arena *arena, const ResultsLayout *layout, const Batt
     long count = 0;
     for (size_t i = 0; i < sheet->columns_count; i++) {
         const SheetColumn *column = &sheet->columns[i];
-        if (column->role || !column->samples_count ||
+        if (column->role || !column->samples_count || layout->columns[i].like_army_sizes ||
             is_expected_extra(layout, &layout->columns[i].meaning) || ++count > MOST_LISTED)
             continue;
         buffer_add_text(&list, list.length ? ", " : "");
@@ -49,6 +49,23 @@ static void warn_of_extras(Arena *arena, const ResultsLayout *layout, const Batt
         error_add_line_fault(arena, warnings, sheet->header_line, "%s not read: %s%s.",
                              count == 1 ? "This column is" : "These columns are",
                              buffer_text(&list), count > MOST_LISTED ? " and more" : "");
+}
+
+static void warn_of_army_sizes(Arena *arena, const ResultsLayout *layout, Error **warnings)
+{
+    Buffer list = {.arena = arena};
+    for (size_t i = 0, count = 0; i < layout->columns_count && count < MOST_LISTED; i++) {
+        const ResultsColumn *column = &layout->columns[i];
+        if (!column->like_army_sizes || column->role.holds)
+            continue;
+        buffer_add_text(&list, count++ ? ", " : "");
+        buffer_add_text(&list, cell_quoted(arena, (Cell){.text = column->header}));
+    }
+    if (list.length)
+        error_add_line_fault(arena, warnings, layout->header->line,
+                             "The numbers under %s look like the sizes of armies, and are not "
+                             "read. If they are scores, choose them as such.",
+                             buffer_text(&list));
 }
 
 void results_layout_describe(Spellings *spellings, const ResultsLayout *layout, BattleSheet *sheet,
@@ -68,6 +85,8 @@ void results_layout_describe(Spellings *spellings, const ResultsLayout *layout, 
                                           column_role_name(arena, column->role), column->mapped};
         take_samples(arena, layout, i, &sheet->columns[i]);
     }
-    if (layout->rows_are)
+    if (layout->rows_are) {
         warn_of_extras(arena, layout, sheet, warnings);
+        warn_of_army_sizes(arena, layout, warnings);
+    }
 }

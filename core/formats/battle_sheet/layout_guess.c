@@ -168,6 +168,14 @@ static void guess_for_sides(Spellings *spellings, ResultsLayout *layout, Holds h
         give(layout, unnamed, holds, 1);
 }
 
+static void guess_for_winners(ResultsLayout *layout)
+{
+    give(layout, claimant(layout, HOLDS_FACTION, NAMING_WINNER, 1), HOLDS_WINNER_FACTION, 0);
+    give(layout, claimant(layout, HOLDS_FACTION, NAMING_WINNER, 2), HOLDS_LOSER_FACTION, 0);
+    give(layout, claimant(layout, HOLDS_SCORE, NAMING_WINNER, 1), HOLDS_WINNER_SCORE, 0);
+    give(layout, claimant(layout, HOLDS_SCORE, NAMING_WINNER, 2), HOLDS_LOSER_SCORE, 0);
+}
+
 static void guess_for_participants(Spellings *spellings, ResultsLayout *layout)
 {
     give(layout, claimant(layout, HOLDS_SIDE, NAMING_NONE, 0), HOLDS_SIDE, 0);
@@ -218,6 +226,8 @@ void results_layout_guess(Spellings *spellings, ResultsLayout *layout)
     else
         for (Holds holds = HOLDS_FACTION; holds < HOLDS_COUNT; holds++)
             guess_for_sides(spellings, layout, holds);
+    if (!layout->by_role[0][HOLDS_PLAYER] && layout->naming != NAMING_WINNER)
+        guess_for_winners(layout);
     give(layout, claimant(layout, HOLDS_PLAYER, NAMING_WINNER, 1), HOLDS_WINNER, 0);
     give(layout, claimant(layout, HOLDS_PLAYER, NAMING_WINNER, 2), HOLDS_LOSER, 0);
     for (Holds holds = HOLDS_DATE; holds < HOLDS_SIDE; holds++)

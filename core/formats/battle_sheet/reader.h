@@ -21,8 +21,10 @@ typedef struct {
     /* What whole columns have decided. */
     int date_order_line; /* the row that showed the order, or 0 */
     Decimals decimals;
-    bool result_pairs_are_scores; /* 1-0 among such as 3-2 */
-    bool results_number_sides;    /* 1 among 2s */
+    bool result_pairs_are_scores;        /* 1-0 among such as 3-2 */
+    bool results_number_sides;           /* 1 among 2s */
+    const ResultsColumn *unread_verdict; /* while there is one, scores decide nothing */
+    bool scores_held_back;
 
     int line; /* of the row being read */
     size_t faults_count;

@@ -22,6 +22,10 @@ typedef enum {
     HOLDS_ROUND,
     HOLDS_TABLE,
     HOLDS_SIDE,
+    HOLDS_WINNER_FACTION,
+    HOLDS_LOSER_FACTION,
+    HOLDS_WINNER_SCORE,
+    HOLDS_LOSER_SCORE,
     HOLDS_PLAYER, /* this and those after it may belong to a side */
     HOLDS_FACTION,
     HOLDS_SCORE,

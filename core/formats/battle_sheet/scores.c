@@ -76,10 +76,13 @@ void scores_survey(SheetReader *reader)
 {
     const ResultsLayout *layout = &reader->layout;
     Survey survey = {.decimal_point = layout->is_export};
-    for (size_t i = 0; i < reader->rows_count; i++)
+    for (size_t i = 0; i < reader->rows_count; i++) {
+        const Row *row = reader->rows[i];
         for (int side = 0; side <= layout->sides; side++)
-            survey_cell(&survey, layout_cell(layout, reader->rows[i], HOLDS_SCORE, side),
-                        reader->rows[i]->line);
+            survey_cell(&survey, layout_cell(layout, row, HOLDS_SCORE, side), row->line);
+        survey_cell(&survey, layout_cell(layout, row, HOLDS_WINNER_SCORE, 0), row->line);
+        survey_cell(&survey, layout_cell(layout, row, HOLDS_LOSER_SCORE, 0), row->line);
+    }
     if (survey.decimal_point != survey.decimal_comma) {
         reader->decimals = survey.decimal_point ? DECIMALS_POINT : DECIMALS_COMMA;
     } else if (survey.doubtful && !survey.decimal_point && survey.hundreds && !survey.ungrouped) {

@@ -35,7 +35,7 @@ void verdict_read_result(SheetReader *reader, Cell cell, Side *side)
     verdict_give(reader, side, result);
 }
 
-static void give_draws(SheetReader *reader, Report *report)
+void verdict_give_draws(SheetReader *reader, Report *report)
 {
     size_t faults = reader->faults_count;
     for (size_t i = 0; i < report->sides_count && reader->faults_count == faults; i++)
@@ -56,7 +56,7 @@ static void read_named(SheetReader *reader, const char *text, Result result, Rep
         return;
     Side *side = side_with_player(reader, report, text);
     if (!side && says_draw(reader, text))
-        give_draws(reader, report);
+        verdict_give_draws(reader, report);
     else if (side || (side = side_meant(reader, report, labels, text)))
         verdict_give(reader, side, result);
     else
@@ -101,7 +101,7 @@ static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
     if (reader->results_number_sides && is_digits(cell.text))
         read_side_number(reader, cell.text, report);
     else if (!side && is_draw)
-        give_draws(reader, report);
+        verdict_give_draws(reader, report);
     else if (is_pair)
         read_result_pair(reader, cell, &pair, report);
     else if (!side && result)
@@ -121,7 +121,7 @@ static void read_draw_mark(SheetReader *reader, const char *text, Report *report
 {
     Result mark = result_written(reader->spellings, text);
     if (mark == RESULT_WIN || mark == RESULT_DRAW || is_cross(text))
-        give_draws(reader, report);
+        verdict_give_draws(reader, report);
     else if (!mark && !says_nothing(reader->spellings, text))
         reader_fault(reader, "%s must be yes for a draw, or else no.", reader_quote(reader, text));
 }

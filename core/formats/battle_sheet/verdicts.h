@@ -7,6 +7,7 @@
 void verdicts_survey(SheetReader *reader);
 
 void verdict_give(SheetReader *reader, Side *side, Result result);
+void verdict_give_draws(SheetReader *reader, Report *report);
 
 /* Reads a cell that holds one side's own result. */
 void verdict_read_result(SheetReader *reader, Cell cell, Side *side);
