@@ -61,6 +61,7 @@ static void read_battles(SheetReader *reader)
         gather_participant_rows(reader);
     }
     battles_finish(reader);
+    date_column_review(reader);
     reader->line = reader->layout.header->line;
     if (!reader->layout.rows_count)
         reader_warn(reader, "There is nothing below this header.");

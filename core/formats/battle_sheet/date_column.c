@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/date_column.h"
 
+#include "core/formats/battle_sheet/date_cells.h"
 #include "core/formats/battle_sheet/dates.h"
 
 #include <string.h>
@@ -25,11 +26,6 @@ static void sight(Sighting *sighting, const Row *row)
         sighting->first = row;
 }
 
-static Cell date_cell(const SheetReader *reader, const Row *row)
-{
-    return layout_cell(&reader->layout, row, HOLDS_DATE, 0);
-}
-
 static void survey_row(const SheetReader *reader, const Row *row, Survey *survey)
 {
     Cell cell = date_cell(reader, row);
@@ -53,8 +49,8 @@ static void survey_row(const SheetReader *reader, const Row *row, Survey *survey
 
 static DateOrder order_in_header(const SheetReader *reader)
 {
-    const char *header = reader->layout.by_role[0][HOLDS_DATE]->header;
-    const char *words = spelling_words(reader->spellings, header);
+    const ResultsColumn *column = reader->layout.by_role[0][HOLDS_DATE];
+    const char *words = column ? spelling_words(reader->spellings, column->header) : "";
     if (strstr(words, "dd mm y"))
         return DATE_ORDER_DAY_FIRST;
     return strstr(words, "mm dd y") ? DATE_ORDER_MONTH_FIRST : DATE_ORDER_NONE;
@@ -113,8 +109,6 @@ static void warn_of_doubts(SheetReader *reader, const Survey *survey)
 
 void date_column_survey(SheetReader *reader)
 {
-    if (!reader->layout.by_role[0][HOLDS_DATE])
-        return;
     Survey survey = {0};
     for (size_t i = 0; i < reader->rows_count; i++)
         survey_row(reader, reader->rows[i], &survey);
@@ -151,4 +145,44 @@ const char *date_column_read(SheetReader *reader, const Row *row)
         reader_fault(reader, "%s cannot be %s. Correct it, or choose the other order.",
                      reader_quote(reader, cell.text), order_words[order]);
     return NULL;
+}
+
+static void warn_of_undated(SheetReader *reader)
+{
+    const BattleSheet *sheet = reader->sheet;
+    size_t count = 0;
+    for (size_t i = 0; i < sheet->battles_count; i++)
+        if (!sheet->battles[i].report.played_on && !count++)
+            reader->line = sheet->battles[i].line;
+    if (count == sheet->battles_count)
+        return;
+    if (count == 1)
+        reader_warn(reader, "This battle has no date, so it will not be rated. Dates are not "
+                            "copied down from the row above.");
+    else if (count)
+        reader_warn(reader,
+                    "%zu battles, of which this is the first, have no date, so they will not be "
+                    "rated. Dates are not copied down from the row above.",
+                    count);
+}
+
+static void warn_of_far_year(SheetReader *reader)
+{
+    for (size_t i = 0; i < reader->sheet->battles_count; i++) {
+        const SheetBattle *battle = &reader->sheet->battles[i];
+        if (battle->report.played_on && strcmp(battle->report.played_on, "2101") > 0) {
+            reader->line = battle->line;
+            reader_warn(reader, "The date %s is after 2100. Check its year.",
+                        battle->report.played_on);
+            return;
+        }
+    }
+}
+
+void date_column_review(SheetReader *reader)
+{
+    if (reader->layout.is_export || reader->sheet->needs_date_order)
+        return;
+    warn_of_undated(reader);
+    warn_of_far_year(reader);
 }

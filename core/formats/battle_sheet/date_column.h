@@ -8,3 +8,6 @@ void date_column_survey(SheetReader *reader);
 
 /* NULL if the row has no date, or one that cannot be read yet. */
 const char *date_column_read(SheetReader *reader, const Row *row);
+
+/* Warns of finished battles that lack a date among others that have one, and of far-off years. */
+void date_column_review(SheetReader *reader);

@@ -16,6 +16,9 @@ static const struct {
 } vocabulary[] = {
     {HOLDS_DATE, CLAIM_STRONG, "date|played on|date played|game date|match date|datum|fecha"},
     {HOLDS_DATE, CLAIM_WEAK, "when|timestamp|time stamp|datetime|played at|data"},
+    {HOLDS_DAY, CLAIM_STRONG, "day|dd|tag|jour|dia"},
+    {HOLDS_MONTH, CLAIM_STRONG, "month|mm|monat|mois|mes"},
+    {HOLDS_YEAR, CLAIM_STRONG, "year|yyyy|jahr|annee|ano"},
     {HOLDS_GAME, CLAIM_STRONG,
      "game system|system|ruleset|rule set|rules|rule system|game played|game name|wargame|"
      "spielsystem|systeme|sistema"},

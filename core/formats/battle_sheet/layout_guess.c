@@ -216,6 +216,19 @@ static void check_against_cells(Spellings *spellings, ResultsLayout *layout, Res
         meaning->role.holds = HOLDS_NOTHING;
 }
 
+/* They are of use only all together, and beat a form's timestamp but not a date. */
+static void guess_date_parts(ResultsLayout *layout)
+{
+    const ResultsColumn *date = claimant(layout, HOLDS_DATE, NAMING_NONE, 0);
+    if (date && date->meaning.claim > CLAIM_WEAK)
+        return;
+    for (Holds holds = HOLDS_DAY; holds <= HOLDS_YEAR; holds++)
+        if (!claimant(layout, holds, NAMING_NONE, 0))
+            return;
+    for (Holds holds = HOLDS_DAY; holds <= HOLDS_YEAR; holds++)
+        give(layout, claimant(layout, holds, NAMING_NONE, 0), holds, 0);
+}
+
 void results_layout_guess(Spellings *spellings, ResultsLayout *layout)
 {
     guess_players(layout);
@@ -230,6 +243,8 @@ void results_layout_guess(Spellings *spellings, ResultsLayout *layout)
         guess_for_winners(layout);
     give(layout, claimant(layout, HOLDS_PLAYER, NAMING_WINNER, 1), HOLDS_WINNER, 0);
     give(layout, claimant(layout, HOLDS_PLAYER, NAMING_WINNER, 2), HOLDS_LOSER, 0);
+    guess_date_parts(layout);
     for (Holds holds = HOLDS_DATE; holds < HOLDS_SIDE; holds++)
-        give(layout, claimant(layout, holds, NAMING_NONE, 0), holds, 0);
+        if (holds != HOLDS_DATE || !layout->by_role[0][HOLDS_DAY])
+            give(layout, claimant(layout, holds, NAMING_NONE, 0), holds, 0);
 }

@@ -1,3 +1,4 @@
+#include "core/formats/battle_sheet/date_cells.h"
 #include "core/formats/battle_sheet/gathering.h"
 #include "core/formats/battle_sheet/outcomes.h"
 #include "core/formats/battle_sheet/row_parts.h"
@@ -38,7 +39,7 @@ static const char *key_of(const SheetReader *reader, size_t index, Key *key)
     const ResultsLayout *layout = &reader->layout;
     const Row *row = reader->rows[index];
     const char *round = layout_cell(layout, row, HOLDS_ROUND, 0).text;
-    const char *date = layout_cell(layout, row, HOLDS_DATE, 0).text;
+    const char *date = date_cell(reader, row).text;
     const char *name = layout_cell(layout, row, key->joiner, 0).text;
     key->round = *round ? round : key->round;
     if (*date && (key->joiner == HOLDS_TABLE || key->joiner == HOLDS_TITLE))

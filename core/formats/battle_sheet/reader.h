@@ -17,6 +17,7 @@ typedef struct {
     const Row **rows;
     int *sections;
     size_t rows_count;
+    Cell *dates; /* by the layout's rows */
 
     /* What whole columns have decided. */
     int date_order_line; /* the row that showed the order, or 0 */

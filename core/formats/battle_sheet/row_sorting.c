@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/row_sorting.h"
 
+#include "core/formats/battle_sheet/date_cells.h"
 #include "core/formats/battle_sheet/outcomes.h"
 
 #include <string.h>
@@ -126,29 +127,55 @@ static const char *reason_to_skip(const SheetReader *reader, const Row *row)
     return NULL;
 }
 
+typedef struct {
+    int number;
+    Cell date;      /* from a subheading, or empty */
+    bool has_games; /* since that subheading */
+} Section;
+
+/* A date lasts through a "Round 1" just below it, but the next round may be another day's. */
+static void start_section(SheetReader *reader, const Row *row, Section *section)
+{
+    section->number++;
+    if (heading_is_date(reader, row)) {
+        section->date = row->cells[row->cells_count - 1];
+    } else {
+        reader_skip(reader, "it has only one cell, like a heading");
+        if (section->has_games)
+            section->date = (Cell){.text = ""};
+    }
+    section->has_games = false;
+}
+
+static void keep_row(SheetReader *reader, const Row *row, Section *section)
+{
+    Cell own = date_cell_written(reader, row);
+    if (*own.text)
+        section->date = (Cell){.text = ""};
+    section->has_games = true;
+    reader->dates[row - reader->layout.rows] = *own.text ? own : section->date;
+    reader->sections[reader->rows_count] = section->number;
+    reader->rows[reader->rows_count++] = row;
+}
+
 void rows_sort_out(SheetReader *reader)
 {
     const ResultsLayout *layout = &reader->layout;
     reader->rows = ARENA_NEW(reader->arena, const Row *, layout->rows_count);
     reader->sections = ARENA_NEW(reader->arena, int, layout->rows_count);
-    int section = 0;
+    reader->dates = ARENA_NEW(reader->arena, Cell, layout->rows_count);
+    Section section = {.date.text = ""};
     for (size_t i = 0; i < layout->rows_count; i++) {
         const Row *row = &layout->rows[i];
         const char *reason = NULL;
-        if (repeats_header(reader, row)) {
-            reason = "it repeats the header";
-        } else if (is_heading(reader, row)) {
-            reason = "it has only one cell, like a heading";
-            section++;
-        } else {
-            reason = reason_to_skip(reader, row);
-        }
         reader->line = row->line;
-        if (reason) {
+        if (repeats_header(reader, row))
+            reader_skip(reader, "it repeats the header");
+        else if (is_heading(reader, row))
+            start_section(reader, row, &section);
+        else if ((reason = reason_to_skip(reader, row)))
             reader_skip(reader, reason);
-        } else {
-            reader->sections[reader->rows_count] = section;
-            reader->rows[reader->rows_count++] = row;
-        }
+        else
+            keep_row(reader, row, &section);
     }
 }
