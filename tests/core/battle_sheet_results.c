@@ -140,8 +140,9 @@ START_TEST(a_game_written_from_both_ends_is_not_silently_doubled)
     ASSERT_READS("ID,Player,Opponent,Result\n1,Ann,Bob,W\n1,Bob,Ann,L", "Ann win v Bob loss");
     assert_has(battles_of("Match ID,Player,Opponent,Result\n1,Ann,Bob,W\n1,Bob,Ann,W"),
                "!3 “Ann” is given both");
-    assert_has(warnings_of("Player,Opponent,Result\nAnn,Bob,W\nBob,Ann,L"),
-               "3 This looks like line 2");
+    assert_has(
+        warnings_of("Player,Opponent,Result\nAnn,Bob,W\nBob,Ann,L\nAnn,Cy,W\nAnn,Di,W\nCy,Di,W"),
+        "3 This looks like line 2");
     ck_assert_str_eq(warnings_of("Player,Opponent,Result\nAnn,Bob,W\nBob,Ann,W"), "");
 }
 

@@ -44,6 +44,8 @@ static const char *key_of(const SheetReader *reader, size_t index, size_t first_
     add_part(key, number_of(reader, reader->rows[index]));
     add_part(key, layout_cell(&reader->layout, reader->rows[index], HOLDS_ROUND, 0).text);
     add_part(key, report->played_on);
+    if (!*number_of(reader, reader->rows[index]) && report->game)
+        add_part(key, spelling_game_key(reader->spellings, report->game));
     for (size_t i = 0; i < 2; i++)
         add_part(key, spelling_key(reader->spellings,
                                    report->sides[i ^ first_side].participants[0].player));
@@ -119,6 +121,55 @@ static size_t find_mirrors(const SheetReader *reader, Mirror *mirrors)
     return count;
 }
 
+static bool agree(const SheetReader *reader, const char *a, const char *b)
+{
+    return !a || !b || reader_same(reader, a, b);
+}
+
+/* With no number to go by, any difference may mean a second game. */
+static bool is_exact(const SheetReader *reader, Mirror mirror)
+{
+    const Report *first = &mirror.first->report;
+    const Report *second = &mirror.second->report;
+    for (size_t i = 0; i < 2; i++) {
+        const Side *a = &first->sides[i];
+        const Side *b = &second->sides[1 - i];
+        if (a->participants_count > 1 || b->participants_count > 1 ||
+            !agree(reader, a->participants[0].faction, b->participants[0].faction))
+            return false;
+    }
+    return !mirror.numbered && agree(reader, first->scenario, second->scenario) &&
+           agree(reader, first->title, second->title);
+}
+
+/* On a ladder, the challenger is a part in the game, and not whoever wrote the row. */
+static bool is_players_log(const ResultsLayout *layout)
+{
+    return layout->naming == NAMING_OPPONENT &&
+           !strstr(layout->by_role[1][HOLDS_PLAYER]->meaning.words, "challenger");
+}
+
+/* A few mirrors may be return games. Half of the rows are a habit. */
+static void join_if_habitual(SheetReader *reader, const Mirror *mirrors, size_t count)
+{
+    size_t exact = 0;
+    for (size_t i = 0; i < count; i++)
+        exact += is_exact(reader, mirrors[i]);
+    if (!is_players_log(&reader->layout) || 4 * exact < reader->rows_count)
+        return;
+    for (size_t i = 0, joined = 0; i < count; i++) {
+        if (!is_exact(reader, mirrors[i]))
+            continue;
+        join(reader, mirrors[i]);
+        if (!joined++)
+            reader_warn(reader,
+                        "This is line %d from the other player's end. The sheet has %zu such "
+                        "pair%s in %zu rows, and each pair is read as one battle.",
+                        mirrors[i].first->line, exact, text_plural((long)exact),
+                        reader->rows_count);
+    }
+}
+
 void gather_mirrored_rows(SheetReader *reader)
 {
     const ResultsLayout *layout = &reader->layout;
@@ -126,12 +177,13 @@ void gather_mirrored_rows(SheetReader *reader)
         return;
     Mirror *mirrors = ARENA_NEW(reader->arena, Mirror, reader->rows_count / 2);
     size_t count = find_mirrors(reader, mirrors);
+    join_if_habitual(reader, mirrors, count);
     const Mirror *doubtful = NULL;
     long doubtful_count = 0;
     for (size_t i = 0; i < count; i++) {
         if (mirrors[i].numbered)
             join(reader, mirrors[i]);
-        else if (!doubtful_count++)
+        else if (mirrors[i].second->status && !doubtful_count++)
             doubtful = &mirrors[i];
     }
     if (!doubtful)
