@@ -3,6 +3,7 @@
 #include "core/formats/battle_sheet/date_column.h"
 #include "core/formats/battle_sheet/finishing.h"
 #include "core/formats/battle_sheet/gathering.h"
+#include "core/formats/battle_sheet/result_codes.h"
 #include "core/formats/battle_sheet/row_sorting.h"
 #include "core/formats/battle_sheet/scores.h"
 #include "core/formats/battle_sheet/unread_verdicts.h"
@@ -51,6 +52,7 @@ static void read_battles(SheetReader *reader)
     rows_sort_out(reader);
     date_column_survey(reader);
     scores_survey(reader);
+    result_codes_survey(reader);
     reader->unread_verdict = unread_verdict_find(reader);
     if (reader->layout.rows_are == ROWS_ARE_BATTLES) {
         verdicts_survey(reader);

@@ -51,7 +51,8 @@ static const struct {
     {HOLDS_FACTION, CLAIM_FAIR,
      "army|armies|race|nation|nationality|force|forces|warband|gang|armee|ejercito|volk"},
     {HOLDS_SCORE, CLAIM_STRONG,
-     "score|scores|vp|vps|v ps|victory points|victory pts|points scored|scored|tds|touchdowns|"
+     "score|scores|vp|vps|v ps|victory points|victory pts|points "
+     "scored|scored|td|tds|touchdowns|tore|buts|goles|goals scored|"
      "goals|siegpunkte|total|total score|total vp|total vps|vp total|final score|final vp"},
     {HOLDS_SCORE, CLAIM_FAIR, "battle points|bp|game points|total points"},
     {HOLDS_SCORE, CLAIM_WEAK, "points|pts|punkte|puntos"},
@@ -160,12 +161,33 @@ static const char *take_owner(Arena *arena, const char *words, HeaderMeaning *me
     return buffer_text(&rest);
 }
 
+/* "Your opponent" is not yours. */
+static const char *without_possessive(const char *words)
+{
+    bool found = text_starts_with(words, "your opp") || text_starts_with(words, "my opp");
+    return found ? strchr(words, ' ') + 1 : words;
+}
+
+/* Whether it is such as "Team 1 Player 2", of which `rest` is the 2. */
+static bool numbers_an_ally(Arena *arena, const char *words, const char *rest)
+{
+    const char *ending = text_format(arena, " player %s", rest);
+    const char *at = strstr(words, ending);
+    return is_digits(rest) && at &&
+           (!at[strlen(ending)] || text_equal(at + strlen(ending), " name"));
+}
+
 static HeaderMeaning meaning_of(Arena *arena, const char *words)
 {
     HeaderMeaning meaning = {.words = words};
     if (look_up(words, &meaning))
         return meaning;
-    const char *rest = take_owner(arena, words, &meaning);
+    const char *rest = take_owner(arena, without_possessive(words), &meaning);
+    if (meaning.role.side && numbers_an_ally(arena, words, rest)) {
+        meaning.role.holds = text_equal(rest, "1") ? HOLDS_PLAYER : HOLDS_ALLY;
+        meaning.claim = CLAIM_STRONG;
+        return meaning;
+    }
     if (!*rest && meaning.claim && strlen(words) > 1) {
         meaning.role.holds = HOLDS_PLAYER;
         return meaning;

@@ -140,6 +140,15 @@ static void guess_players(ResultsLayout *layout)
         give(layout, unnamed, HOLDS_PLAYER, 0);
 }
 
+static void guess_allies(ResultsLayout *layout)
+{
+    for (size_t i = 0; i < layout->columns_count; i++) {
+        ResultsColumn *column = &layout->columns[i];
+        if (column->meaning.role.holds == HOLDS_ALLY && column->meaning.naming == layout->naming)
+            column->role = column->meaning.role;
+    }
+}
+
 static void guess_for_sides(Spellings *spellings, ResultsLayout *layout, Holds holds)
 {
     for (int side = 1; side <= MOST_SHEET_SIDES; side++) {
@@ -232,6 +241,7 @@ static void guess_date_parts(ResultsLayout *layout)
 void results_layout_guess(Spellings *spellings, ResultsLayout *layout)
 {
     guess_players(layout);
+    guess_allies(layout);
     for (size_t i = 0; i < layout->columns_count; i++)
         check_against_cells(spellings, layout, &layout->columns[i]);
     if (layout->by_role[0][HOLDS_PLAYER])

@@ -22,9 +22,10 @@ typedef struct {
     /* What whole columns have decided. */
     int date_order_line; /* the row that showed the order, or 0 */
     Decimals decimals;
-    bool result_pairs_are_scores;        /* 1-0 among such as 3-2 */
-    bool results_number_sides;           /* 1 among 2s */
-    const ResultsColumn *unread_verdict; /* while there is one, scores decide nothing */
+    bool result_pairs_are_scores;         /* 1-0 among such as 3-2 */
+    bool results_number_sides;            /* 1 among 2s */
+    const struct ResultCode *result_code; /* such as 3, 1 and 0, or NULL */
+    const ResultsColumn *unread_verdict;  /* while there is one, scores decide nothing */
     bool scores_held_back;
 
     int line; /* of the row being read */

@@ -29,6 +29,7 @@ static const SheetRole roles[HOLDS_COUNT] = {
     [HOLDS_WINNER_SCORE] = {"winner_score", "The winner's score"},
     [HOLDS_LOSER_SCORE] = {"loser_score", "The loser's score"},
     [HOLDS_PLAYER] = {"player", "Player, with a row for each"},
+    [HOLDS_ALLY] = {"ally", "Ally, with a row for each player"},
     [HOLDS_FACTION] = {"faction", "Faction, with a row for each player"},
     [HOLDS_SCORE] = {"score", "The row's score, such as 12 or 12-4"},
     [HOLDS_RESULT] = {"result", "The row's result, such as W or 1-0"},

@@ -30,6 +30,7 @@ typedef enum {
     HOLDS_WINNER_SCORE,
     HOLDS_LOSER_SCORE,
     HOLDS_PLAYER, /* this and those after it may belong to a side */
+    HOLDS_ALLY,   /* the only role that several columns may share */
     HOLDS_FACTION,
     HOLDS_SCORE,
     HOLDS_RESULT,

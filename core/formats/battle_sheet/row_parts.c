@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/row_parts.h"
 
+#include "core/base/buffer.h"
 #include "core/base/forms.h"
 #include "core/formats/battle_sheet/date_column.h"
 
@@ -94,9 +95,29 @@ static const char *read_name(SheetReader *reader, const char *text)
     return text;
 }
 
+/* Allies in columns of their own are read as further lines of the player's cell. */
+static const char *players_of(const SheetReader *reader, const Row *row, int side)
+{
+    const ResultsLayout *layout = &reader->layout;
+    const char *players = layout_cell(layout, row, HOLDS_PLAYER, side).text;
+    if (!layout->by_role[side][HOLDS_ALLY] || !*players || phrase_among(players, dashes))
+        return players;
+    Buffer lines = {.arena = reader->arena};
+    buffer_add_text(&lines, players);
+    for (size_t i = 0; i < layout->columns_count; i++) {
+        ColumnRole role = layout->columns[i].role;
+        const char *ally = row_cell(row, i).text;
+        if (role.holds == HOLDS_ALLY && role.side == side && *ally && !phrase_among(ally, dashes)) {
+            buffer_add_char(&lines, '\n');
+            buffer_add_text(&lines, ally);
+        }
+    }
+    return buffer_text(&lines);
+}
+
 Side row_read_players(SheetReader *reader, const Row *row, int side)
 {
-    const char *players = layout_cell(&reader->layout, row, HOLDS_PLAYER, side).text;
+    const char *players = players_of(reader, row, side);
     const char *factions = layout_cell(&reader->layout, row, HOLDS_FACTION, side).text;
     size_t count = phrase_among(players, dashes) ? 0 : count_lines(players);
     size_t factions_count = count_lines(factions);

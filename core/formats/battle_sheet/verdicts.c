@@ -1,6 +1,7 @@
 #include "core/formats/battle_sheet/verdicts.h"
 
 #include "core/formats/battle_sheet/outcomes.h"
+#include "core/formats/battle_sheet/result_codes.h"
 #include "core/formats/battle_sheet/scores.h"
 #include "core/formats/battle_sheet/side_finding.h"
 #include "core/formats/cell_values.h"
@@ -28,7 +29,7 @@ void verdict_give(SheetReader *reader, Side *side, Result result)
 
 void verdict_read_result(SheetReader *reader, Cell cell, Side *side)
 {
-    Result result = result_written(reader->spellings, cell.text);
+    Result result = result_decoded(reader, cell.text);
     if (!result && !says_nothing(reader->spellings, cell.text))
         reader_fault(reader, "%s is not a result. Write win, draw or loss.",
                      reader_quote(reader, cell.text));
@@ -94,7 +95,7 @@ static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
         return;
     ScorePair pair;
     bool is_pair = score_pair(cell.text, &pair);
-    Result result = is_pair ? RESULT_NONE : result_written(reader->spellings, cell.text);
+    Result result = is_pair ? RESULT_NONE : result_decoded(reader, cell.text);
     Side *side = is_pair ? NULL : side_with_player(reader, report, cell.text);
     bool is_draw = result == RESULT_DRAW || text_equal(cell.text, "1/2") ||
                    (reader->results_number_sides && is_cross(cell.text));
