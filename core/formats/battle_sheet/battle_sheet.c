@@ -3,6 +3,7 @@
 #include "core/formats/battle_sheet/date_column.h"
 #include "core/formats/battle_sheet/finishing.h"
 #include "core/formats/battle_sheet/gathering.h"
+#include "core/formats/battle_sheet/odd_players.h"
 #include "core/formats/battle_sheet/result_codes.h"
 #include "core/formats/battle_sheet/row_sorting.h"
 #include "core/formats/battle_sheet/scores.h"
@@ -64,6 +65,7 @@ static void read_battles(SheetReader *reader)
     }
     battles_finish(reader);
     date_column_review(reader);
+    warn_of_joined_names(reader);
     reader->line = reader->layout.header->line;
     if (!reader->layout.rows_count)
         reader_warn(reader, "There is nothing below this header.");

@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/finishing.h"
 
+#include "core/formats/battle_sheet/odd_players.h"
 #include "core/formats/battle_sheet/unread_verdicts.h"
 #include "core/formats/battle_sheet/verdicts.h"
 
@@ -122,7 +123,8 @@ static bool settle_game(SheetReader *reader, Report *report)
 static bool finish(SheetReader *reader, SheetBattle *battle, Sightings *seen)
 {
     reader->line = battle->line;
-    if (!has_distinct_players(reader, &battle->report) || !settle_result(reader, battle, seen))
+    if (refuse_placeholders(reader, &battle->report) ||
+        !has_distinct_players(reader, &battle->report) || !settle_result(reader, battle, seen))
         return false;
     Error *error = NULL;
     report_validate(reader->arena, &battle->report, &error);
