@@ -24,6 +24,7 @@ typedef struct {
     Decimals decimals;
     bool result_pairs_are_scores;         /* 1-0 among such as 3-2 */
     bool results_number_sides;            /* 1 among 2s */
+    bool results_letter_sides;            /* A among Bs */
     const struct ResultCode *result_code; /* such as 3, 1 and 0, or NULL */
     const ResultsColumn *unread_verdict;  /* while there is one, scores decide nothing */
     bool scores_held_back;

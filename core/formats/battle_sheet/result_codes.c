@@ -7,8 +7,10 @@ struct ResultCode {
     bool names_sides; /* and so is not one side's own result */
 };
 
+/* Of two that fit, the later is used, so V and D alone are a victory and a defeat. */
 static const struct ResultCode codes[] = {
     {{[RESULT_WIN] = "3", [RESULT_DRAW] = "1", [RESULT_LOSS] = "0"}},
+    {{[RESULT_WIN] = "V|v", [RESULT_DRAW] = "D|d", [RESULT_LOSS] = "L|l"}},
     {{[RESULT_WIN] = "V|v", [RESULT_DRAW] = "N|n|E|e", [RESULT_LOSS] = "D|d"}},
     {{[RESULT_WIN] = "H|h", [RESULT_DRAW] = "D|d|X|x", [RESULT_LOSS] = "A|a"}, true},
 };

@@ -6,6 +6,8 @@
 #include "core/formats/battle_sheet/side_finding.h"
 #include "core/formats/cell_values.h"
 
+#include <string.h>
+
 void verdicts_survey(SheetReader *reader)
 {
     for (size_t i = 0; i < reader->rows_count; i++) {
@@ -14,6 +16,7 @@ void verdicts_survey(SheetReader *reader)
         if (score_pair(text, &pair) && !pair_result(&pair) && !text_equal(text, "1/2"))
             reader->result_pairs_are_scores = true;
         reader->results_number_sides |= text_equal(text, "2");
+        reader->results_letter_sides |= phrase_among(text, "B|b");
     }
 }
 
@@ -88,6 +91,14 @@ static void read_result_pair(SheetReader *reader, Cell cell, const ScorePair *pa
     verdict_give(reader, &report->sides[1], result_opposite(pair_result(pair)));
 }
 
+/* Under "Player 1", with no B or H to go by, an A could be side A or an away win. */
+static bool is_doubtful_a(const SheetReader *reader, const char *text)
+{
+    return phrase_among(text, "A|a") && !reader->results_letter_sides &&
+           reader->layout.naming == NAMING_NUMBERS &&
+           strchr(reader->layout.by_role[1][HOLDS_PLAYER]->header, '1');
+}
+
 /* A result that belongs to no side is the first side's, or names the winner, or is 12-4. */
 static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
 {
@@ -107,6 +118,9 @@ static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
         read_result_pair(reader, cell, &pair, report);
     else if (!side && result)
         verdict_give(reader, &report->sides[0], result);
+    else if (!side && is_doubtful_a(reader, cell.text))
+        reader_fault(reader,
+                     "“A” could be the first side or an away win. Write the winner's name.");
     else if (side || (side = side_meant(reader, report, NULL, cell.text)))
         verdict_give(reader, side, RESULT_WIN);
     else if (cell_looks_like_date(reader->arena, cell))
