@@ -1,5 +1,7 @@
 #include "core/formats/battle_sheet/finishing.h"
 
+#include "core/formats/battle_sheet/odd_players.h"
+#include "core/formats/battle_sheet/unread_verdicts.h"
 #include "core/formats/battle_sheet/verdicts.h"
 
 /* Things that can be true, but more often mean that the sheet was misread. */
@@ -92,6 +94,10 @@ static bool settle_result(SheetReader *reader, SheetBattle *battle, Sightings *s
     if (has_any_result(report))
         return true;
     verdict_by_scores(report);
+    if (reader->unread_verdict && report_has_results(report)) {
+        reader->scores_held_back = true;
+        return false;
+    }
     if (report->sides[0].result == RESULT_DRAW && report->sides[0].score.value == 0)
         note(&seen[ODD_NIL_DRAW], reader->line);
     if (report_has_results(report))
@@ -99,8 +105,9 @@ static bool settle_result(SheetReader *reader, SheetBattle *battle, Sightings *s
     if (reader->options->skip_unplayed)
         reader_skip(reader, "it has no result");
     else
-        reader_fault(reader, "This battle has no result. Give it a winner, a result or every "
-                             "side's score, or set skip_unplayed to leave out such rows.");
+        reader_ask(reader, "skip_unplayed",
+                   "This battle has no result. Give it a winner, a result or every side's score, "
+                   "or choose to leave out such rows.");
     return false;
 }
 
@@ -116,7 +123,8 @@ static bool settle_game(SheetReader *reader, Report *report)
 static bool finish(SheetReader *reader, SheetBattle *battle, Sightings *seen)
 {
     reader->line = battle->line;
-    if (!has_distinct_players(reader, &battle->report) || !settle_result(reader, battle, seen))
+    if (refuse_placeholders(reader, &battle->report) ||
+        !has_distinct_players(reader, &battle->report) || !settle_result(reader, battle, seen))
         return false;
     Error *error = NULL;
     report_validate(reader->arena, &battle->report, &error);
@@ -138,6 +146,8 @@ void battles_finish(SheetReader *reader)
         if (sheet->battles[i].status && finish(reader, &sheet->battles[i], seen))
             sheet->battles[kept++] = sheet->battles[i];
     sheet->battles_count = kept;
+    if (reader->scores_held_back)
+        unread_verdict_ask(reader);
 
     for (Oddity oddity = 0; oddity < ODD_COUNT; oddity++) {
         long others = seen[oddity].count - 1;

@@ -1,5 +1,6 @@
 #include "core/formats/battle_sheet/layout.h"
 
+#include "core/formats/battle_sheet/army_sizes.h"
 #include "core/formats/cell_values.h"
 
 #include <stdlib.h>
@@ -88,8 +89,8 @@ static const char *apply_mapping(Spellings *spellings, ResultsLayout *layout, Co
     if (!column)
         return text_format(arena, "No column is headed %s.", quoted);
     if (column->mapped && column->role.holds)
-        return text_format(arena, "%s is already the column for %s.", quoted,
-                           column_role_name(arena, column->role));
+        return text_format(arena, "%s is already the column for “%s”.", quoted,
+                           column_role_label(arena, column->role));
     column->role = role;
     column->mapped = true;
     return NULL;
@@ -154,6 +155,7 @@ static const Error *lay_out(const Finder *finder, const Worksheet *worksheet, si
     read_headers(arena, layout);
     name_mapped_players(finder, layout);
     results_layout_guess(finder->spellings, layout);
+    army_sizes_set_aside(arena, layout);
     const Error *error = NULL;
     for (size_t i = 0; i < finder->options->mappings_count; i++) {
         ColumnMapping mapping = finder->options->mappings[i];
@@ -200,9 +202,10 @@ static const Error *unusable(Arena *arena, const ResultsLayout *layout)
         arena, &error, layout->header->line, "%s",
         has(layout, HOLDS_PLAYER, 0)
             ? "There is one column of players, and nothing to say who played whom. Choose the "
-              "columns for player1 and player2, or one for the battle's number."
+              "columns for “Side 1: player” and “Side 2: player”, or one for the battle's number."
             : "The players' columns were not found. Head them “Player 1” and “Player 2”, or "
-              "choose the columns for player1 and player2.");
+              "choose the columns for “Side 1: player” and “Side 2: player”.");
+    error->faults->parameter = has(layout, HOLDS_PLAYER, 1) ? "column.player2" : "column.player1";
     return error;
 }
 

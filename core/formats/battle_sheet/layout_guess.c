@@ -140,6 +140,15 @@ static void guess_players(ResultsLayout *layout)
         give(layout, unnamed, HOLDS_PLAYER, 0);
 }
 
+static void guess_allies(ResultsLayout *layout)
+{
+    for (size_t i = 0; i < layout->columns_count; i++) {
+        ResultsColumn *column = &layout->columns[i];
+        if (column->meaning.role.holds == HOLDS_ALLY && column->meaning.naming == layout->naming)
+            column->role = column->meaning.role;
+    }
+}
+
 static void guess_for_sides(Spellings *spellings, ResultsLayout *layout, Holds holds)
 {
     for (int side = 1; side <= MOST_SHEET_SIDES; side++) {
@@ -166,6 +175,14 @@ static void guess_for_sides(Spellings *spellings, ResultsLayout *layout, Holds h
         give(layout, unnamed, holds, 0);
     else if (only_second || is_players_own)
         give(layout, unnamed, holds, 1);
+}
+
+static void guess_for_winners(ResultsLayout *layout)
+{
+    give(layout, claimant(layout, HOLDS_FACTION, NAMING_WINNER, 1), HOLDS_WINNER_FACTION, 0);
+    give(layout, claimant(layout, HOLDS_FACTION, NAMING_WINNER, 2), HOLDS_LOSER_FACTION, 0);
+    give(layout, claimant(layout, HOLDS_SCORE, NAMING_WINNER, 1), HOLDS_WINNER_SCORE, 0);
+    give(layout, claimant(layout, HOLDS_SCORE, NAMING_WINNER, 2), HOLDS_LOSER_SCORE, 0);
 }
 
 static void guess_for_participants(Spellings *spellings, ResultsLayout *layout)
@@ -208,9 +225,23 @@ static void check_against_cells(Spellings *spellings, ResultsLayout *layout, Res
         meaning->role.holds = HOLDS_NOTHING;
 }
 
+/* They are of use only all together, and beat a form's timestamp but not a date. */
+static void guess_date_parts(ResultsLayout *layout)
+{
+    const ResultsColumn *date = claimant(layout, HOLDS_DATE, NAMING_NONE, 0);
+    if (date && date->meaning.claim > CLAIM_WEAK)
+        return;
+    for (Holds holds = HOLDS_DAY; holds <= HOLDS_YEAR; holds++)
+        if (!claimant(layout, holds, NAMING_NONE, 0))
+            return;
+    for (Holds holds = HOLDS_DAY; holds <= HOLDS_YEAR; holds++)
+        give(layout, claimant(layout, holds, NAMING_NONE, 0), holds, 0);
+}
+
 void results_layout_guess(Spellings *spellings, ResultsLayout *layout)
 {
     guess_players(layout);
+    guess_allies(layout);
     for (size_t i = 0; i < layout->columns_count; i++)
         check_against_cells(spellings, layout, &layout->columns[i]);
     if (layout->by_role[0][HOLDS_PLAYER])
@@ -218,8 +249,12 @@ void results_layout_guess(Spellings *spellings, ResultsLayout *layout)
     else
         for (Holds holds = HOLDS_FACTION; holds < HOLDS_COUNT; holds++)
             guess_for_sides(spellings, layout, holds);
+    if (!layout->by_role[0][HOLDS_PLAYER] && layout->naming != NAMING_WINNER)
+        guess_for_winners(layout);
     give(layout, claimant(layout, HOLDS_PLAYER, NAMING_WINNER, 1), HOLDS_WINNER, 0);
     give(layout, claimant(layout, HOLDS_PLAYER, NAMING_WINNER, 2), HOLDS_LOSER, 0);
+    guess_date_parts(layout);
     for (Holds holds = HOLDS_DATE; holds < HOLDS_SIDE; holds++)
-        give(layout, claimant(layout, holds, NAMING_NONE, 0), holds, 0);
+        if (holds != HOLDS_DATE || !layout->by_role[0][HOLDS_DAY])
+            give(layout, claimant(layout, holds, NAMING_NONE, 0), holds, 0);
 }

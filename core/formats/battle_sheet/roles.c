@@ -21,7 +21,15 @@ static const SheetRole roles[HOLDS_COUNT] = {
     [HOLDS_ROUND] = {"round", "Round"},
     [HOLDS_TABLE] = {"table", "Table"},
     [HOLDS_SIDE] = {"side", "Team, with a row for each player"},
+    [HOLDS_DAY] = {"day", "Day of the month"},
+    [HOLDS_MONTH] = {"month", "Month"},
+    [HOLDS_YEAR] = {"year", "Year"},
+    [HOLDS_WINNER_FACTION] = {"winner_faction", "The winner's faction"},
+    [HOLDS_LOSER_FACTION] = {"loser_faction", "The loser's faction"},
+    [HOLDS_WINNER_SCORE] = {"winner_score", "The winner's score"},
+    [HOLDS_LOSER_SCORE] = {"loser_score", "The loser's score"},
     [HOLDS_PLAYER] = {"player", "Player, with a row for each"},
+    [HOLDS_ALLY] = {"ally", "Ally, with a row for each player"},
     [HOLDS_FACTION] = {"faction", "Faction, with a row for each player"},
     [HOLDS_SCORE] = {"score", "The row's score, such as 12 or 12-4"},
     [HOLDS_RESULT] = {"result", "The row's result, such as W or 1-0"},
@@ -46,10 +54,15 @@ ColumnRole column_role_named(const char *name)
     return (ColumnRole){0};
 }
 
+const char *column_role_label(Arena *arena, ColumnRole role)
+{
+    return role.side ? text_format(arena, "Side %d: %s", role.side, roles[role.holds].name)
+                     : roles[role.holds].label;
+}
+
 static SheetRole side_role(Arena *arena, ColumnRole role)
 {
-    return (SheetRole){column_role_name(arena, role),
-                       text_format(arena, "Side %d: %s", role.side, roles[role.holds].name)};
+    return (SheetRole){column_role_name(arena, role), column_role_label(arena, role)};
 }
 
 SheetRole *column_roles(Arena *arena, int sides, size_t *count)

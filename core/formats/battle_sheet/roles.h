@@ -22,7 +22,15 @@ typedef enum {
     HOLDS_ROUND,
     HOLDS_TABLE,
     HOLDS_SIDE,
+    HOLDS_DAY,
+    HOLDS_MONTH,
+    HOLDS_YEAR,
+    HOLDS_WINNER_FACTION,
+    HOLDS_LOSER_FACTION,
+    HOLDS_WINNER_SCORE,
+    HOLDS_LOSER_SCORE,
     HOLDS_PLAYER, /* this and those after it may belong to a side */
+    HOLDS_ALLY,   /* the only role that several columns may share */
     HOLDS_FACTION,
     HOLDS_SCORE,
     HOLDS_RESULT,
@@ -35,6 +43,7 @@ typedef struct {
 } ColumnRole;
 
 const char *column_role_name(Arena *arena, ColumnRole role);
+const char *column_role_label(Arena *arena, ColumnRole role);
 
 /* It holds nothing if no role has the name. */
 ColumnRole column_role_named(const char *name);

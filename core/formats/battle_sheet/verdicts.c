@@ -1,9 +1,12 @@
 #include "core/formats/battle_sheet/verdicts.h"
 
 #include "core/formats/battle_sheet/outcomes.h"
+#include "core/formats/battle_sheet/result_codes.h"
 #include "core/formats/battle_sheet/scores.h"
 #include "core/formats/battle_sheet/side_finding.h"
 #include "core/formats/cell_values.h"
+
+#include <string.h>
 
 void verdicts_survey(SheetReader *reader)
 {
@@ -13,6 +16,7 @@ void verdicts_survey(SheetReader *reader)
         if (score_pair(text, &pair) && !pair_result(&pair) && !text_equal(text, "1/2"))
             reader->result_pairs_are_scores = true;
         reader->results_number_sides |= text_equal(text, "2");
+        reader->results_letter_sides |= phrase_among(text, "B|b");
     }
 }
 
@@ -28,14 +32,14 @@ void verdict_give(SheetReader *reader, Side *side, Result result)
 
 void verdict_read_result(SheetReader *reader, Cell cell, Side *side)
 {
-    Result result = result_written(reader->spellings, cell.text);
+    Result result = result_decoded(reader, cell.text);
     if (!result && !says_nothing(reader->spellings, cell.text))
         reader_fault(reader, "%s is not a result. Write win, draw or loss.",
                      reader_quote(reader, cell.text));
     verdict_give(reader, side, result);
 }
 
-static void give_draws(SheetReader *reader, Report *report)
+void verdict_give_draws(SheetReader *reader, Report *report)
 {
     size_t faults = reader->faults_count;
     for (size_t i = 0; i < report->sides_count && reader->faults_count == faults; i++)
@@ -56,7 +60,7 @@ static void read_named(SheetReader *reader, const char *text, Result result, Rep
         return;
     Side *side = side_with_player(reader, report, text);
     if (!side && says_draw(reader, text))
-        give_draws(reader, report);
+        verdict_give_draws(reader, report);
     else if (side || (side = side_meant(reader, report, labels, text)))
         verdict_give(reader, side, result);
     else
@@ -87,6 +91,14 @@ static void read_result_pair(SheetReader *reader, Cell cell, const ScorePair *pa
     verdict_give(reader, &report->sides[1], result_opposite(pair_result(pair)));
 }
 
+/* Under "Player 1", with no B or H to go by, an A could be side A or an away win. */
+static bool is_doubtful_a(const SheetReader *reader, const char *text)
+{
+    return phrase_among(text, "A|a") && !reader->results_letter_sides &&
+           reader->layout.naming == NAMING_NUMBERS &&
+           strchr(reader->layout.by_role[1][HOLDS_PLAYER]->header, '1');
+}
+
 /* A result that belongs to no side is the first side's, or names the winner, or is 12-4. */
 static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
 {
@@ -94,18 +106,21 @@ static void read_shared_result(SheetReader *reader, Cell cell, Report *report)
         return;
     ScorePair pair;
     bool is_pair = score_pair(cell.text, &pair);
-    Result result = is_pair ? RESULT_NONE : result_written(reader->spellings, cell.text);
+    Result result = is_pair ? RESULT_NONE : result_decoded(reader, cell.text);
     Side *side = is_pair ? NULL : side_with_player(reader, report, cell.text);
     bool is_draw = result == RESULT_DRAW || text_equal(cell.text, "1/2") ||
                    (reader->results_number_sides && is_cross(cell.text));
     if (reader->results_number_sides && is_digits(cell.text))
         read_side_number(reader, cell.text, report);
     else if (!side && is_draw)
-        give_draws(reader, report);
+        verdict_give_draws(reader, report);
     else if (is_pair)
         read_result_pair(reader, cell, &pair, report);
     else if (!side && result)
         verdict_give(reader, &report->sides[0], result);
+    else if (!side && is_doubtful_a(reader, cell.text))
+        reader_fault(reader,
+                     "“A” could be the first side or an away win. Write the winner's name.");
     else if (side || (side = side_meant(reader, report, NULL, cell.text)))
         verdict_give(reader, side, RESULT_WIN);
     else if (cell_looks_like_date(reader->arena, cell))
@@ -121,7 +136,7 @@ static void read_draw_mark(SheetReader *reader, const char *text, Report *report
 {
     Result mark = result_written(reader->spellings, text);
     if (mark == RESULT_WIN || mark == RESULT_DRAW || is_cross(text))
-        give_draws(reader, report);
+        verdict_give_draws(reader, report);
     else if (!mark && !says_nothing(reader->spellings, text))
         reader_fault(reader, "%s must be yes for a draw, or else no.", reader_quote(reader, text));
 }
