@@ -7,10 +7,6 @@
 #include <sodium.h>
 #include <string.h>
 
-/* OWASP's figures for Argon2id. A stored hash names its own, so these can rise. */
-static const unsigned long long argon_passes = 2;
-static const size_t argon_bytes = (size_t)19 << 20;
-
 const char *secret_new(Arena *arena, const char *prefix)
 {
     enum { BYTES = 24, VARIANT = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
@@ -62,21 +58,4 @@ bool secret_equal(const char *given, const char *expected)
 {
     return given && strlen(given) == strlen(expected) &&
            sodium_memcmp(given, expected, strlen(expected)) == 0;
-}
-
-const char *password_hash(Arena *arena, const char *password)
-{
-    char *hash = arena_alloc(arena, crypto_pwhash_STRBYTES);
-    if (crypto_pwhash_str_alg(hash, password, strlen(password), argon_passes, argon_bytes,
-                              crypto_pwhash_ALG_ARGON2ID13) != 0)
-        arena_exhausted(arena);
-    return hash;
-}
-
-bool password_matches(Arena *arena, const char *password, const char *hash)
-{
-    if (hash)
-        return crypto_pwhash_str_verify(hash, password, strlen(password)) == 0;
-    password_hash(arena, password);
-    return false;
 }

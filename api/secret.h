@@ -21,9 +21,3 @@ const char *secret_hash(Arena *arena, const char *text);
 
 /* In constant time. False for NULL. */
 bool secret_equal(const char *given, const char *expected);
-
-/* Argon2id. A route that calls these sets `hashes_password`. */
-const char *password_hash(Arena *arena, const char *password);
-
-/* With no hash it takes as long to say no, so the time does not tell who has an account. */
-bool password_matches(Arena *arena, const char *password, const char *hash);

@@ -1,5 +1,6 @@
 #include "api/http/login.h"
 
+#include "api/password.h"
 #include "api/secret.h"
 #include "db/accounts.h"
 #include "db/attempts.h"

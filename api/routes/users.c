@@ -1,5 +1,6 @@
 #include "api/http/login.h"
 #include "api/links.h"
+#include "api/password.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
