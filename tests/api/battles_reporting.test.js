@@ -48,6 +48,7 @@ describe("a report", () => {
     assert.deepEqual(battle, {
       ...told,
       story,
+      scenario: null,
       id: battle.id,
       version: 1,
       club: club.id,
