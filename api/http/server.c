@@ -262,7 +262,8 @@ static void take_chunk(Server *server, Exchange *exchange)
     const Route *route = exchange->match.route;
     if (route && route->takes_file) {
         exchange->file_bytes += exchange->chunk_size;
-        if ((server->file_bytes += exchange->chunk_size) > MOST_FILE_BYTES) {
+        server->file_bytes += exchange->chunk_size;
+        if (server->file_bytes > MOST_FILE_BYTES) {
             guarded(exchange, refuse_as_busy);
             return;
         }
