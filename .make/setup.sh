@@ -31,7 +31,8 @@ has_chromium() {
     [ -x "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser
 }
 has_header() {
-    echo "#include <$1>" | "${CC:-cc}" -E -
+    # shellcheck disable=SC2086 # CC may be several words, as in "ccache gcc"
+    echo "#include <$1>" | ${CC:-cc} -E -
 }
 
 survey() {

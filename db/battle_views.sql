@@ -3,8 +3,9 @@
 to_json(ARRAY(
     SELECT side_view
     FROM (SELECT min(p.result) AS result, min(p.score) AS score,
+                 bool_or(p.voluntary_retreat) AS voluntary_retreat,
                  to_json(array_agg(p.participant_view)) AS participants
-          FROM (SELECT p.side, p.result, p.score, participant_view
+          FROM (SELECT p.side, p.result, p.score, p.voluntary_retreat, participant_view
                 FROM battle_participants p,
                 LATERAL (SELECT p.player_id AS player,
                                 (SELECT name FROM players WHERE id = p.player_id) AS name,
@@ -12,7 +13,11 @@ to_json(ARRAY(
                                 CASE WHEN p.army_id IS NOT NULL
                                      THEN (SELECT name FROM {{army_as_played}}) END AS army_name,
                                 CASE WHEN p.army_id IS NOT NULL
-                                     THEN (SELECT points FROM {{army_as_played}}) END AS army_points
+                                     THEN (SELECT points FROM {{army_as_played}}) END AS army_points,
+                                p.stands_in_for,
+                                CASE WHEN p.stands_in_for IS NOT NULL
+                                     THEN (SELECT name FROM players WHERE id = p.stands_in_for)
+                                END AS stands_in_for_name
                         ) participant_view
                 WHERE (p.battle_id, p.report) = (b.id, b.report)
                 ORDER BY p.side, p.place) p
@@ -30,7 +35,10 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
                  b.campaign_id AS campaign,
                  CASE WHEN b.campaign_id IS NOT NULL
                       THEN (SELECT name FROM campaigns WHERE id = b.campaign_id) END AS campaign_name,
-                 r.game, r.played_on, r.title, r.scenario, r.story, b.status,
+                 b.fixture_id AS fixture, r.game, r.played_on, r.title, r.scenario, r.story, b.status,
+                 CASE WHEN b.status = 'reported'
+                      THEN to_char({{silence_confirms_at}}, 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
+                 END AS confirms_at,
                  {{sides_view}} AS sides) battle_view
  WHERE b.id = found.id)
 
@@ -57,8 +65,10 @@ WHERE extra.side > 1 AND {{battle_is_visible}} AND {{battle_and_a_participant_fi
 
 -- name: battle_history_page
 SELECT h.version, h.version AS _sort_key, h.action, h.status, h.player_id AS player, p.name,
-       h.reason, h.created_at, {{sides_view}} AS sides
-FROM battle_history h JOIN players p ON p.id = h.player_id,
+       h.reason, h.created_at, r.campaign_id AS campaign, r.game, r.played_on, r.title, r.scenario,
+       r.story, {{sides_view}} AS sides
+FROM battle_history h JOIN battle_reports r USING (battle_id, report)
+     LEFT JOIN players p ON p.id = h.player_id,
      LATERAL (SELECT h.battle_id AS id, h.report) b
 WHERE h.battle_id = :id AND h.version > coalesce(:after_key::integer, 0)
 ORDER BY h.version LIMIT :limit;

@@ -3,7 +3,25 @@
 #include "core/rulesets/registry.h"
 #include "db/query.h"
 
-#include <stdlib.h>
+static void write_participant(JsonWriter *json, const Side *side, const Participant *participant)
+{
+    Arena *arena = json->out.arena;
+    jw_text(json, "result", sql_choice(side->result, result_names));
+    if (side->score.given)
+        jw_number(json, "score", side->score.value);
+    jw_bool(json, "voluntary_retreat", side->voluntary_retreat);
+    jw_text(json, "player", participant->player);
+    jw_text(json, "stands_in_for", participant->stands_in_for);
+    jw_text(json, "faction", participant->faction);
+    jw_text(json, "faction_key", text_key(arena, participant->faction));
+    jw_text(json, "army", participant->army);
+    if (participant->army)
+        jw_number(json, "army_revision", participant->army_revision);
+    jw_array(json, "losses");
+    for (size_t i = 0; i < participant->losses_count; i++)
+        jw_raw(json, NULL, spec_encode(arena, &loss_spec, &participant->losses[i]));
+    jw_end_array(json);
+}
 
 static const char *participant_rows(Arena *arena, const Report *report)
 {
@@ -11,19 +29,10 @@ static const char *participant_rows(Arena *arena, const Report *report)
     jw_array(&json, NULL);
     for (size_t i = 0; i < report->sides_count; i++) {
         for (size_t place = 0; place < report->sides[i].participants_count; place++) {
-            const Participant *participant = &report->sides[i].participants[place];
             jw_object(&json, NULL);
             jw_number(&json, "side", (double)i);
             jw_number(&json, "place", (double)place);
-            jw_text(&json, "result", sql_choice(report->sides[i].result, result_names));
-            if (report->sides[i].score.given)
-                jw_number(&json, "score", report->sides[i].score.value);
-            jw_text(&json, "player", participant->player);
-            jw_text(&json, "faction", participant->faction);
-            jw_text(&json, "faction_key", text_key(arena, participant->faction));
-            jw_text(&json, "army", participant->army);
-            if (participant->army)
-                jw_number(&json, "army_revision", participant->army_revision);
+            write_participant(&json, &report->sides[i], &report->sides[i].participants[place]);
             jw_end_object(&json);
         }
     }
@@ -43,7 +52,7 @@ const char *battle_words(Arena *arena, const Report *report)
     .status = battle_status_names[(step).status], .action = battle_action_names[(step).action], \
     .player = (step).player, .reason = (step).reason
 #define REPORT(arena, report) \
-    .campaign = (report)->campaign, .played_on = (report)->played_on, \
+    .campaign = (report)->campaign, .fixture = (report)->fixture, .played_on = (report)->played_on, \
     .game = game_canonical(arena, (report)->game), .game_key = game_key(arena, (report)->game), \
     .scenario = (report)->scenario, .scenario_key = text_key(arena, (report)->scenario), \
     .title = (report)->title, .story = (report)->story, .words = battle_words(arena, report), \
@@ -67,11 +76,11 @@ void battle_record(Db *db, const char *id, const Report *report, Step step)
 /* The side whose participants start at this row. */
 static Side load_side(Arena *arena, const PGresult *rows, int first_row)
 {
-    const char *score = row_text(rows, first_row, "score");
     Side side = {
         .result = (Result)row_choice(rows, first_row, "result", result_names),
-        .score = {score != NULL, score ? strtod(score, NULL) : 0},
+        .score = row_number(rows, first_row, "score"),
         .participants_count = (size_t)row_int(rows, first_row, "on_side"),
+        .voluntary_retreat = row_bool(rows, first_row, "voluntary_retreat"),
     };
     side.participants = ARENA_NEW(arena, Participant, side.participants_count);
     for (size_t place = 0; place < side.participants_count; place++) {
@@ -80,6 +89,7 @@ static Side load_side(Arena *arena, const PGresult *rows, int first_row)
             .player = row_text(rows, row, "player_id"),
             .faction = row_text(rows, row, "faction"),
             .army = row_text(rows, row, "army_id"),
+            .stands_in_for = row_text(rows, row, "stands_in_for"),
             .army_revision = row_int(rows, row, "army_revision"),
             .has_account = row_bool(rows, row, "has_account"),
         };
@@ -94,6 +104,7 @@ static Report load_report(Arena *arena, const PGresult *rows, int first_row)
     Report report = {
         .game = row_text(rows, first_row, "game"),
         .campaign = row_text(rows, first_row, "campaign_id"),
+        .fixture = row_text(rows, first_row, "fixture_id"),
         .played_on = row_text(rows, first_row, "played_on"),
         .title = row_text(rows, first_row, "title"),
         .scenario = row_text(rows, first_row, "scenario"),
@@ -116,11 +127,26 @@ static void load_reports(Db *db, const char *id, Battle *battle)
     }
 }
 
+static void load_losses(Db *db, const char *id, const Report *report)
+{
+    const PGresult *rows = QUERY(db, battle_load_losses, .id = id);
+    Loss *losses = ARENA_NEW(db->arena, Loss, (size_t)PQntuples(rows));
+    for (int row = 0; row < PQntuples(rows); row++) {
+        losses[row] = (Loss){row_text(rows, row, "unit_id"), row_int(rows, row, "lost"),
+                             row_bool(rows, row, "destroyed"), row_text(rows, row, "honour")};
+        Participant *participant =
+            &report->sides[row_int(rows, row, "side")].participants[row_int(rows, row, "place")];
+        if (participant->losses_count++ == 0)
+            participant->losses = &losses[row];
+    }
+}
+
 Battle battle_load(Db *db, const char *id)
 {
     const PGresult *rows = QUERY(db, battle_load_history, .id = id);
     Battle battle = {.history_count = (size_t)PQntuples(rows)};
     load_reports(db, id, &battle);
+    load_losses(db, id, &battle.report);
     battle.history = ARENA_NEW(db->arena, Step, battle.history_count);
     for (int row = 0; row < PQntuples(rows); row++)
         battle.history[row] = (Step){
@@ -131,10 +157,9 @@ Battle battle_load(Db *db, const char *id)
     return battle;
 }
 
-bool battle_find_player(Db *db, const char *club, Participant *participant)
+bool battle_find_player(Db *db, const char *club, const char *player, bool *has_account)
 {
-    const PGresult *rows =
-        QUERY(db, battle_find_player, .club = club, .player = participant->player);
-    participant->has_account = row_bool(rows, 0, "has_account");
+    const PGresult *rows = QUERY(db, battle_find_player, .club = club, .player = player);
+    *has_account |= row_bool(rows, 0, "has_account");
     return PQntuples(rows) > 0;
 }

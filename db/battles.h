@@ -14,8 +14,9 @@ const char *battle_add(Db *db, const char *club, const Report *report, Step step
  * the battle's lock. */
 void battle_record(Db *db, const char *id, const Report *report, Step step);
 
-/* The battle must exist. The steps come without their reasons. */
+/* The battle must exist. The steps come without their reasons, and the earlier reports without
+ * their losses. */
 Battle battle_load(Db *db, const char *id);
 
-/* Fills in `has_account`. Returns false unless the player is in this club. */
-bool battle_find_player(Db *db, const char *club, Participant *participant);
+/* Returns false unless the player is in this club. Sets `*has_account` if they have one. */
+bool battle_find_player(Db *db, const char *club, const char *player, bool *has_account);

@@ -4,14 +4,23 @@ filed AS (
     INSERT INTO battle_reports
         (battle_id, report, campaign_id, game, played_on, title, scenario, story)
     SELECT id, report, campaign_id, :game, :played_on, :title, :scenario, :story FROM b
+), sent AS (
+    SELECT * FROM json_to_recordset(:participants) AS p (
+        side smallint, place smallint, result text, score numeric, voluntary_retreat boolean,
+        player uuid, stands_in_for uuid, faction text, faction_key text, army uuid,
+        army_revision integer, losses json)
 ), seated AS (
     INSERT INTO battle_participants
-        (battle_id, report, club_id, game_key, sort_day, status,
-         side, place, result, score, player_id, faction, faction_key, army_id, army_revision)
-    SELECT b.id, b.report, b.club_id, b.game_key, b.sort_day, b.status, p.*
-    FROM b, json_to_recordset(:participants) AS p (
-        side smallint, place smallint, result text, score numeric, player uuid,
-        faction text, faction_key text, army uuid, army_revision integer)
+        (battle_id, report, club_id, game_key, sort_day, status, side, place, result, score,
+         voluntary_retreat, player_id, stands_in_for, faction, faction_key, army_id, army_revision)
+    SELECT b.id, b.report, b.club_id, b.game_key, b.sort_day, b.status, side, place, result, score,
+           voluntary_retreat, player, stands_in_for, faction, faction_key, army, army_revision
+    FROM b, sent
+), counted AS (
+    INSERT INTO battle_losses (battle_id, report, side, place, unit_id, lost, destroyed, honour)
+    SELECT b.id, b.report, side, place, loss.*
+    FROM b, sent,
+         json_to_recordset(sent.losses) AS loss (unit text, lost integer, destroyed boolean, honour text)
 )
 
 -- fragment: record_step
@@ -22,8 +31,9 @@ RETURNING battle_id
 -- name: battle_add
 WITH b AS (
     INSERT INTO battles
-        (club_id, version, report, status, campaign_id, game_key, scenario_key, sort_day, words)
-    VALUES (:club, 1, 1, :status, :campaign, :game_key, :scenario_key,
+        (club_id, version, report, status, campaign_id, fixture_id, game_key, scenario_key,
+         sort_day, words)
+    VALUES (:club, 1, 1, :status, :campaign, :fixture, :game_key, :scenario_key,
             coalesce(:played_on::date, '-infinity'),
             array_to_tsvector(string_to_array(:words, ' ')))
     RETURNING *
@@ -34,7 +44,7 @@ WITH b AS (
 WITH b AS (
     UPDATE battles
     SET version = version + 1, report = version + 1, status = :status, campaign_id = :campaign,
-        game_key = :game_key, scenario_key = :scenario_key,
+        fixture_id = :fixture, game_key = :game_key, scenario_key = :scenario_key,
         sort_day = coalesce(:played_on::date, '-infinity'),
         words = array_to_tsvector(string_to_array(:words, ' '))
     WHERE id = :id RETURNING *
@@ -53,16 +63,24 @@ WITH b AS (
 
 -- name: battle_load_reports
 SELECT r.campaign_id, r.game, r.played_on, r.title, r.scenario, p.result, p.score, p.player_id,
-       p.faction, p.army_id, p.army_revision, player.account_id IS NOT NULL AS has_account,
+       p.faction, p.army_id, p.army_revision, p.stands_in_for, p.voluntary_retreat,
+       coalesce(player.account_id, absent.account_id) IS NOT NULL AS has_account,
+       (SELECT fixture_id FROM battles WHERE id = :id) AS fixture_id,
        CASE WHEN row_number() OVER whole_report = 1 THEN r.story END AS story,
        count(*) OVER (PARTITION BY r.report) AS in_report,
        count(*) OVER (PARTITION BY r.report, p.side) AS on_side
 FROM battle_reports r
 JOIN battle_participants p USING (battle_id, report)
 JOIN players player ON player.id = p.player_id
+LEFT JOIN players absent ON absent.id = p.stands_in_for
 WHERE r.battle_id = :id
 WINDOW whole_report AS (PARTITION BY r.report ORDER BY p.side, p.place)
 ORDER BY r.report, p.side, p.place;
+
+-- name: battle_load_losses
+SELECT l.side, l.place, l.unit_id, l.lost, l.destroyed, l.honour
+FROM battles b JOIN battle_losses l ON (l.battle_id, l.report) = (b.id, b.report)
+WHERE b.id = :id ORDER BY l.side, l.place, l.unit_id;
 
 -- name: battle_load_history
 SELECT action, player_id, status FROM battle_history WHERE battle_id = :id ORDER BY version;

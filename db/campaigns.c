@@ -3,24 +3,61 @@
 #include "core/rulesets/registry.h"
 #include "db/query.h"
 
+#include <assert.h>
+#include <string.h>
+
 const char *const campaign_kind_names[] = {"league", NULL};
 
-Record campaign_add(Db *db, const char *club, const char *umpire, const Campaign *campaign)
+// clang-format off
+#define CAMPAIGN(arena, campaign) \
+    .name = (campaign)->name, .description = (campaign)->description, \
+    .game = game_canonical(arena, (campaign)->game), .game_key = game_key(arena, (campaign)->game), \
+    .settings = spec_encode(arena, &settings_spec, &(campaign)->settings)
+// clang-format on
+
+const char *campaign_add(Db *db, const char *club, const char *umpire, const Campaign *campaign)
 {
-    return first_record(db,
-                        QUERY(db, campaign_add, .club = club, .umpire = umpire,
-                              .kind = campaign_kind_names[campaign->kind], .name = campaign->name,
-                              .game = game_canonical(db->arena, campaign->game),
-                              .game_key = game_key(db->arena, campaign->game),
-                              .description = campaign->description));
+    return row_text(QUERY(db, campaign_add, .club = club, .umpire = umpire,
+                          .kind = campaign_kind_names[campaign->kind],
+                          CAMPAIGN(db->arena, campaign)),
+                    0, "id");
 }
 
-Record campaign_update(Db *db, const char *id, const Campaign *campaign)
+bool campaign_update(Db *db, const char *id, const Campaign *campaign)
 {
-    return first_record(db, QUERY(db, campaign_update, .id = id, .name = campaign->name,
-                                  .game = game_canonical(db->arena, campaign->game),
-                                  .game_key = game_key(db->arena, campaign->game),
-                                  .description = campaign->description));
+    return PQntuples(QUERY(db, campaign_update, .id = id, CAMPAIGN(db->arena, campaign))) > 0;
+}
+
+void campaign_set_closed(Db *db, const char *id, bool closed)
+{
+    QUERY(db, campaign_set_closed, .id = id, .closed = sql_bool(closed));
+}
+
+const Campaign *campaign_load(Db *db, const char *id)
+{
+    const PGresult *rows = QUERY(db, campaign_get, .id = id);
+    if (PQntuples(rows) == 0)
+        return NULL;
+    const char *json = row_text(rows, 0, "settings");
+    const Error *error;
+    const Settings *settings = spec_read(db->arena, &settings_spec, json, strlen(json), &error);
+    assert(settings);
+
+    Campaign *campaign = ARENA_NEW(db->arena, Campaign, 1);
+    *campaign = (Campaign){
+        .name = row_text(rows, 0, "name"),
+        .game = row_text(rows, 0, "game"),
+        .kind = (CampaignKind)row_choice(rows, 0, "kind", campaign_kind_names),
+        .description = row_text(rows, 0, "description"),
+        .settings = *settings,
+        .id = row_text(rows, 0, "id"),
+        .club = row_text(rows, 0, "club"),
+        .today = row_text(rows, 0, "_today"),
+        .closed = row_text(rows, 0, "closed_at") != NULL,
+        .round = row_int(rows, 0, "round"),
+        .points_limit = row_int(rows, 0, "points_limit"),
+    };
+    return campaign;
 }
 
 Record campaign_get(Db *db, const char *id)
@@ -31,25 +68,4 @@ Record campaign_get(Db *db, const char *id)
 Records campaign_page(Db *db, const char *club, const Page *page)
 {
     return all_records(db, QUERY(db, campaign_page, .club = club, PAGED_BY_ID(db, page)));
-}
-
-const char *campaign_game(Db *db, const char *id, const char *club)
-{
-    return row_text(QUERY(db, campaign_game, .id = id, .club = club), 0, "game");
-}
-
-Standing *campaign_results(Db *db, const char *id, size_t *count)
-{
-    const PGresult *rows = QUERY(db, campaign_results, .id = id);
-    *count = (size_t)PQntuples(rows);
-    Standing *table = ARENA_NEW(db->arena, Standing, *count);
-    for (int row = 0; row < PQntuples(rows); row++)
-        table[row] = (Standing){
-            .player = row_text(rows, row, "id"),
-            .name = row_text(rows, row, "name"),
-            .wins = row_int(rows, row, "wins"),
-            .draws = row_int(rows, row, "draws"),
-            .losses = row_int(rows, row, "losses"),
-        };
-    return table;
 }

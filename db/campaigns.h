@@ -1,7 +1,7 @@
-/* Campaigns, and the results that their tables are worked out from. */
+/* Campaigns and their settings. */
 #pragma once
 
-#include "core/campaign/standings.h"
+#include "core/campaign/settings.h"
 #include "db/db.h"
 
 typedef enum { CAMPAIGN_LEAGUE } CampaignKind;
@@ -12,18 +12,28 @@ typedef struct {
     const char *game;
     CampaignKind kind;
     const char *description;
+    Settings settings;
+    bool settings_given;
+
+    /* Looked up, never sent. */
+    const char *id;
+    const char *club;
+    const char *today; /* where the club is */
+    bool closed;
+    int round;        /* the latest to have started, or 0 */
+    int points_limit; /* in that round, or 0 for none */
 } Campaign;
 
-Record campaign_add(Db *db, const char *club, const char *umpire, const Campaign *campaign);
+/* Its settings must have been through settings_complete. Returns its id. */
+const char *campaign_add(Db *db, const char *club, const char *umpire, const Campaign *campaign);
 
-/* No record, and no change, if that would change the game of a campaign that has battles. */
-Record campaign_update(Db *db, const char *id, const Campaign *campaign);
+/* Returns false, and changes nothing, if that would change the game of one that has battles. */
+bool campaign_update(Db *db, const char *id, const Campaign *campaign);
+
+void campaign_set_closed(Db *db, const char *id, bool closed);
+
+/* NULL if there is none. */
+const Campaign *campaign_load(Db *db, const char *id);
 
 Record campaign_get(Db *db, const char *id);
 Records campaign_page(Db *db, const char *club, const Page *page);
-
-/* NULL unless the campaign is this club's. */
-const char *campaign_game(Db *db, const char *id, const char *club);
-
-/* Each player's confirmed wins, draws and losses, not yet ranked. */
-Standing *campaign_results(Db *db, const char *id, size_t *count);

@@ -80,6 +80,12 @@ int row_int(const PGresult *rows, int row, const char *column)
     return text ? (int)strtol(text, NULL, 10) : 0;
 }
 
+Number row_number(const PGresult *rows, int row, const char *column)
+{
+    const char *text = row_text(rows, row, column);
+    return (Number){text != NULL, text ? strtod(text, NULL) : 0};
+}
+
 bool row_bool(const PGresult *rows, int row, const char *column)
 {
     return text_equal(row_text(rows, row, column), "t");

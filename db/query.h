@@ -37,6 +37,7 @@ const char *sql_bool(bool value);
 /* NULL, 0 or false for an SQL NULL, and for a row that is not there. */
 const char *row_text(const PGresult *rows, int row, const char *column);
 int row_int(const PGresult *rows, int row, const char *column);
+Number row_number(const PGresult *rows, int row, const char *column);
 bool row_bool(const PGresult *rows, int row, const char *column);
 int row_choice(const PGresult *rows, int row, const char *column, const char *const *names);
 

@@ -9,14 +9,16 @@ Subject subject_get(Db *db, const char *kind, const char *id, Viewer viewer)
 {
     const PGresult *rows =
         QUERY(db, subject_get, .id = id, KIND(club), KIND(player), KIND(campaign), KIND(battle),
-              KIND(import), KIND(army), KIND(catalogue), KIND(token), KIND(user), SEEN_BY(viewer));
+              KIND(fixture), KIND(import), KIND(army), KIND(catalogue), KIND(token), KIND(user),
+              SEEN_BY(viewer));
     return (Subject){
         .id = PQntuples(rows) ? id : NULL,
         .club = row_text(rows, 0, "club_id"),
         .account = row_text(rows, 0, "account_id"),
         .version = row_text(rows, 0, "version"),
         .shared = row_bool(rows, 0, "shared"),
-        .actor = {row_text(rows, 0, "player_id"), row_bool(rows, 0, "organiser")},
+        .actor = {row_text(rows, 0, "player_id"), row_bool(rows, 0, "organiser"),
+                  row_bool(rows, 0, "only_organiser")},
     };
 }
 

@@ -6,6 +6,10 @@
 -- fragment: club_is_visible
 (c.visibility = 'public' OR {{club_is_the_viewers}})
 
+-- Of the player `me`.
+-- fragment: nobody_else_organises
+NOT EXISTS (SELECT FROM players WHERE club_id = me.club_id AND role = 'organiser' AND id <> me.id)
+
 -- name: subject_get
 WITH thing (club_id, account_id, version) AS (
     SELECT NULL::uuid, NULL::uuid, NULL::integer WHERE false
@@ -13,6 +17,9 @@ WITH thing (club_id, account_id, version) AS (
     [[player: UNION ALL SELECT club_id, account_id, version FROM players WHERE id = :id]]
     [[campaign: UNION ALL SELECT club_id, NULL, version FROM campaigns WHERE id = :id]]
     [[battle: UNION ALL SELECT club_id, NULL, version FROM battles WHERE id = :id]]
+    [[fixture: UNION ALL
+        SELECT c.club_id, NULL, f.version FROM fixtures f JOIN campaigns c ON c.id = f.campaign_id
+        WHERE f.id = :id]]
     [[import: UNION ALL SELECT club_id, NULL, NULL FROM imports WHERE id = :id]]
     [[army: UNION ALL SELECT NULL, account_id, version FROM armies WHERE id = :id AND NOT deleted]]
     [[catalogue: UNION ALL
@@ -22,6 +29,7 @@ WITH thing (club_id, account_id, version) AS (
     [[user: UNION ALL SELECT NULL, id, NULL FROM accounts WHERE id = :id AND confined_to IS NULL]]
 )
 SELECT thing.*, me.id AS player_id, me.role = 'organiser' AS organiser,
+       CASE WHEN me.role = 'organiser' THEN {{nobody_else_organises}} END AS only_organiser,
        [[!army,catalogue: false]] [[catalogue: true]] [[army: EXISTS (
            SELECT FROM {{army_and_its_sharer}}
            JOIN players reader ON reader.club_id = a.club_id AND reader.active

@@ -95,9 +95,14 @@ void demo_found_club(Db *db)
             player->role == ROLE_GUEST ? NULL : demo_account_add(db, club, player->name, false);
         founding.players[i] = enlist(db, sample, club, account, player, true);
     }
-    for (size_t i = 0; i < sample->leagues_count; i++)
+    for (size_t i = 0; i < sample->leagues_count; i++) {
+        Error *error = NULL;
+        settings_complete(arena, &sample->leagues[i].settings, "", &error);
+        if (error)
+            sample_is_wrong(sample->leagues[i].name, error->detail);
         founding.leagues[i] =
-            campaign_add(db, club, founding.players[0].player, &sample->leagues[i]).id;
+            campaign_add(db, club, founding.players[0].player, &sample->leagues[i]);
+    }
     for (size_t i = 0; i < sample->battles_count; i++)
         fight(&founding, &sample->battles[i]);
 }
@@ -117,7 +122,7 @@ const char *demo_admit_visitor(Db *db)
     Participant host = {.player = demo.host, .has_account = true};
     Side sides[] = {{RESULT_WIN, {true, 7}, &visitor, 1}, {RESULT_LOSS, {true, 4}, &host, 1}};
     Report report = {
-        .game = campaign_game(db, demo.league, demo.club),
+        .game = campaign_load(db, demo.league)->game,
         .campaign = demo.league,
         .played_on = club_day(db, demo.club, 0),
         .title = "A first command",

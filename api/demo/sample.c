@@ -30,6 +30,7 @@ static const Field league_fields[] = {
     {TEXT_FIELD(Campaign, name), .required = true, .max = MOST},
     {TEXT_FIELD(Campaign, game), .required = true, .max = MOST},
     {PROSE_FIELD(Campaign, description), .max = MOST},
+    {OBJECT_FIELD(Campaign, settings, Settings, &settings_spec)},
 };
 static const Spec league_spec = {SPEC_OF(Campaign, "league", league_fields)};
 

@@ -1,5 +1,7 @@
 #include "api/routes/battle_references.h"
 
+#include "api/campaigns/forces.h"
+#include "api/campaigns/guards.h"
 #include "core/rulesets/registry.h"
 #include "db/armies.h"
 #include "db/battles.h"
@@ -40,9 +42,13 @@ static void resolve_side(Request *request, Report *report, size_t side, const Ba
     Arena *arena = request->arena;
     for (size_t place = 0; place < report->sides[side].participants_count; place++) {
         Participant *participant = &report->sides[side].participants[place];
-        if (!battle_find_player(request->db, request->subject.club, participant))
-            error_add_fault(arena, error, report_pointer(arena, side, place, "player"),
-                            "This club has no such player.");
+        const char *named[] = {participant->player, participant->stands_in_for};
+        for (size_t i = 0; i < COUNT_OF(named) && named[i]; i++)
+            if (!battle_find_player(request->db, request->subject.club, named[i],
+                                    &participant->has_account))
+                error_add_fault(arena, error,
+                                report_pointer(arena, side, place, i ? "stands_in_for" : "player"),
+                                "This club has no such player.");
         if (!participant->army)
             participant->army = army_that_stays(request, battle, participant->player);
         if (participant->army)
@@ -51,26 +57,37 @@ static void resolve_side(Request *request, Report *report, size_t side, const Ba
     }
 }
 
-static void check_campaign(Request *request, const Report *report, Error **error)
+/* Returns NULL unless the report's campaign is this club's. */
+static const Campaign *resolve_campaign(Request *request, const Report *report, Error **error)
 {
     Arena *arena = request->arena;
-    subject_share(request->db, report->campaign); /* so that its game cannot change meanwhile */
-    const char *game = campaign_game(request->db, report->campaign, request->subject.club);
-    const Ruleset *ruleset = ruleset_find(game);
-    if (!game)
+    subject_share(request->db, report->campaign); /* so that it cannot change meanwhile */
+    const Campaign *campaign = campaign_load(request->db, report->campaign);
+    if (!campaign || !text_equal(campaign->club, request->subject.club)) {
         error_add_fault(arena, error, "/campaign", "This club has no such campaign.");
-    else if (!text_equal(game_key(arena, game), game_key(arena, report->game)))
+        return NULL;
+    }
+    const Ruleset *ruleset = ruleset_find(campaign->game);
+    if (!text_equal(game_key(arena, campaign->game), game_key(arena, report->game)))
         error_add_fault(arena, error, "/game", "That campaign's battles are games of %s.",
-                        ruleset ? ruleset->name : game);
+                        ruleset ? ruleset->name : campaign->game);
+    return campaign;
 }
 
 const Error *resolve_report(Request *request, Report *report, const Battle *battle)
 {
     Error *error = NULL;
+    if (battle)
+        report_keep_unsaid(report, &battle->report);
     report_validate(request->arena, report, &error);
     for (size_t side = 0; side < report->sides_count; side++)
         resolve_side(request, report, side, battle, &error);
-    if (report->campaign)
-        check_campaign(request, report, &error);
-    return error ? error : battle_forbids_report(report, request->subject.actor);
+    const Campaign *campaign = report->campaign ? resolve_campaign(request, report, &error) : NULL;
+    if (!error)
+        forces_resolve_report(request, campaign, report, battle, &error);
+    const Error *refusal = error ? error : battle_forbids_report(report, request->subject.actor);
+    if (refusal)
+        return refusal;
+    bool joins = campaign && !(battle && text_equal(battle->report.campaign, campaign->id));
+    return joins && campaign->closed ? &campaign_closed : NULL;
 }

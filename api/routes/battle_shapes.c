@@ -28,15 +28,27 @@ static const Field participant_fields[] = {
     {SHOWN("army", FIELD_ID), .nullable = true},
     {SHOWN("army_name", FIELD_TEXT), .nullable = true, .about = "As played."},
     {SHOWN("army_points", FIELD_NUMBER), .nullable = true, .about = "As played."},
+    {SHOWN("stands_in_for", FIELD_ID), .nullable = true},
+    {SHOWN("stands_in_for_name", FIELD_TEXT), .nullable = true},
 };
 static const Spec participant_spec = {REPLY_SPEC("Participant", participant_fields)};
 
 static const Field side_fields[] = {
     {SHOWN("result", FIELD_CHOICE), .choices = result_names, .nullable = true},
     {SHOWN("score", FIELD_NUMBER), .nullable = true},
+    {SHOWN("voluntary_retreat", FIELD_BOOL)},
     {SHOWN("participants", FIELD_OBJECT), .spec = &participant_spec, .list = true},
 };
 static const Spec side_spec = {REPLY_SPEC("Side", side_fields)};
+
+// clang-format off
+#define REPORT_HEADING \
+    {SHOWN("game", FIELD_TEXT)}, \
+    {SHOWN("played_on", FIELD_DATE), .nullable = true}, \
+    {SHOWN("title", FIELD_TEXT), .nullable = true}, \
+    {SHOWN("scenario", FIELD_TEXT), .nullable = true}, \
+    {SHOWN("story", FIELD_PROSE), .nullable = true, .about = "In Markdown."}
+// clang-format on
 
 static const Field battle_fields[] = {
     {SHOWN("id", FIELD_ID)},
@@ -45,12 +57,11 @@ static const Field battle_fields[] = {
     {SHOWN("club_name", FIELD_TEXT)},
     {SHOWN("campaign", FIELD_ID), .nullable = true},
     {SHOWN("campaign_name", FIELD_TEXT), .nullable = true},
-    {SHOWN("game", FIELD_TEXT)},
-    {SHOWN("played_on", FIELD_DATE), .nullable = true},
-    {SHOWN("title", FIELD_TEXT), .nullable = true},
-    {SHOWN("scenario", FIELD_TEXT), .nullable = true},
-    {SHOWN("story", FIELD_PROSE), .nullable = true, .about = "In Markdown."},
+    {SHOWN("fixture", FIELD_ID), .nullable = true},
+    REPORT_HEADING,
     {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names},
+    {SHOWN("confirms_at", FIELD_INSTANT), .nullable = true,
+     .about = "When silence will confirm it. If that has passed, it waits for an organiser."},
     {SHOWN("sides", FIELD_OBJECT), .spec = &side_spec, .list = true},
 };
 const Spec battle_spec = {REPLY_SPEC("Battle", battle_fields)};
@@ -59,10 +70,13 @@ static const Field step_fields[] = {
     {SHOWN("version", FIELD_INT)},
     {SHOWN("action", FIELD_CHOICE), .choices = battle_action_names},
     {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names, .about = "After this step."},
-    {SHOWN("player", FIELD_ID), .about = "Who took it."},
-    {SHOWN("name", FIELD_TEXT)},
+    {SHOWN("player", FIELD_ID), .nullable = true,
+     .about = "Who took it; nobody, if silence confirmed it."},
+    {SHOWN("name", FIELD_TEXT), .nullable = true},
     {SHOWN("reason", FIELD_PROSE), .nullable = true},
     {SHOWN("created_at", FIELD_INSTANT)},
+    {SHOWN("campaign", FIELD_ID), .nullable = true},
+    REPORT_HEADING,
     {SHOWN("sides", FIELD_OBJECT), .spec = &side_spec, .list = true, .about = "After this step."},
 };
 const Spec battle_step_spec = {REPLY_SPEC("BattleStep", step_fields)};

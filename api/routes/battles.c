@@ -160,14 +160,14 @@ static const Route rows[] = {
      "A member reports their own games, and an opponent confirms. An organiser's report is "
      "confirmed at once, unless it is their own game against someone with an account.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &report_spec,
-     .body_limit = PROSE_BODY_LIMIT, .reply = &battle_spec, .creates = API "/battles/{battle}",
+     .body_limit = REPORT_BODY_LIMIT, .reply = &battle_spec, .creates = API "/battles/{battle}",
      .handle = report_battle},
     {"GET", API "/battles/{battle}", "getBattle", "Read a battle",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &battle_spec, .handle = get_battle},
     {"PUT", API "/battles/{battle}", "correctBattle", "Correct a battle",
      "A player's correction needs confirming again. Its armies keep their lists as played.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &report_spec,
-     .body_limit = PROSE_BODY_LIMIT, .reply = &battle_spec, .handle = correct_battle},
+     .body_limit = REPORT_BODY_LIMIT, .reply = &battle_spec, .handle = correct_battle},
     {"POST", API "/battles/{battle}/confirm", "confirmBattle", "Confirm a result",
      "For an opponent of whoever reported it, or an organiser. Send If-Match, to be sure that you "
      "confirm the report that you read.",

@@ -9,6 +9,9 @@ enum { LONGEST_USERNAME = 64, SHORTEST_PASSWORD = 8, LONGEST_PASSWORD = 256, LON
  * twelve bytes. */
 enum { LIST_BODY_LIMIT = 512 * 1024, PROSE_BODY_LIMIT = 160 * 1024 };
 
+/* A report's has room for a story and for losses. */
+enum { REPORT_BODY_LIMIT = 2 * PROSE_BODY_LIMIT };
+
 /* An army's has room for a list of LARGEST_LIST. */
 enum { ARMY_BODY_LIMIT = 1280 * 1024, FILE_BODY_LIMIT = 10 * 1024 * 1024 };
 

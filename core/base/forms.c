@@ -29,6 +29,17 @@ bool is_date(const char *text)
     return year >= 1 && month >= 1 && month <= 12 && day >= 1 && day <= days_in_month(year, month);
 }
 
+bool dates_in_order(const char *first, const char *last)
+{
+    return !first || !last || strcmp(first, last) <= 0;
+}
+
+bool is_time_of_day(const char *text)
+{
+    return has_form(text, "xx:xx", "0123456789") && strtol(text, NULL, 10) < 24 &&
+           strtol(text + 3, NULL, 10) < 60;
+}
+
 bool is_id(const char *text)
 {
     return has_form(text, "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", "0123456789abcdef");

@@ -113,6 +113,14 @@ struct Spec {
     MEMBER_(Type, member, const char **), .kind = FIELD_TEXT, .list = true, \
     .count_offset = offsetof(Type, member##_count)
 
+/* A list of enums, and one of ids. */
+#define CHOICES_FIELD(Type, member, names) \
+    MEMBER_(Type, member, unsigned *), .kind = FIELD_CHOICE, .choices = (names), .list = true, \
+    .count_offset = offsetof(Type, member##_count)
+#define IDS_FIELD(Type, member) \
+    MEMBER_(Type, member, const char **), .kind = FIELD_ID, .list = true, \
+    .count_offset = offsetof(Type, member##_count)
+
 /* A list of ints, and one of IntPairs. `min` and `max` bound each number. */
 #define INTS_FIELD(Type, member) \
     MEMBER_(Type, member, int *), .kind = FIELD_INT, .list = true, \

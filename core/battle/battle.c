@@ -14,6 +14,9 @@ static const Error own_report =
 static const Error needs_organiser =
     ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "That is for an organiser to rule on.");
 
+const Error own_game = ERROR_OF(ERROR_FORBIDDEN, "needs_organiser",
+                                "This is your own game, so another organiser must rule on it.");
+
 static const Error has_counted = ERROR_OF(
     ERROR_FORBIDDEN, "needs_organiser",
     "This battle has counted, so only an organiser can take out its result, or change who played.");
@@ -63,7 +66,7 @@ static bool was_ever_confirmed(const Battle *battle)
 /* An organiser's word is final, except in their own game against someone who can answer it. */
 static bool has_last_word_on(const Report *report, Actor actor)
 {
-    const Side *own = report_side_of(report, actor.player);
+    const Side *own = report_side_for(report, actor.player);
     for (size_t i = 0; own && i < report->sides_count; i++) {
         const Side *side = &report->sides[i];
         for (size_t place = 0; side != own && place < side->participants_count; place++)
@@ -82,9 +85,21 @@ static bool has_last_word(const Battle *battle, Actor actor)
     return has_last_word_on(&battle->report, actor);
 }
 
+/* A club's only organiser may rule on their own game, or it could never be settled. */
+static bool may_rule(const Battle *battle, Actor actor)
+{
+    return actor.only_organiser || has_last_word(battle, actor);
+}
+
+/* For an actor who may not rule. */
+static const Error *needs_ruling(Actor actor)
+{
+    return actor.organiser ? &own_game : &needs_organiser;
+}
+
 const Error *battle_forbids_report(const Report *report, Actor actor)
 {
-    return actor.organiser || report_side_of(report, actor.player) ? NULL : &not_your_battle;
+    return actor.organiser || report_side_for(report, actor.player) ? NULL : &not_your_battle;
 }
 
 static const Error *forbids_confirming(const Battle *battle, Actor actor)
@@ -93,14 +108,15 @@ static const Error *forbids_confirming(const Battle *battle, Actor actor)
     BattleStatus status = status_of(battle);
     if (status != STATUS_REPORTED && status != STATUS_DISPUTED)
         return &status_stands_in_the_way[status];
-    if (has_last_word(battle, actor))
+    if (may_rule(battle, actor))
         return NULL;
-    if (report_side_of(report, actor.player) == report_side_of(report, author_of(battle)))
+    const Side *own = report_side_for(report, actor.player);
+    if (own == report_side_for(report, author_of(battle)))
         return &own_report;
     /* Whoever raised a dispute may drop it; another player may not drop it for them. */
     if (status == STATUS_DISPUTED && !text_equal(actor.player, last_to(battle, ACTION_DISPUTE)))
-        return &needs_organiser;
-    return NULL;
+        return needs_ruling(actor);
+    return own ? NULL : &own_game;
 }
 
 static const Error *forbids_disputing(const Battle *battle, Actor actor)
@@ -119,7 +135,7 @@ static const Error *forbids_voiding(const Battle *battle, Actor actor)
         return &status_stands_in_the_way[STATUS_VOID];
     bool withdraws =
         text_equal(actor.player, battle->history[0].player) && !was_ever_confirmed(battle);
-    return actor.organiser || withdraws ? NULL : &needs_organiser;
+    return may_rule(battle, actor) || withdraws ? NULL : needs_ruling(actor);
 }
 
 static const Error *forbids_restoring(const Battle *battle, Actor actor)
@@ -127,7 +143,7 @@ static const Error *forbids_restoring(const Battle *battle, Actor actor)
     if (status_of(battle) != STATUS_VOID)
         return &not_void;
     bool voided_it = text_equal(actor.player, last_to(battle, ACTION_VOID));
-    return actor.organiser || voided_it ? NULL : &needs_organiser;
+    return may_rule(battle, actor) || voided_it ? NULL : needs_ruling(actor);
 }
 
 const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction action)
@@ -172,7 +188,9 @@ static bool keeps_every_side(const Report *report, const Report *previous)
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor)
 {
     bool answerable = report_has_results(report) && keeps_every_side(report, &battle->report);
-    return actor.organiser || answerable || !was_ever_confirmed(battle) ? NULL : &has_counted;
+    if (may_rule(battle, actor) || answerable || !was_ever_confirmed(battle))
+        return NULL;
+    return actor.organiser ? &own_game : &has_counted;
 }
 
 Step battle_report_step(const Report *report, const Battle *battle, Actor actor)

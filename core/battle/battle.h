@@ -26,7 +26,7 @@ extern const char *const battle_action_names[];
 /* Something done to a battle, and the status that it left. */
 typedef struct {
     BattleAction action;
-    const char *player;
+    const char *player; /* NULL for a confirmation by silence */
     BattleStatus status;
     const char *reason;
 } Step;
@@ -43,7 +43,11 @@ typedef struct {
 typedef struct {
     const char *player;
     bool organiser;
+    bool only_organiser; /* so that nobody else could rule on their own games */
 } Actor;
+
+/* For an organiser who would rule on their own game against a member. */
+extern const Error own_game;
 
 /* Why the actor may not file this report, new or corrected. */
 const Error *battle_forbids_report(const Report *report, Actor actor);

@@ -1,8 +1,16 @@
 #include "core/battle/report.h"
 
-enum { MOST_SIDES = 64, MOST_PARTICIPANTS = 64 };
+enum { MOST_SIDES = 64, MOST_PARTICIPANTS = 64, MOST_LOSSES = 1000, MOST_LOST = 100000 };
 
 const char *const result_names[] = {"", "win", "draw", "loss", NULL};
+
+static const Field loss_fields[] = {
+    {TEXT_FIELD(Loss, unit), .required = true, .max = 100, .about = "Its id in the list."},
+    {INT_FIELD(Loss, lost), .max = MOST_LOST, .about = "Models or stands, in this battle alone."},
+    {BOOL_FIELD(Loss, destroyed)},
+    {TEXT_FIELD(Loss, honour), .max = 200, .about = "A battle honour that it won."},
+};
+const Spec loss_spec = {SPEC_OF(Loss, "Loss", loss_fields)};
 
 static const Field participant_fields[] = {
     {ID_FIELD(Participant, player), .required = true},
@@ -11,6 +19,11 @@ static const Field participant_fields[] = {
     {ID_FIELD(Participant, army),
      .about = "One of your armies. The battle keeps its list as it is now, and shows it to "
               "whoever can see the battle."},
+    {ID_FIELD(Participant, stands_in_for), GIVEN(Participant, stands_in_for), .null_given = true,
+     .about = "An absent player, who takes the league points and the losses. The record and the "
+              "rating are the stand-in's."},
+    {LIST_FIELD(Participant, losses, Loss, &loss_spec), GIVEN(Participant, losses),
+     .max_items = MOST_LOSSES},
 };
 static const Spec participant_spec = {SPEC_OF(Participant, "ParticipantInput", participant_fields)};
 
@@ -19,6 +32,8 @@ static const Field side_fields[] = {
     {NUMBER_FIELD(Side, score), .min = -1e9, .max = 1e9},
     {LIST_FIELD(Side, participants, Participant, &participant_spec), .required = true,
      .min_items = 1, .max_items = MOST_PARTICIPANTS},
+    {BOOL_FIELD(Side, voluntary_retreat), GIVEN(Side, voluntary_retreat),
+     .about = "It tried to quit the field by choice, whatever the result."},
 };
 static const Spec side_spec = {SPEC_OF(Side, "SideInput", side_fields)};
 
@@ -34,6 +49,9 @@ static const Field report_fields[] = {
     {LIST_FIELD(Report, sides, Side, &side_spec), .required = true, .min_items = 2,
      .max_items = MOST_SIDES},
     {PROSE_FIELD(Report, reason), .max = LONGEST_REASON, .about = "Kept in the battle's history."},
+    {ID_FIELD(Report, fixture), GIVEN(Report, fixture), .null_given = true,
+     .about = "By default, the first that its players have yet to play in the campaign. Send null "
+              "for none."},
 };
 const Spec report_spec = {SPEC_OF(Report, "BattleInput", report_fields)};
 
@@ -64,9 +82,76 @@ Participant *report_participant(const Report *report, const char *player)
     return side ? side_participant(side, player) : NULL;
 }
 
+static const Participant *side_stand_in(const Side *side, const char *player)
+{
+    for (size_t place = 0; place < side->participants_count; place++)
+        if (text_equal(side->participants[place].stands_in_for, player))
+            return &side->participants[place];
+    return NULL;
+}
+
+const Side *report_side_for(const Report *report, const char *player)
+{
+    for (size_t i = 0; i < report->sides_count; i++)
+        if (side_stand_in(&report->sides[i], player))
+            return &report->sides[i];
+    return report_side_of(report, player);
+}
+
+static void keep_unsaid_of(Participant *participant, const Report *report, const Report *previous)
+{
+    const Participant *before = report_participant(previous, participant->player);
+    bool still_absent = before && !report_participant(report, before->stands_in_for);
+    if (still_absent && !participant->stands_in_for_given)
+        participant->stands_in_for = before->stands_in_for;
+
+    /* Losses are the force's, whoever led it. */
+    const char *entrant = participant_entrant(participant);
+    const Side *side = report_side_for(previous, entrant);
+    if (!side || participant->losses_given)
+        return;
+    before = side_stand_in(side, entrant) ? side_stand_in(side, entrant)
+                                          : side_participant(side, entrant);
+    if (text_equal(participant_entrant(before), entrant)) {
+        participant->losses = before->losses;
+        participant->losses_count = before->losses_count;
+    }
+}
+
+void report_keep_unsaid(Report *report, const Report *previous)
+{
+    for (Side *side = report->sides; side < report->sides + report->sides_count; side++) {
+        for (size_t place = 0; place < side->participants_count; place++)
+            keep_unsaid_of(&side->participants[place], report, previous);
+        const Side *before = report_side_for(previous, participant_entrant(side->participants));
+        if (before && !side->voluntary_retreat_given)
+            side->voluntary_retreat = before->voluntary_retreat;
+    }
+}
+
 const char *report_pointer(Arena *arena, size_t side, size_t place, const char *field)
 {
     return text_format(arena, "/sides/%zu/participants/%zu/%s", side, place, field);
+}
+
+static bool is_only_stand_in(const Report *report, const Participant *participant)
+{
+    const char *absent = participant->stands_in_for;
+    return !report_side_of(report, absent) &&
+           side_stand_in(report_side_for(report, absent), absent) == participant;
+}
+
+static void validate_losses(Arena *arena, const Participant *participant, const char *pointer,
+                            Error **error)
+{
+    for (size_t i = 0; i < participant->losses_count; i++) {
+        size_t first = 0;
+        while (!text_equal(participant->losses[first].unit, participant->losses[i].unit))
+            first++;
+        if (first < i)
+            error_add_fault(arena, error, text_format(arena, "%s/%zu/unit", pointer, i),
+                            "This unit's losses are given already.");
+    }
 }
 
 static void validate_players(Arena *arena, const Report *report, Error **error)
@@ -77,6 +162,12 @@ static void validate_players(Arena *arena, const Report *report, Error **error)
             if (report_participant(report, participant->player) != participant)
                 error_add_fault(arena, error, report_pointer(arena, i, place, "player"),
                                 "This player is in the battle already.");
+            if (participant->stands_in_for && !is_only_stand_in(report, participant))
+                error_add_fault(arena, error, report_pointer(arena, i, place, "stands_in_for"),
+                                "That player is in the battle already.");
+            if (participant->losses_count)
+                validate_losses(arena, participant, report_pointer(arena, i, place, "losses"),
+                                error);
         }
     }
 }

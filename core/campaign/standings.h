@@ -1,31 +1,38 @@
-/* A league's table, worked out from its confirmed results. */
+/* A league's table, worked out from its results. */
 #pragma once
 
-#include "core/base/spec.h"
+#include "core/campaign/scores.h"
 
+/* All but `uncounted` is of the games that count. */
 typedef struct {
-    int win;
-    int draw;
-    int loss;
-} Scoring;
-
-typedef struct {
+    int place;
     const char *player;
     const char *name;
+    const char *team;
+    bool active;
+    int points;
+    int played;
     int wins;
     int draws;
     int losses;
+    int byes;
+    int uncounted;
+    Number score_difference;
+    Number strength_of_schedule;
+    TieBreak decided_by;
 
-    /* Filled in by standings_rank. */
-    int played;
-    int points;
-    int place;
+    size_t entrant;
+    const char *team_key;
     const char *sort_key; /* the table's order is the byte order of these */
 } Standing;
 
-extern const Scoring default_scoring;
+typedef struct {
+    Standing *rows;
+    size_t count;
+} Standings;
+
 extern const Spec standing_spec;
 
-/* Scores and sorts the table: by points, then wins. Players level on both share a place, and are
- * listed by name. */
-void standings_rank(Arena *arena, Standing *table, size_t count, const Scoring *scoring);
+/* By points, then by the chain of tie-breaks. Players who are still level share a place, and are
+ * listed by name. Those with no games are listed only if they have entered and not dropped out. */
+Standings standings_of(Arena *arena, const Settings *settings, Season *season);

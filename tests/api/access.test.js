@@ -1,6 +1,27 @@
 // Who may call what is written out here, and not read from the server, so that each checks the other.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { describe, it } from "node:test";
+import {
+  ACCOUNT_PLAY,
+  ACCOUNT_READ,
+  ACCOUNT_WRITE,
+  ADMIN_READ,
+  ADMIN_WRITE,
+  CALLERS,
+  MEMBER_READ,
+  MEMBER_WRITE,
+  OK,
+  ORGANISER_READ,
+  ORGANISER_WRITE,
+  OWNER_PLAY,
+  OWNER_READ,
+  OWNER_WRITE,
+  PLAYER_WRITE,
+  PUBLIC,
+  PUBLIC_WRITE,
+  SPECTATOR_READ,
+} from "../support/access.js";
 import { townWatch, watchArmy } from "../support/armies.js";
 import { bearer, Client, contractOf, PASSWORD, visit } from "../support/client.js";
 import {
@@ -19,28 +40,6 @@ import {
 } from "../support/fixtures.js";
 import { useServer } from "../support/server.js";
 import { TOOL_REQUESTS } from "../support/tools.js";
-
-// Everything is Ann's, or her private club's. She is its organiser and the site's admin, and the
-// read token is hers. The outsider runs another club. The member played in none of the battles.
-const OK = "allowed";
-const CALLERS = ["stranger", "outsider", "visitor", "clubToken", "readToken", "member"];
-
-const PUBLIC = [OK, OK, OK, OK, OK, OK];
-const PUBLIC_WRITE = [OK, OK, OK, 403, 403, OK];
-const ACCOUNT_READ = [401, OK, OK, 403, OK, OK];
-const ACCOUNT_WRITE = [401, OK, 403, 403, 403, OK];
-const ACCOUNT_PLAY = [401, OK, OK, 403, 403, OK];
-const OWNER_READ = [401, 404, 404, 403, OK, 404];
-const OWNER_WRITE = [401, 404, 403, 403, 403, 404];
-const OWNER_PLAY = [401, 404, 404, 403, 403, 404];
-const SPECTATOR_READ = [404, 404, 404, OK, OK, OK];
-const MEMBER_READ = [401, 404, 404, 403, OK, OK];
-const MEMBER_WRITE = [401, 404, 403, 403, 403, OK];
-const PLAYER_WRITE = [401, 404, 404, 403, 403, 403];
-const ORGANISER_READ = [401, 404, 404, 403, OK, 403];
-const ORGANISER_WRITE = [401, 404, 403, 403, 403, 403];
-const ADMIN_READ = [401, 403, 403, 403, OK, 403];
-const ADMIN_WRITE = [401, 403, 403, 403, 403, 403];
 
 /** Each operation's expected answers and a valid body, in an order in which Ann can call them all. */
 const fixturesFor = ({ report, resetCode, catalogue }) => ({
@@ -100,7 +99,6 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
   getPlayer: [SPECTATOR_READ],
   listCampaigns: [SPECTATOR_READ],
   getCampaign: [SPECTATOR_READ],
-  getStandings: [SPECTATOR_READ],
   listRatings: [SPECTATOR_READ],
   listPlayerRatings: [SPECTATOR_READ],
   getBattle: [SPECTATOR_READ],
@@ -150,6 +148,16 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
   deleteDemo: [ADMIN_WRITE],
 });
 
+/** Each file of access/ sets up a feature in Ann's club, and returns more fixtures. A third item in
+ * one of those has values for its path. */
+async function featureFixtures(world) {
+  const folder = new URL("access/", import.meta.url);
+  const fixtures = {};
+  for (const name of readdirSync(folder).sort())
+    Object.assign(fixtures, await (await import(new URL(name, folder))).fixturesFor(world));
+  return fixtures;
+}
+
 describe("access", () => {
   const server = useServer("--demo");
   const [ann, bob, member, outsider] = useAccounts(server, "ann", "bob", "member", "outsider");
@@ -176,7 +184,10 @@ describe("access", () => {
     return {
       ids: { ...ids, import: imported.id, player: gus, code: invite.code },
       link,
-      fixtures: fixturesFor({ report: victory(club.players.bob, gus), resetCode, catalogue }),
+      fixtures: {
+        ...(await featureFixtures({ server, ann, bob, club })),
+        ...fixturesFor({ report: victory(club.players.bob, gus), resetCode, catalogue }),
+      },
       clients: {
         stranger: new Client(server),
         outsider,
@@ -192,9 +203,9 @@ describe("access", () => {
     const { ids, link, fixtures, clients } = await setUp();
     const { operations } = await contractOf(server);
     assert.deepEqual(pluck(operations, "operationId").sort(), Object.keys(fixtures).sort());
-    const calls = Object.entries(fixtures).map(([name, [answers, body]]) => {
+    const calls = Object.entries(fixtures).map(([name, [answers, body, own]]) => {
       const { method, path } = operations.find(({ operationId }) => operationId === name);
-      const values = { ...ids, revision: 1, ...(path.includes("/shared-armies/") && link) };
+      const values = { ...ids, revision: 1, ...own, ...(path.includes("/shared-armies/") && link) };
       const real = path.replace(/\{(\w+)\}/g, (_, key) => values[key] ?? assert.fail(`no ${key}`));
       return { name, answers, body, method, real, missing: path.replace(/\{\w+\}/g, MISSING) };
     });

@@ -44,9 +44,14 @@ describe("a report", () => {
     const story = "Two tries.\n\tThe second held.";
     const battle = await bob.create(`${club.path}/battles`, { ...told, story, sides });
     const unarmed = { army: null, army_name: null, army_points: null };
-    const shown = (name, faction) => [{ player: is[name], name, faction, ...unarmed }];
+    const inPerson = { stands_in_for: null, stands_in_for_name: null };
+    const shown = (name, faction) => [{ player: is[name], name, faction, ...unarmed, ...inPerson }];
+    const [{ created_at }] = await bob.list(`/battles/${battle.id}/history`);
+    const aWeekOn = new Date(Date.parse(created_at) + 7 * 24 * 60 * 60 * 1000);
     assert.deepEqual(battle, {
       ...told,
+      fixture: null,
+      confirms_at: aWeekOn.toISOString().replace(".000", ""),
       story,
       scenario: null,
       id: battle.id,
@@ -58,8 +63,13 @@ describe("a report", () => {
       campaign_name: null,
       status: "reported",
       sides: [
-        { result: "win", score: 12, participants: shown("bob", "French") },
-        { result: "loss", score: 0, participants: shown("gus", null) },
+        {
+          result: "win",
+          score: 12,
+          voluntary_retreat: false,
+          participants: shown("bob", "French"),
+        },
+        { result: "loss", score: 0, voluntary_retreat: false, participants: shown("gus", null) },
       ],
     });
     assert.deepEqual(await cat.get(`/battles/${battle.id}`), battle);

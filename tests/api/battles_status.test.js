@@ -124,8 +124,21 @@ describe("a battle's status", () => {
   it("waits for the opponent when an organiser beats someone with an account", async () => {
     const { path, status } = await fileReport(ann, club, victory(is.ann, is.bob));
     assert.equal(status, "reported");
-    await ann.refused(403, "own_report", "POST", `${path}/confirm`);
     assert.equal((await bob.act(`${path}/confirm`)).status, "confirmed");
+  });
+
+  it("is an organiser's to rule on in their own game only while there is no other", async () => {
+    const own = await foundClub(ann, { members: [bob, cat] });
+    const play = () => fileReport(ann, own, victory(own.players.ann, own.players.bob));
+    const [first, second] = [await play(), await play()];
+    assert.equal((await ann.act(`${first.path}/confirm`)).status, "confirmed");
+
+    await ann.put(`/players/${own.players.cat}`, { name: "cat", role: "organiser" });
+    await ann.refused(403, "own_report", "POST", `${second.path}/confirm`);
+    await ann.refused(403, "needs_organiser", "POST", `${first.path}/void`);
+    await cat.act(`${first.path}/void`);
+    await ann.refused(403, "needs_organiser", "POST", `${first.path}/restore`);
+    assert.equal((await cat.act(`${second.path}/confirm`)).status, "confirmed");
   });
 
   it("needs confirming when organisers write themselves out of a defeat", async () => {

@@ -25,7 +25,9 @@ static bool found_club_and_report(Db *db, void *context)
         players[i].player = player_add(db, club, NULL, "Guest", ROLE_GUEST).id;
     players[1].faction = "Fen Clans";
     umpire.player = player_add(db, club, NULL, "Umpire", ROLE_GUEST).id;
-    report.campaign = campaign_add(db, club, umpire.player, &(Campaign){"Cup", report.game}).id;
+    Campaign cup = {"Cup", report.game};
+    settings_complete(db_arena(db), &cup.settings, "", NULL);
+    report.campaign = campaign_add(db, club, umpire.player, &cup);
     battle = battle_add(db, club, &report,
                         battle_report_step(&report, NULL, (Actor){players[0].player}));
     return true;

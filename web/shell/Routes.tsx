@@ -18,49 +18,18 @@ import { ClubPage } from "../clubs/ClubPage";
 import { ClubsPage, NewClubPage } from "../clubs/ClubsPage";
 import { PlayersPage } from "../clubs/PlayersPage";
 import { SettingsPage } from "../clubs/SettingsPage";
-import { LoadedPage, NotFound } from "../components/Loaded";
+import { NotFound } from "../components/Loaded";
+import { forceRows } from "../forces/routes";
 import { HomePage } from "../home/HomePage";
-import { EditLeaguePage, NewLeaguePage } from "../leagues/LeagueForm";
-import { LeaguePage } from "../leagues/LeaguePage";
+import { leagueRows } from "../leagues/routes";
 import { useSession } from "../lib/session";
-import { useLoad } from "../lib/useLoad";
+import { nightRows } from "../night/routes";
+import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
+import { lazy, type Row } from "./rows";
 
-interface Ids {
-  id: string;
-  part: string;
-}
-
-type Row = [path: string, Page: (ids: Ids) => JSX.Element, needs?: "login"];
-
-/** Fetched only by those who open it. */
-function DevelopersPage(): JSX.Element {
-  const code = useLoad("developers", () => import("../developers/ApiPage"));
-  return <LoadedPage from={code}>{({ ApiPage }) => <ApiPage />}</LoadedPage>;
-}
-
-/** The same, for importing a club's battles. */
-function ImportBattlesPage({ id }: Ids): JSX.Element {
-  const code = useLoad("imports", () => import("../imports/ImportPage"));
-  return <LoadedPage from={code}>{({ ImportPage: Page }) => <Page id={id} />}</LoadedPage>;
-}
-
-type CataloguePages = typeof import("../catalogues/pages");
-
-/** The same, for one of the catalogues' pages. */
-function cataloguePage(name: keyof CataloguePages): Row[1] {
-  return function CataloguePage(ids) {
-    const code = useLoad(name, async () => (await import("../catalogues/pages"))[name]);
-    return <LoadedPage from={code}>{(Page) => <Page {...ids} />}</LoadedPage>;
-  };
-}
-
-function recordsPage(name: "ExplorerPage" | "PlayerPage"): Row[1] {
-  return function RecordsPage(ids) {
-    const code = useLoad(name, async () => (await import("../records/pages"))[name]);
-    return <LoadedPage from={code}>{(Page) => <Page {...ids} />}</LoadedPage>;
-  };
-}
+const catalogues = () => import("../catalogues/pages");
+const records = () => import("../records/pages");
 
 const rows: Row[] = [
   ["/", HomePage],
@@ -75,40 +44,45 @@ const rows: Row[] = [
   ["/clubs/:id", ClubPage],
   ["/clubs/:id/players", PlayersPage],
   ["/clubs/:id/armies", ClubArmiesPage, "login"],
-  ["/clubs/:id/catalogues", cataloguePage("ClubCataloguesPage")],
+  ["/clubs/:id/catalogues", lazy(catalogues, "ClubCataloguesPage")],
   ["/clubs/:id/settings", SettingsPage, "login"],
-  ["/clubs/:id/import", ImportBattlesPage, "login"],
+  ["/clubs/:id/import", lazy(() => import("../imports/ImportPage"), "ImportPage"), "login"],
   ["/clubs/:id/report", ReportPage, "login"],
-  ["/clubs/:id/leagues/new", NewLeaguePage, "login"],
-  ["/leagues/:id", LeaguePage],
-  ["/leagues/:id/edit", EditLeaguePage, "login"],
+  ...leagueRows,
+  ...forceRows,
+  ...nightRows,
+  ...peopleRows,
   ["/armies", ArmiesPage, "login"],
   ["/armies/new", NewArmyPage, "login"],
   ["/armies/import", ImportPage, "login"],
   ["/armies/:id/:part?", ArmyPage, "login"],
   ["/shared", SharedArmyPage],
-  ["/catalogues", cataloguePage("CataloguesPage")],
-  ["/catalogues/:id", cataloguePage("CataloguePage")],
-  ["/catalogues/:id/edit", cataloguePage("EditCataloguePage"), "login"],
-  ["/players/:id", recordsPage("PlayerPage")],
-  ["/battles", recordsPage("ExplorerPage")],
+  ["/catalogues", lazy(catalogues, "CataloguesPage")],
+  ["/catalogues/:id", lazy(catalogues, "CataloguePage")],
+  ["/catalogues/:id/edit", lazy(catalogues, "EditCataloguePage"), "login"],
+  ["/players/:id", lazy(records, "PlayerPage")],
+  ["/battles", lazy(records, "ExplorerPage")],
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
   ["/battles/:id/lists/:part", ListAsPlayedPage],
   ["/rules", RulesPage],
   ["/rules/:id/:part?", SystemPage],
-  ["/developers", DevelopersPage],
+  ["/developers", lazy(() => import("../developers/ApiPage"), "ApiPage")],
 ];
 
 /** A login is asked for in place, so the address and any draft are still there after it. */
 function Guarded({ row: [, Page, needs] }: { row: Row }): JSX.Element {
   const { user } = useSession();
   const { path } = useLocation();
-  const { id = "", part = "" } = useRoute().params;
+  const { id = "", part = "", item = "" } = useRoute().params;
   if (needs && !user) return <LogInPage />;
   return (
     <Fragment key={path}>
-      <Page id={encodeURIComponent(id)} part={encodeURIComponent(part)} />
+      <Page
+        id={encodeURIComponent(id)}
+        part={encodeURIComponent(part)}
+        item={encodeURIComponent(item)}
+      />
     </Fragment>
   );
 }

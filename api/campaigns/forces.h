@@ -1,0 +1,29 @@
+/* What the rest of a campaign asks of its lists and forces. */
+#pragma once
+
+#include "api/http/request.h"
+#include "core/campaign/figures.h"
+#include "core/campaign/misfit.h"
+#include "db/campaigns.h"
+
+/* Gives each participant their campaign list, and checks their losses against their units. The
+ * report's players and armies have been found. `campaign` is NULL for a friendly, and `battle` is
+ * the one that the report corrects, or NULL. */
+void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
+                           const Battle *battle, Error **error);
+
+/* Each adds what it finds, of the forces that the caller may see. */
+void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits);
+void forces_find_figures(Request *request, const Campaign *campaign, Figures *figures);
+
+typedef enum { CHORE_SUBMIT_LIST, CHORE_MEND_LIST, CHORE_PICK_DOWNGRADES } ChoreKind;
+
+/* Something that an active player still owes the campaign. */
+typedef struct {
+    ChoreKind kind;
+    const char *player;
+    int count; /* of downgrades */
+} Chore;
+
+/* Everyone's, or with `player` only theirs. */
+Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, size_t *count);

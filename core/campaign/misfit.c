@@ -1,0 +1,26 @@
+#include "core/campaign/misfit.h"
+
+static const Field misfit_fields[] = {
+    {TEXT_FIELD(Misfit, key), .about = "Send this to let it stand."},
+    {TEXT_FIELD(Misfit, kind)},
+    {TEXT_FIELD(Misfit, detail), .about = "What is wrong, and what counts meanwhile."},
+    {ID_FIELD(Misfit, player), .nullable = true},
+    {ID_FIELD(Misfit, battle), .nullable = true},
+    {ID_FIELD(Misfit, fixture), .nullable = true},
+};
+const Spec misfit_spec = {SPEC_OF(Misfit, "Misfit", misfit_fields), .reply = true};
+
+void misfits_add(Arena *arena, Misfits *misfits, Misfit misfit)
+{
+    misfits->items =
+        arena_grow(arena, misfits->items, misfits->count, &misfits->capacity, sizeof misfit);
+    misfits->items[misfits->count++] = misfit;
+}
+
+const Misfit *misfits_find(const Misfits *misfits, const char *key)
+{
+    for (size_t i = 0; i < misfits->count; i++)
+        if (text_equal(misfits->items[i].key, key))
+            return &misfits->items[i];
+    return NULL;
+}

@@ -1,0 +1,3 @@
+import type { Row } from "../shell/rows";
+
+export const nightRows: Row[] = [];
