@@ -301,13 +301,12 @@ static void augment(Matcher *m, Edge edge)
 
 /* ---- Potentials */
 
-/* How far potentials can move before `node` needs attention. */
+/* How far potentials can move before `node` needs attention. There are always two roots or more,
+ * so every node has a closest edge. */
 static int64_t leeway(const Node *node)
 {
     if (node->label == INNER)
         return node->ring ? node->rise : INT64_MAX;
-    if (node->closest.from == NONE)
-        return INT64_MAX;
     return node->label == OUTER ? node->closest_slack / 2 : node->closest_slack;
 }
 

@@ -205,7 +205,7 @@ static int64_t fewest_demerits(const League *league, unsigned unseated)
     int64_t fewest = INT64_MAX;
     if (__builtin_parity(unseated))
         fewest = demerits(league, a, NO_OPPONENT) + fewest_demerits(league, rest);
-    for (int b = a + 1; rest >> b; b++)
+    for (int b = 0; b < (int)league->field.contenders_count; b++)
         if (rest & 1U << b) {
             int64_t total = demerits(league, a, b) + fewest_demerits(league, rest & ~(1U << b));
             fewest = total < fewest ? total : fewest;
