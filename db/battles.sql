@@ -87,4 +87,4 @@ SELECT action, player_id, status FROM battle_history WHERE battle_id = :id ORDER
 
 -- name: battle_find_player
 SELECT account_id IS NOT NULL AS has_account
-FROM players WHERE id = :player AND club_id = :club;
+FROM players WHERE id = :player AND club_id = :club AND merged_into IS NULL;

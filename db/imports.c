@@ -3,10 +3,15 @@
 #include "db/query.h"
 #include "db/subjects.h"
 
+void import_hold_off(Db *db, const char *club)
+{
+    subject_lock(db, text_format(db->arena, "imports of %s", club));
+}
+
 void import_begin(Db *db, const char *club)
 {
     /* First, so that a second import gives up soon, and does not sit in the lane. */
-    subject_lock(db, text_format(db->arena, "imports of %s", club));
+    import_hold_off(db, club);
     QUERY(db, import_allow_time, 0);
     QUERY(db, import_hold_campaigns, .club = club);
     QUERY(db, import_discard_plans, 0);

@@ -15,8 +15,10 @@ typedef struct {
     const char *warnings; /* JSON */
 } NewImport;
 
-/* Readies the transaction for long work, and waits until no other import or undo runs in the club.
- */
+/* Waits until no import or undo runs in the club, and keeps any from starting. */
+void import_hold_off(Db *db, const char *club);
+
+/* As import_hold_off, and readies the transaction for long work. */
 void import_begin(Db *db, const char *club);
 
 /* Returns the new import's id. import_rows.h stores its guests and battles. */
@@ -28,7 +30,7 @@ Record import_rehearse(Db *db, const NewImport *import);
 Record import_get(Db *db, const char *id);
 Records import_page(Db *db, const char *club, const Page *page);
 
-/* Erases its battles, and those of its guests who are in no other. Call import_begin first. */
+/* Erases its battles, and those of its guests whom nothing else names. Call import_begin first. */
 void import_delete(Db *db, const char *id);
 
 /* How far an import that is running in the club, on any server, has got. */

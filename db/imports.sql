@@ -51,7 +51,13 @@ DELETE FROM battles WHERE import_id = :id;
 -- name: import_delete_guests
 DELETE FROM players p
 WHERE id IN (SELECT player_id FROM import_guests WHERE import_id = :id) AND role = 'guest'
-  AND NOT EXISTS (SELECT FROM battle_participants WHERE player_id = p.id);
+  AND NOT EXISTS (SELECT FROM battle_participants WHERE player_id = p.id)
+  AND NOT EXISTS (SELECT FROM battle_participants WHERE stands_in_for = p.id)
+  AND NOT EXISTS (SELECT FROM entrants WHERE player_id = p.id)
+  AND NOT EXISTS (SELECT FROM fixtures WHERE first_id = p.id)
+  AND NOT EXISTS (SELECT FROM fixtures WHERE second_id = p.id)
+  AND NOT EXISTS (SELECT FROM club_log WHERE player_id = p.id)
+  AND NOT EXISTS (SELECT FROM club_log WHERE other_id = p.id);
 
 -- name: import_delete
 DELETE FROM imports WHERE id = :id;
@@ -69,8 +75,14 @@ FROM pg_stat_activity
 WHERE datname = current_database()
   AND application_name ~ ('^import ' || :club::text || ' \d{1,9} \d{1,9}$');
 
+-- A name that was merged away is one more name for the survivor.
 -- name: import_club_players
-SELECT id, name FROM players WHERE club_id = :club ORDER BY id;
+SELECT id, name FROM (
+    SELECT DISTINCT ON (1, name_key)
+           CASE WHEN merged_into IS NULL THEN id ELSE survivor_of(id) END AS id, name, merged_at
+    FROM players WHERE club_id = :club ORDER BY 1, name_key, merged_at NULLS FIRST
+) named
+ORDER BY id, merged_at NULLS FIRST;
 
 -- name: import_club_leagues
 SELECT id, name, game FROM campaigns WHERE club_id = :club ORDER BY id DESC;

@@ -15,16 +15,21 @@ Record player_get(Db *db, const char *id)
     return first_record(db, QUERY(db, player_get, .id = id));
 }
 
-Records player_page(Db *db, const char *club, const Page *page)
+Records player_page(Db *db, const char *club, bool merged, const Page *page)
 {
-    return all_records(db, QUERY(db, player_page, .club = club, PAGED(db, page)));
+    return all_records(
+        db, QUERY(db, player_page, .club = club, .merged = sql_bool(merged), PAGED(db, page)));
 }
 
 Player player_load(Db *db, const char *id)
 {
     const PGresult *rows = QUERY(db, player_lock, .id = id);
     return (Player){
+        .id = row_text(rows, 0, "id"),
+        .club = row_text(rows, 0, "club_id"),
         .name = row_text(rows, 0, "name"),
+        .merged_into = row_text(rows, 0, "merged_into"),
+        .forgotten = row_bool(rows, 0, "forgotten"),
         .role = (Role)row_choice(rows, 0, "role", role_names),
         .active = row_bool(rows, 0, "active"),
     };

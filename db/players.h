@@ -7,7 +7,11 @@ typedef enum { ROLE_UNSET, ROLE_ORGANISER, ROLE_MEMBER, ROLE_GUEST } Role;
 extern const char *const role_names[];
 
 typedef struct {
+    const char *id; /* NULL if there is none */
+    const char *club;
     const char *name;
+    const char *merged_into; /* who holds their record now, if not they */
+    bool forgotten;
     Role role;
     bool active;
     bool removed; /* by this update, and not by their own wish */
@@ -16,7 +20,9 @@ typedef struct {
 /* `account` is NULL for a guest. An account that has a player in the club gets that one back. */
 Record player_add(Db *db, const char *club, const char *account, const char *name, Role role);
 Record player_get(Db *db, const char *id);
-Records player_page(Db *db, const char *club, const Page *page);
+
+/* Either those who have been merged away, or the rest. */
+Records player_page(Db *db, const char *club, bool merged, const Page *page);
 
 /* Nobody else can change the player until this transaction ends. */
 Player player_load(Db *db, const char *id);

@@ -1,5 +1,6 @@
 -- fragment: player_columns
-id, version AS _version, club_id AS club, name, role, active
+id, version AS _version, club_id AS club, name, role, active, forgotten,
+CASE WHEN merged_into IS NOT NULL THEN survivor_of(id) END AS merged_into
 
 -- Someone who comes back to a club is the player that they were.
 -- name: player_add
@@ -13,12 +14,15 @@ RETURNING {{player_columns}};
 SELECT {{player_columns}} FROM players WHERE id = :id;
 
 -- name: player_lock
-SELECT name, role, active FROM players WHERE id = :id FOR NO KEY UPDATE;
+SELECT id, club_id, name, role, active, forgotten,
+       CASE WHEN merged_into IS NOT NULL THEN survivor_of(id) END AS merged_into
+FROM players WHERE id = :id FOR NO KEY UPDATE;
 
 -- name: player_page
 SELECT {{player_columns}}, name_key AS _sort_key
 FROM players
-WHERE club_id = :club AND (:after_id::uuid IS NULL OR (name_key, id) > (:after_key, :after_id))
+WHERE club_id = :club AND (merged_into IS NOT NULL) = :merged
+  AND (:after_id::uuid IS NULL OR (name_key, id) > (:after_key, :after_id))
 ORDER BY name_key, id LIMIT :limit;
 
 -- name: player_update

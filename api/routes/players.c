@@ -1,6 +1,8 @@
 #include "db/players.h"
-#include "api/http/request.h"
+#include "api/people/guards.h"
+#include "api/routes/player_shapes.h"
 #include "api/routes/table.h"
+#include "db/claims.h"
 
 #define PLAYER_NAME TEXT_FIELD(Player, name), .required = true, .max = 200
 
@@ -19,11 +21,20 @@ static const Field player_fields[] = {
     {SHOWN("name", FIELD_TEXT)},
     {SHOWN("role", FIELD_CHOICE), .choices = role_names, .about = "A guest has no account."},
     {SHOWN("active", FIELD_BOOL), .about = "False once they have left the club."},
+    {SHOWN("forgotten", FIELD_BOOL), .about = "If so, the name is only a placeholder."},
+    {SHOWN("merged_into", FIELD_ID), .nullable = true,
+     .about = "Who holds their record, if they have been merged away."},
 };
-static const Spec player_spec = {REPLY_SPEC("Player", player_fields)};
+const Spec player_spec = {REPLY_SPEC("Player", player_fields)};
 
-static const Error last_organiser = ERROR_OF(
-    ERROR_CONFLICT, "last_organiser", "A club needs an organiser. Make someone else one first.");
+typedef struct {
+    bool merged;
+} PlayerQuery;
+
+static const Field query_fields[] = {
+    {BOOL_FIELD(PlayerQuery, merged), .about = "List those who have been merged away instead."},
+};
+static const Spec query_spec = {SPEC_OF(PlayerQuery, "PlayerQuery", query_fields)};
 
 static Reply create_guest(Request *request)
 {
@@ -33,7 +44,9 @@ static Reply create_guest(Request *request)
 
 static Reply list_players(Request *request)
 {
-    return reply_page(request, player_page(request->db, request->subject.id, &request->page));
+    const PlayerQuery *query = request->query;
+    return reply_page(request,
+                      player_page(request->db, request->subject.id, query->merged, &request->page));
 }
 
 static Reply get_player(Request *request)
@@ -43,6 +56,9 @@ static Reply get_player(Request *request)
 
 static Reply save(Request *request, const Player *player)
 {
+    const Error *error = forbids_changing(request->arena, player);
+    if (error)
+        return refuse(error);
     /* Two organisers stepping down at once must not each count on the other. */
     subject_lock(request->db, request->subject.club);
     Record saved = player_update(request->db, request->subject.id, player);
@@ -84,6 +100,7 @@ static Reply update_player(Request *request)
 static Reply remove_player(Request *request)
 {
     Player player = player_load(request->db, request->subject.id);
+    claim_drop_all(request->db, player.id);
     player.active = false;
     player.removed = !text_equal(request->subject.id, request->subject.actor.player);
     if (player.role == ROLE_ORGANISER)
@@ -107,8 +124,8 @@ static const Route rows[] = {
      .access = ACCESS_MEMBER, .db = DB_WRITE, .body = &guest_spec, .reply = &player_spec,
      .creates = API "/players/{player}", .handle = create_guest},
     {"GET", API "/clubs/{club}/players", "listPlayers", "List a club's players, past and present",
-     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &player_spec, .list_by = FIELD_TEXT,
-     .handle = list_players},
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .query = &query_spec, .reply = &player_spec,
+     .list_by = FIELD_TEXT, .handle = list_players},
     {"GET", API "/players/{player}", "getPlayer", "Read a player",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &player_spec, .handle = get_player},
     {"PUT", API "/players/{player}", "updatePlayer", "Change a player's name or role",

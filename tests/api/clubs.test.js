@@ -24,7 +24,15 @@ describe("clubs", () => {
     const club = await foundClub(ann);
     assert.deepEqual([club.visibility, club.time_zone, club.demo], ["private", "UTC", false]);
     assert.deepEqual(await ann.list(`${club.path}/players`), [
-      { id: club.player, club: club.id, name: "ann", role: "organiser", active: true },
+      {
+        id: club.player,
+        club: club.id,
+        name: "ann",
+        role: "organiser",
+        active: true,
+        forgotten: false,
+        merged_into: null,
+      },
     ]);
   });
 

@@ -1,0 +1,16 @@
+/* The checks that changes to players share. */
+#pragma once
+
+#include "api/http/request.h"
+#include "db/players.h"
+
+extern const Error last_organiser;
+
+/* Refuses a player who has been merged away or forgotten. */
+const Error *forbids_changing(Arena *arena, const Player *player);
+
+/* Why these two cannot be one person. Call merge_begin first. */
+const Error *forbids_merging(Db *db, const Player *merged, const Player *survivor);
+
+/* Why the caller, an organiser, may not add this record to their own. */
+const Error *forbids_taking(const Request *request, const Player *survivor);

@@ -1,0 +1,143 @@
+-- Of a row of battle_participants `p`.
+-- fragment: its_report_names_the_survivor
+EXISTS (SELECT FROM battle_participants other
+        WHERE (other.battle_id, other.report) = (p.battle_id, p.report)
+          AND :survivor IN (other.player_id, other.stands_in_for))
+
+-- name: merge_lock_campaigns
+SELECT pg_advisory_xact_lock(hashtextextended(id::text, 0))
+FROM (SELECT id FROM campaigns WHERE club_id = :club ORDER BY id) c;
+
+-- name: merge_lock_players
+SELECT FROM players WHERE id IN (:merged, :survivor) ORDER BY id FOR UPDATE;
+
+-- name: merge_find_obstacle
+(SELECT 'battle' AS kind, NULL AS campaign, NULL::integer AS round,
+        nullif(p.sort_day, '-infinity') AS day
+ FROM battle_participants p
+ WHERE (p.player_id = :merged OR p.stands_in_for = :merged) AND p.status <> 'void'
+   AND {{its_report_names_the_survivor}})
+UNION ALL
+(SELECT CASE WHEN mine.id = theirs.id THEN 'fixture' ELSE 'round' END, c.name, mine.round, NULL
+ FROM fixture_states mine
+ JOIN fixture_states theirs ON theirs.campaign_id = mine.campaign_id
+                           AND (theirs.id = mine.id OR theirs.round = mine.round)
+ JOIN campaigns c ON c.id = mine.campaign_id
+ WHERE (mine.first_id = :merged OR mine.second_id = :merged) AND mine.status <> 'void'
+   AND :survivor IN (theirs.first_id, theirs.second_id) AND theirs.status <> 'void'
+ ORDER BY mine.id <> theirs.id, mine.round)
+LIMIT 1;
+
+-- One entry is kept: the one that is still playing, or else the survivor's.
+-- name: merge_set_entries_aside
+WITH ranked AS (
+    SELECT campaign_id, player_id,
+           row_number() OVER (PARTITION BY campaign_id
+                              ORDER BY dropped_on IS NOT NULL, player_id = :merged) AS place
+    FROM entrants WHERE player_id IN (:merged, :survivor)
+), gone AS (
+    DELETE FROM entrants e USING ranked r
+    WHERE (e.campaign_id, e.player_id) = (r.campaign_id, r.player_id) AND r.place > 1
+    RETURNING e.*
+)
+INSERT INTO merged_entries (player_id, campaign_id, entry)
+SELECT :merged, campaign_id, to_jsonb(gone) FROM gone;
+
+-- A void or replaced thing that names both players stays as it is.
+-- name: merge_note_things
+INSERT INTO merged_things (player_id, kind, thing_id, reports)
+SELECT :merged::uuid, 'report', battle_id,
+       int4range(report, CASE WHEN status IS NULL THEN report + 1 END)
+FROM battle_participants p
+WHERE (p.player_id = :merged OR p.stands_in_for = :merged) AND NOT {{its_report_names_the_survivor}}
+UNION ALL
+SELECT :merged, 'step', battle_id, int4range(version, version + 1)
+FROM battle_history WHERE player_id = :merged
+UNION ALL
+SELECT :merged, kind, id, NULL FROM (
+    SELECT 'fixture', id FROM fixtures
+    WHERE (first_id = :merged OR second_id = :merged)
+      AND :survivor <> first_id AND :survivor IS DISTINCT FROM second_id
+    UNION ALL SELECT 'entry', campaign_id FROM entrants WHERE player_id = :merged
+    UNION ALL SELECT 'umpire', id FROM campaigns WHERE umpire_id = :merged
+    UNION ALL SELECT 'import', id FROM imports WHERE player_id = :merged
+) thing (kind, id);
+
+-- Serves both ways. A merge moves the noted things to the survivor, and its undo moves them back.
+-- name: merge_move_things
+WITH noted AS (
+    SELECT kind, thing_id AS id, reports FROM merged_things WHERE player_id = :merged
+), participants AS (
+    UPDATE battle_participants p
+    SET player_id = CASE WHEN player_id = :from THEN :to::uuid ELSE player_id END,
+        stands_in_for = CASE WHEN stands_in_for = :from THEN :to ELSE stands_in_for END
+    FROM noted
+    WHERE kind = 'report' AND battle_id = id AND report <@ reports
+      AND :from IN (player_id, stands_in_for)
+), steps AS (
+    UPDATE battle_history SET player_id = :to FROM noted
+    WHERE kind = 'step' AND battle_id = id AND version <@ reports AND player_id = :from
+), games AS (
+    UPDATE fixtures
+    SET first_id = CASE WHEN first_id = :from THEN :to ELSE first_id END,
+        second_id = CASE WHEN second_id = :from THEN :to ELSE second_id END, version = version + 1
+    WHERE id IN (SELECT id FROM noted WHERE kind = 'fixture') AND :from IN (first_id, second_id)
+), entries AS (
+    UPDATE entrants SET player_id = :to
+    WHERE campaign_id IN (SELECT id FROM noted WHERE kind = 'entry') AND player_id = :from
+), umpired AS (
+    UPDATE campaigns SET umpire_id = :to
+    WHERE id IN (SELECT id FROM noted WHERE kind = 'umpire') AND umpire_id = :from
+)
+UPDATE imports SET player_id = :to
+WHERE id IN (SELECT id FROM noted WHERE kind = 'import') AND player_id = :from;
+
+-- name: merge_mark
+WITH answered AS (DELETE FROM claims WHERE guest_id = :merged)
+UPDATE players
+SET merged_into = :survivor, merged_at = coalesce(:at, clock_timestamp()),
+    active_until_merged = active, active = false, version = version + 1
+WHERE id = :merged;
+
+-- name: merge_unmark
+UPDATE players
+SET merged_into = NULL, merged_at = NULL, active_until_merged = NULL, active = active_until_merged,
+    version = version + 1
+WHERE id = :merged;
+
+-- A fixture that the survivor has played since the merge stays with that battle.
+-- name: merge_keep_played_fixtures
+DELETE FROM merged_things noted
+WHERE player_id = :merged AND kind = 'fixture' AND EXISTS (
+    SELECT FROM battles b JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
+    WHERE b.fixture_id = noted.thing_id AND b.status <> 'void'
+      AND :survivor IN (p.player_id, p.stands_in_for)
+      AND NOT EXISTS (SELECT FROM merged_things
+                      WHERE player_id = :merged AND thing_id = b.id AND kind = 'report'
+                        AND b.report <@ reports));
+
+-- name: merge_restore_entries
+WITH undone AS (
+    DELETE FROM merged_things WHERE player_id = :merged
+), aside AS (
+    DELETE FROM merged_entries WHERE player_id = :merged RETURNING entry
+)
+INSERT INTO entrants
+SELECT e.* FROM aside, jsonb_populate_record(NULL::entrants, entry) e
+ON CONFLICT DO NOTHING;
+
+-- This merge, and the later ones that went into the same record, newest first.
+-- name: merge_list_since
+SELECT p.id, p.merged_into, p.merged_at::text
+FROM players me JOIN players p ON p.club_id = me.club_id AND p.merged_at >= me.merged_at
+WHERE me.id = :merged AND survivor_of(p.id) = survivor_of(me.id)
+ORDER BY p.merged_at DESC;
+
+-- Whoever has been paired under an entry that has gone back needs one of their own.
+-- name: merge_enter_the_paired
+INSERT INTO entrants (campaign_id, player_id, team, team_key, dropped_on)
+SELECT campaign_id, :survivor::uuid, team, team_key, dropped_on FROM entrants e
+WHERE player_id = :merged AND EXISTS (
+    SELECT FROM fixtures WHERE campaign_id = e.campaign_id AND round IS NOT NULL
+                           AND :survivor IN (first_id, second_id) AND outcome IS DISTINCT FROM 'void')
+ON CONFLICT DO NOTHING;

@@ -1,0 +1,24 @@
+import { MEMBER_READ, MEMBER_WRITE, OK, ORGANISER_WRITE } from "../../support/access.js";
+
+const CLAIMANT_READ = [401, 404, 404, 403, OK, 404];
+const CLAIMANT_WRITE = [401, 404, 404, 403, 403, 404];
+const MEMBER_PLAY = MEMBER_WRITE.with(2, 404);
+
+export async function fixturesFor({ ann, bob, club }) {
+  const guest = async (name) => (await ann.create(`${club.path}/players`, { name })).id;
+  const claim = async (by, name) => ({
+    claim: (await by.create(`${club.path}/claims`, { guest: await guest(name) })).id,
+  });
+  const twin = { player: await guest("Twin") };
+  const own = await claim(ann, "Annie");
+  return {
+    mergePlayer: [ORGANISER_WRITE, { into: await guest("Twain") }, twin],
+    unmergePlayer: [ORGANISER_WRITE, {}, twin],
+    createClaim: [MEMBER_PLAY, { guest: await guest("Nan") }],
+    listClaims: [MEMBER_READ],
+    getClaim: [CLAIMANT_READ, undefined, own],
+    withdrawClaim: [CLAIMANT_WRITE, undefined, own],
+    grantClaim: [ORGANISER_WRITE, {}, await claim(bob, "Bobby")],
+    refuseClaim: [ORGANISER_WRITE, {}, await claim(bob, "Rob")],
+  };
+}
