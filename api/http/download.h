@@ -1,4 +1,4 @@
-/* A reply that is a file to save. */
+/* A reply that is a file to save, or a picture to show. */
 #pragma once
 
 #include "api/http/message.h"
@@ -8,6 +8,7 @@ typedef struct {
     const char *name; /* any text at all */
     const char *bytes;
     size_t length;
+    bool is_picture; /* it is shown in place, and never changes, so the browser may keep it */
 } Download;
 
 void download_respond(Arena *arena, const Download *file, HttpResponse *response);
