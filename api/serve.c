@@ -1,6 +1,7 @@
 #include "api/commands.h"
 #include "api/database.h"
 #include "api/demo/demo.h"
+#include "api/housekeeping.h"
 #include "api/http/openapi.h"
 #include "api/http/server.h"
 #include "api/listener.h"
@@ -10,23 +11,21 @@
 #include "api/secret.h"
 #include "api/starters.h"
 #include "db/demo.h"
+#include "db/silence.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { SWEEP_SECONDS = 3600, SWEEP_MEMORY = 1 << 20, PASSWORD_LANES = 2, HEAVY_LANES = 2 };
-enum { BULK_LANES = 2 };
-
-enum { COUNTING_LANES = 4 };
+enum { PASSWORD_LANES = 2, HEAVY_LANES = 2, BULK_LANES = 2, COUNTING_LANES = 4 };
 
 typedef struct {
     const Config *config;
     const char *public_url;
     const char *setup_code; /* set if there is no admin yet */
+    const char *started_at;
 } Preparation;
 
 static bool prepare_site(Db *db, void *context)
@@ -38,6 +37,7 @@ static bool prepare_site(Db *db, void *context)
     site_set_public_url(db, preparation->public_url);
     if (config->sign_up && config->sign_up != site.sign_up)
         site_set_sign_up(db, config->sign_up);
+    preparation->started_at = silence_now(db);
     starters_seed(db);
     if (config->demo && demo_claim(db))
         demo_found_club(db);
@@ -45,25 +45,6 @@ static bool prepare_site(Db *db, void *context)
     if (preparation->setup_code)
         setup_code_add(db, secret_hash(arena, secret_as_typed(arena, preparation->setup_code)));
     return true;
-}
-
-static bool sweep_expired(Db *db, void *context)
-{
-    (void)context;
-    site_sweep(db);
-    demo_sweep(db);
-    return true;
-}
-
-static void sweep(Pool *pool)
-{
-    Arena *arena = arena_new(SWEEP_MEMORY);
-    if (!arena)
-        return;
-    DbOutcome outcome = db_transact(pool, arena, DB_WRITE, sweep_expired, NULL);
-    if (outcome.error)
-        log_line("could not clear away what has expired: %s", outcome.cause);
-    arena_free(arena);
 }
 
 static bool leads_to_loopback(const char *url)
@@ -103,17 +84,21 @@ static sigset_t block_signals(void)
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN) /* nohup has not asked us to outlive the terminal */
         sigaddset(&signals, SIGHUP);
     sigaddset(&signals, SIGCHLD);
+    sigaddset(&signals, SIGALRM);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
     return signals;
 }
 
-static void keep_house_until_stopped(const Database *database, const sigset_t *signals)
+static void keep_house_until_stopped(Housekeeping *house, const Database *database,
+                                     const sigset_t *signals)
 {
+    alarm(HOUSEKEEPING_SECONDS);
     for (;;) {
-        int received = sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = SWEEP_SECONDS});
-        if (received < 0 && errno == EAGAIN) {
-            sweep(database->pool);
+        int received = sigwaitinfo(signals, NULL);
+        if (received == SIGALRM) {
+            housekeeping_visit(house);
+            alarm(HOUSEKEEPING_SECONDS);
         } else if (received == SIGCHLD) {
             if (database->cluster && cluster_revive(database->cluster)) {
                 log_line("PostgreSQL stopped, and is being started again");
@@ -152,13 +137,14 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     DbOutcome outcome = db_transact(app.pool, arena, DB_WRITE, prepare_site, &preparation);
     if (outcome.error)
         return text_format(arena, "cannot use the database: %s", outcome.cause);
-    sweep(app.pool);
+    Housekeeping house = {app.pool, preparation.started_at};
+    housekeeping_visit(&house);
 
     Server *server = server_start(arena, &app, listener.socket);
     if (!server)
         return "the web server did not start";
     announce(&listener, &preparation);
-    keep_house_until_stopped(database, signals);
+    keep_house_until_stopped(&house, database, signals);
     server_stop(server);
     return NULL;
 }

@@ -36,9 +36,7 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
                  CASE WHEN b.campaign_id IS NOT NULL
                       THEN (SELECT name FROM campaigns WHERE id = b.campaign_id) END AS campaign_name,
                  b.fixture_id AS fixture, r.game, r.played_on, r.title, r.scenario, r.story, b.status,
-                 CASE WHEN b.status = 'reported'
-                      THEN to_char({{silence_confirms_at}}, 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
-                 END AS confirms_at,
+                 CASE WHEN b.status = 'reported' THEN instant({{silence_confirms_at}}) END AS confirms_at,
                  {{sides_view}} AS sides) battle_view
  WHERE b.id = found.id)
 

@@ -11,15 +11,9 @@ FROM (
     FROM battles b JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
     WHERE b.campaign_id = :campaign AND b.status = 'confirmed'
     UNION ALL
-    SELECT f.id, f.settled_on, seat.player_id, seat.side,
-           CASE WHEN f.winner = seat.name OR f.outcome = 'bye' THEN 'win'
-                WHEN f.winner IS NULL AND f.outcome <> 'forfeit' THEN 'draw'
-                ELSE 'loss' END,
-           NULL, f.outcome = 'bye'
-    FROM fixture_states f,
-    LATERAL (VALUES (0, 'first', f.first_id), (1, 'second', f.second_id)) seat (side, name, player_id)
-    WHERE f.campaign_id = :campaign AND f.status = f.outcome AND f.outcome <> 'void'
-      AND seat.player_id IS NOT NULL
+    SELECT f.id, f.settled_on, seat.player_id, seat.side, seat.result, NULL, f.outcome = 'bye'
+    FROM fixture_states f, {{fixture_seats}}
+    WHERE f.campaign_id = :campaign AND f.outcome IS NOT NULL AND seat.result IS NOT NULL
 ) scores
 [[as_of: WHERE day <= :as_of]]
 ORDER BY game;

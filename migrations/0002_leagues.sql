@@ -141,6 +141,16 @@ CREATE TABLE accepted_misfits (
     PRIMARY KEY (campaign_id, key)
 );
 
+-- Kept within the years that the API can write.
+CREATE FUNCTION days_after(day date, days integer) RETURNS date LANGUAGE sql IMMUTABLE STRICT AS $$
+    SELECT least(greatest(day + days, '0001-01-01'), '9999-12-31')
+$$;
+
+-- As the API writes one, for inside JSON that PostgreSQL builds.
+CREATE FUNCTION instant(moment timestamptz) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT to_char(moment AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
+$$;
+
 -- Everyone in a campaign. Playing in one enters you, so not all have a row in `entrants`, and those
 -- have no command.
 CREATE FUNCTION campaign_players(campaign uuid)

@@ -1,5 +1,6 @@
 #include "api/routes/battle_references.h"
 
+#include "api/campaigns/battle_fixture.h"
 #include "api/campaigns/forces.h"
 #include "api/campaigns/guards.h"
 #include "core/rulesets/registry.h"
@@ -82,6 +83,7 @@ const Error *resolve_report(Request *request, Report *report, const Battle *batt
     report_validate(request->arena, report, &error);
     for (size_t side = 0; side < report->sides_count; side++)
         resolve_side(request, report, side, battle, &error);
+    report_take_fixtures_campaign(request, report);
     const Campaign *campaign = report->campaign ? resolve_campaign(request, report, &error) : NULL;
     if (!error)
         forces_resolve_report(request, campaign, report, battle, &error);
@@ -89,5 +91,6 @@ const Error *resolve_report(Request *request, Report *report, const Battle *batt
     if (refusal)
         return refusal;
     bool joins = campaign && !(battle && text_equal(battle->report.campaign, campaign->id));
-    return joins && campaign->closed ? &campaign_closed : NULL;
+    return joins && campaign->closed ? &campaign_closed
+                                     : report_find_fixture(request, report, battle);
 }

@@ -1,5 +1,6 @@
 #include "db/battles.h"
 #include "api/routes/army_shapes.h"
+#include "api/routes/battle_changes.h"
 #include "api/routes/battle_export.h"
 #include "api/routes/battle_references.h"
 #include "api/routes/battle_shapes.h"
@@ -33,69 +34,30 @@ static Reply get_battle(Request *request)
 static Reply report_battle(Request *request)
 {
     const Subject *club = &request->subject;
-    Report *report = request->body;
+    Report *report = report_copy(request->arena, request->body);
     const Error *error = resolve_report(request, report, NULL);
     if (error)
         return refuse(error);
 
-    Report dated = *report;
-    if (!dated.played_on)
-        dated.played_on = club_day(request->db, club->id, 0);
-    Step step = battle_report_step(&dated, NULL, club->actor);
-    return reply_with(battle_get(request->db, battle_add(request->db, club->id, &dated, step)));
+    if (!report->played_on)
+        report->played_on = club_day(request->db, club->id, 0);
+    Step step = battle_report_step(report, NULL, club->actor);
+    return reply_with(battle_get(request->db, battle_add(request->db, club->id, report, step)));
 }
 
 static Reply correct_battle(Request *request)
 {
-    const Subject *subject = &request->subject;
-    Report *report = request->body;
-    Battle battle = battle_load(request->db, subject->id);
-    const Error *error = battle_forbids(&battle, subject->actor, ACTION_CORRECT);
-    if (!error)
-        error = resolve_report(request, report, &battle);
-    if (!error)
-        error = battle_forbids_correction(&battle, report, subject->actor);
-    if (error)
-        return refuse(error);
-
-    Report dated = *report;
-    if (!dated.played_on)
-        dated.played_on = battle.report.played_on;
-    battle_record(request->db, subject->id, &dated,
-                  battle_report_step(&dated, &battle, subject->actor));
-    return get_battle(request);
-}
-
-/* Only its owner can show an army, so whoever confirms a report may add theirs to it. */
-static const Error *add_own_army(Request *request, Battle *battle, const char *army)
-{
-    Error *error = NULL;
-    Participant *participant = report_participant(&battle->report, request->subject.actor.player);
-    if (!participant) {
-        error_add_fault(request->arena, &error, "/army", "You did not play in this battle.");
-        return error;
-    }
-    Participant armed = *participant;
-    armed.army = army;
-    resolve_army(request, battle, &armed, "/army", &error);
-    *participant = armed;
-    return error;
+    Battle battle = battle_load(request->db, request->subject.id);
+    const Error *error = apply_correction(request, &battle, request->body);
+    return error ? refuse(error) : get_battle(request);
 }
 
 static Reply rule_on_battle(Request *request)
 {
-    const Subject *subject = &request->subject;
-    const Ruling *ruling = request->body;
     BattleAction action = *(const BattleAction *)request->route->context;
-    Battle battle = battle_load(request->db, subject->id);
-    const Error *error = battle_forbids(&battle, subject->actor, action);
-    if (!error && ruling->army)
-        error = add_own_army(request, &battle, ruling->army);
-    if (error)
-        return refuse(error);
-    battle_record(request->db, subject->id, ruling->army ? &battle.report : NULL,
-                  battle_ruling_step(&battle, subject->actor, action, ruling->reason));
-    return get_battle(request);
+    Battle battle = battle_load(request->db, request->subject.id);
+    const Error *error = apply_ruling(request, &battle, action, request->body);
+    return error ? refuse(error) : get_battle(request);
 }
 
 static Reply get_actions(Request *request)

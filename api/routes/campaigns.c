@@ -1,7 +1,11 @@
 #include "db/campaigns.h"
 #include "api/campaigns/guards.h"
+#include "api/routes/battle_shapes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
+#include "core/battle/story.h"
+#include "db/entrants.h"
+#include "db/rounds.h"
 
 enum { CAMPAIGN_BODY_LIMIT = 3 * PROSE_BODY_LIMIT };
 
@@ -32,6 +36,27 @@ static const Field campaign_fields[] = {
     {SHOWN("settings", FIELD_OBJECT), .spec = &settings_spec},
 };
 static const Spec campaign_spec = {REPLY_SPEC("Campaign", campaign_fields)};
+
+typedef struct {
+    const char *name;
+    const char *starts_on;
+    bool keep_players;
+} Clone;
+
+static const Field clone_fields[] = {
+    {TEXT_FIELD(Clone, name), .required = true, .max = 200},
+    {DATE_FIELD(Clone, starts_on),
+     .about = "Every date moves with it. With none, it has no dates."},
+    {BOOL_FIELD(Clone, keep_players), .about = "Enter the active players, in their teams."},
+};
+static const Spec clone_spec = {SPEC_OF(Clone, "CampaignClone", clone_fields)};
+
+static const Field rules_fields[] = {
+    {SHOWN("description", FIELD_PROSE)},
+    {SHOWN("house_rules", FIELD_PROSE)},
+    {SHOWN("victory_conditions", FIELD_PROSE)},
+};
+static const Spec rules_spec = {REPLY_SPEC("CampaignRules", rules_fields)};
 
 static Reply create_campaign(Request *request)
 {
@@ -83,6 +108,50 @@ static Reply update_campaign(Request *request)
     return get_campaign(request);
 }
 
+static Reply set_closed(Request *request)
+{
+    bool closed = *(const bool *)request->route->context;
+    const Campaign *campaign = campaign_load(request->db, request->subject.id);
+    if (campaign->closed != closed) {
+        campaign_set_closed(request->db, campaign->id, closed);
+        log_deed(request, campaign,
+                 (LogEntry){closed ? LOG_CLOSE : LOG_REOPEN,
+                            .reason = ((const Ruling *)request->body)->reason});
+    }
+    return get_campaign(request);
+}
+
+static Reply clone_campaign(Request *request)
+{
+    const Clone *clone = request->body;
+    Campaign next = *campaign_load(request->db, request->subject.id);
+    next.name = clone->name;
+    next.settings.starts_on = clone->starts_on;
+    next.settings.ends_on = NULL;
+    const char *id = campaign_add(request->db, next.club, request->subject.actor.player, &next);
+    schedule_copy(request->db, request->subject.id, id);
+    if (clone->keep_players)
+        entrants_copy(request->db, request->subject.id, id);
+    return reply_with(campaign_get(request->db, id));
+}
+
+static void write_html(JsonWriter *json, const char *key, const char *markdown)
+{
+    jw_text(json, key, story_html(json->out.arena, markdown ? markdown : ""));
+}
+
+static Reply get_rules(Request *request)
+{
+    const Campaign *campaign = campaign_load(request->db, request->subject.id);
+    JsonWriter json = jw_start(request->arena);
+    jw_object(&json, NULL);
+    write_html(&json, "description", campaign->description);
+    write_html(&json, "house_rules", campaign->settings.house_rules);
+    write_html(&json, "victory_conditions", campaign->settings.victory_conditions);
+    jw_end_object(&json);
+    return reply_json(jw_finish(&json));
+}
+
 // clang-format off
 static const Route rows[] = {
     {"POST", API "/clubs/{club}/campaigns", "createCampaign", "Start a league",
@@ -96,6 +165,20 @@ static const Route rows[] = {
     {"PUT", API "/campaigns/{campaign}", "updateCampaign", "Change a campaign",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &input_spec, .body_limit = CAMPAIGN_BODY_LIMIT,
      .reply = &campaign_spec, .handle = update_campaign},
+    {"GET", API "/campaigns/{campaign}/rules", "getCampaignRules", "Read a campaign's prose as HTML",
+     "It is safe to put in a page, and empty where nothing is written.",
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &rules_spec, .handle = get_rules},
+    {"POST", API "/campaigns/{campaign}/close", "closeCampaign", "Close a campaign",
+     "It then takes no new battle, player or round. Its battles can still be answered and corrected.",
+     .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &ruling_spec, .reply = &campaign_spec,
+     .handle = set_closed, .context = &(const bool){true}},
+    {"POST", API "/campaigns/{campaign}/reopen", "reopenCampaign", "Reopen a campaign",
+     .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &ruling_spec, .reply = &campaign_spec,
+     .handle = set_closed, .context = &(const bool){false}},
+    {"POST", API "/campaigns/{campaign}/clone", "cloneCampaign", "Start next season's from this one",
+     "It has the same settings and rounds, and no results or lists.",
+     .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &clone_spec, .reply = &campaign_spec,
+     .creates = API "/campaigns/{clone}", .handle = clone_campaign},
 };
 // clang-format on
 

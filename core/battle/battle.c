@@ -5,6 +5,8 @@ const char *const battle_status_names[] = {"",         "open", "reported", "conf
 const char *const battle_action_names[] = {"report", "correct", "confirm", "dispute",
                                            "void",   "restore", NULL};
 
+const Step silent_confirmation = {ACTION_CONFIRM, .status = STATUS_CONFIRMED};
+
 static const Error not_your_battle =
     ERROR_OF(ERROR_FORBIDDEN, "not_your_battle",
              "Only an organiser can do that for a battle that they did not play in.");
@@ -34,7 +36,7 @@ static const Error not_void =
 static const Error reported_already =
     ERROR_OF(ERROR_CONFLICT, "battle_reported", "This battle has been reported already.");
 
-static BattleStatus status_of(const Battle *battle)
+BattleStatus battle_status(const Battle *battle)
 {
     return battle->history[battle->history_count - 1].status;
 }
@@ -85,8 +87,7 @@ static bool has_last_word(const Battle *battle, Actor actor)
     return has_last_word_on(&battle->report, actor);
 }
 
-/* A club's only organiser may rule on their own game, or it could never be settled. */
-static bool may_rule(const Battle *battle, Actor actor)
+bool battle_may_rule(const Battle *battle, Actor actor)
 {
     return actor.only_organiser || has_last_word(battle, actor);
 }
@@ -105,10 +106,10 @@ const Error *battle_forbids_report(const Report *report, Actor actor)
 static const Error *forbids_confirming(const Battle *battle, Actor actor)
 {
     const Report *report = &battle->report;
-    BattleStatus status = status_of(battle);
+    BattleStatus status = battle_status(battle);
     if (status != STATUS_REPORTED && status != STATUS_DISPUTED)
         return &status_stands_in_the_way[status];
-    if (may_rule(battle, actor))
+    if (battle_may_rule(battle, actor))
         return NULL;
     const Side *own = report_side_for(report, actor.player);
     if (own == report_side_for(report, author_of(battle)))
@@ -121,7 +122,7 @@ static const Error *forbids_confirming(const Battle *battle, Actor actor)
 
 static const Error *forbids_disputing(const Battle *battle, Actor actor)
 {
-    BattleStatus status = status_of(battle);
+    BattleStatus status = battle_status(battle);
     if (status != STATUS_REPORTED && status != STATUS_CONFIRMED)
         return &status_stands_in_the_way[status];
     return text_equal(actor.player, author_of(battle)) ? &own_report : NULL;
@@ -131,19 +132,19 @@ static const Error *forbids_disputing(const Battle *battle, Actor actor)
  * else's report by correcting it first. */
 static const Error *forbids_voiding(const Battle *battle, Actor actor)
 {
-    if (status_of(battle) == STATUS_VOID)
+    if (battle_status(battle) == STATUS_VOID)
         return &status_stands_in_the_way[STATUS_VOID];
     bool withdraws =
         text_equal(actor.player, battle->history[0].player) && !was_ever_confirmed(battle);
-    return may_rule(battle, actor) || withdraws ? NULL : needs_ruling(actor);
+    return battle_may_rule(battle, actor) || withdraws ? NULL : needs_ruling(actor);
 }
 
 static const Error *forbids_restoring(const Battle *battle, Actor actor)
 {
-    if (status_of(battle) != STATUS_VOID)
+    if (battle_status(battle) != STATUS_VOID)
         return &not_void;
     bool voided_it = text_equal(actor.player, last_to(battle, ACTION_VOID));
-    return may_rule(battle, actor) || voided_it ? NULL : needs_ruling(actor);
+    return battle_may_rule(battle, actor) || voided_it ? NULL : needs_ruling(actor);
 }
 
 const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction action)
@@ -153,7 +154,7 @@ const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction acti
         return outsider;
     switch (action) {
     case ACTION_CORRECT:
-        return status_of(battle) == STATUS_VOID ? &status_stands_in_the_way[STATUS_VOID] : NULL;
+        return battle_status(battle) == STATUS_VOID ? &status_stands_in_the_way[STATUS_VOID] : NULL;
     case ACTION_CONFIRM:
         return forbids_confirming(battle, actor);
     case ACTION_DISPUTE:
@@ -188,7 +189,7 @@ static bool keeps_every_side(const Report *report, const Report *previous)
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor)
 {
     bool answerable = report_has_results(report) && keeps_every_side(report, &battle->report);
-    if (may_rule(battle, actor) || answerable || !was_ever_confirmed(battle))
+    if (battle_may_rule(battle, actor) || answerable || !was_ever_confirmed(battle))
         return NULL;
     return actor.organiser ? &own_game : &has_counted;
 }

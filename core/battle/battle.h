@@ -31,6 +31,8 @@ typedef struct {
     const char *reason;
 } Step;
 
+extern const Step silent_confirmation;
+
 typedef struct {
     Report report; /* the one that stands */
     Step *history; /* oldest first, beginning with ACTION_REPORT */
@@ -48,6 +50,11 @@ typedef struct {
 
 /* For an organiser who would rule on their own game against a member. */
 extern const Error own_game;
+
+BattleStatus battle_status(const Battle *battle);
+
+/* An organiser may, but not on their own game against a member, unless the club has no other. */
+bool battle_may_rule(const Battle *battle, Actor actor);
 
 /* Why the actor may not file this report, new or corrected. */
 const Error *battle_forbids_report(const Report *report, Actor actor);

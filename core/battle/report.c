@@ -55,6 +55,21 @@ static const Field report_fields[] = {
 };
 const Spec report_spec = {SPEC_OF(Report, "BattleInput", report_fields)};
 
+Report *report_copy(Arena *arena, const Report *report)
+{
+    Report *copy = ARENA_NEW(arena, Report, 1);
+    *copy = *report;
+    copy->sides = ARENA_NEW(arena, Side, report->sides_count);
+    for (size_t i = 0; i < report->sides_count; i++) {
+        Side side = report->sides[i];
+        side.participants = ARENA_NEW(arena, Participant, side.participants_count);
+        for (size_t place = 0; place < side.participants_count; place++)
+            side.participants[place] = report->sides[i].participants[place];
+        copy->sides[i] = side;
+    }
+    return copy;
+}
+
 bool report_has_results(const Report *report)
 {
     return report->sides[0].result != RESULT_NONE;

@@ -60,6 +60,9 @@ extern const Spec report_spec, loss_spec;
  * true. */
 void report_validate(Arena *arena, const Report *report, Error **error);
 
+/* One whose sides and participants can be filled in without touching the original's. */
+Report *report_copy(Arena *arena, const Report *report);
+
 bool report_has_results(const Report *report);
 
 /* NULL if the player did not take part. */

@@ -1,5 +1,8 @@
 #include "core/campaign/misfit.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const Field misfit_fields[] = {
     {TEXT_FIELD(Misfit, key), .about = "Send this to let it stand."},
     {TEXT_FIELD(Misfit, kind)},
@@ -23,4 +26,15 @@ const Misfit *misfits_find(const Misfits *misfits, const char *key)
         if (text_equal(misfits->items[i].key, key))
             return &misfits->items[i];
     return NULL;
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return strcmp(((const Misfit *)a)->key, ((const Misfit *)b)->key);
+}
+
+void misfits_sort(Misfits *misfits)
+{
+    if (misfits->count)
+        qsort(misfits->items, misfits->count, sizeof *misfits->items, by_key);
 }

@@ -25,3 +25,6 @@ void misfits_add(Arena *arena, Misfits *misfits, Misfit misfit);
 
 /* NULL if none has this key. */
 const Misfit *misfits_find(const Misfits *misfits, const char *key);
+
+/* In byte order of their keys. */
+void misfits_sort(Misfits *misfits);

@@ -1,0 +1,78 @@
+#include "api/campaigns/bearings.h"
+
+#include "api/campaigns/forces.h"
+#include "api/campaigns/misfits.h"
+#include "core/base/json_reader.h"
+#include "core/campaign/teams.h"
+#include "core/rulesets/registry.h"
+#include "db/ratings.h"
+#include "db/seasons.h"
+
+static const char *place_words(Arena *arena, int place, int points)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    int last = place / 10 % 10 == 1 ? 0 : place % 10;
+    return text_format(arena, "%d%s, %d point%s", place, endings[last > 3 ? 0 : last], points,
+                       text_plural(points));
+}
+
+static void add_tables(Request *request, const Campaign *campaign, Figures *figures)
+{
+    Arena *arena = request->arena;
+    Standings table = season_standings(request->db, campaign, NULL);
+    for (const Standing *row = table.rows; row < table.rows + table.count; row++)
+        figures_add(arena, figures,
+                    (Figure){FIGURE_TABLE, text_format(arena, "%s %s", campaign->id, row->player),
+                             campaign->name, row->name,
+                             place_words(arena, row->place, row->points)});
+    size_t count;
+    const TeamStanding *teams = team_standings_of(arena, &table, &count);
+    for (const TeamStanding *row = teams; row < teams + count; row++)
+        figures_add(arena, figures,
+                    (Figure){FIGURE_TEAM, text_format(arena, "%s %s", campaign->id, row->key),
+                             campaign->name, row->name,
+                             place_words(arena, row->place, row->points)});
+}
+
+static void add_campaign(Request *request, const char *id, Bearings *bearings)
+{
+    const Campaign *campaign = id ? campaign_load(request->db, id) : NULL;
+    if (!campaign || !text_equal(campaign->club, request->subject.club))
+        return;
+    add_tables(request, campaign, &bearings->figures);
+    forces_find_figures(request, campaign, &bearings->figures);
+    Misfits misfits = campaign_misfits(request, campaign);
+    for (size_t i = 0; i < misfits.count; i++)
+        misfits_add(request->arena, &bearings->misfits, misfits.items[i]);
+}
+
+static void add_ratings(Request *request, const char *game, Figures *figures)
+{
+    Arena *arena = request->arena;
+    size_t count;
+    const GameRatings *rated = club_ratings(request->db, request->subject.club, game, NULL, &count);
+    if (!count)
+        return;
+    json_t *names = club_player_names(request->db, request->subject.club);
+    const Ruleset *ruleset = ruleset_find(rated->game);
+    for (size_t i = 0; i < rated->ratings.count; i++) {
+        const Rating *rating = &rated->ratings.items[i];
+        figures_add(
+            arena, figures,
+            (Figure){FIGURE_RATING, text_format(arena, "%s %s", rating->player, rated->game_key),
+                     ruleset ? ruleset->name : rated->game, json_text_at(names, rating->player),
+                     text_format(arena, "%.0f", rating->rating)});
+    }
+}
+
+Bearings bearings_of(Request *request, const Report *one, const Report *other)
+{
+    Bearings bearings = {0};
+    add_campaign(request, one->campaign, &bearings);
+    if (!text_equal(one->campaign, other->campaign))
+        add_campaign(request, other->campaign, &bearings);
+    add_ratings(request, one->game, &bearings.figures);
+    if (!text_equal(game_key(request->arena, one->game), game_key(request->arena, other->game)))
+        add_ratings(request, other->game, &bearings.figures);
+    return bearings;
+}

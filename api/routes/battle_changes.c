@@ -1,0 +1,53 @@
+#include "api/routes/battle_changes.h"
+
+#include "api/routes/battle_references.h"
+#include "db/battles.h"
+
+const Error *apply_correction(Request *request, const Battle *battle, const Report *sent)
+{
+    Report *report = report_copy(request->arena, sent);
+    const Subject *subject = &request->subject;
+    const Error *error = battle_forbids(battle, subject->actor, ACTION_CORRECT);
+    if (!error)
+        error = resolve_report(request, report, battle);
+    if (!error)
+        error = battle_forbids_correction(battle, report, subject->actor);
+    if (error)
+        return error;
+
+    if (!report->played_on)
+        report->played_on = battle->report.played_on;
+    battle_record(request->db, subject->id, report,
+                  battle_report_step(report, battle, subject->actor));
+    return NULL;
+}
+
+/* Only its owner can show an army, so whoever confirms a report may add theirs to it. */
+static const Error *add_own_army(Request *request, Battle *battle, const char *army)
+{
+    Error *error = NULL;
+    Participant *participant = report_participant(&battle->report, request->subject.actor.player);
+    if (!participant) {
+        error_add_fault(request->arena, &error, "/army", "You did not play in this battle.");
+        return error;
+    }
+    Participant armed = *participant;
+    armed.army = army;
+    resolve_army(request, battle, &armed, "/army", &error);
+    *participant = armed;
+    return error;
+}
+
+const Error *apply_ruling(Request *request, Battle *battle, BattleAction action,
+                          const Ruling *ruling)
+{
+    const Subject *subject = &request->subject;
+    const Error *error = battle_forbids(battle, subject->actor, action);
+    if (!error && ruling->army)
+        error = add_own_army(request, battle, ruling->army);
+    if (error)
+        return error;
+    battle_record(request->db, subject->id, ruling->army ? &battle->report : NULL,
+                  battle_ruling_step(battle, subject->actor, action, ruling->reason));
+    return NULL;
+}

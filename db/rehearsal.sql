@@ -1,0 +1,5 @@
+-- name: rehearsal_begin
+SAVEPOINT rehearsal;
+
+-- name: rehearsal_undo
+ROLLBACK TO rehearsal;
