@@ -14,7 +14,8 @@ typedef struct {
 const char *army_add(Db *db, const char *account);
 
 /* `check` is what army_muster said of `army`. A revision from the same `sitting`, which may be
- * NULL, takes the place of the one before, unless that is some minutes old or a battle has it. */
+ * NULL, takes the place of the one before, unless that is some minutes old or a battle or a
+ * campaign has kept it. */
 void army_revise(Db *db, const char *id, const Army *army, const ListCheck *check,
                  const char *sitting);
 
@@ -47,5 +48,5 @@ int army_revision_before(Db *db, const char *id, int revision);
 /* The faction that the list names, or NULL. */
 const char *army_faction(Db *db, const char *id, int revision);
 
-/* Erases every revision that no battle has kept. */
+/* Erases every revision that no battle or campaign has kept. */
 void army_delete(Db *db, const char *id);

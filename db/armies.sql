@@ -6,6 +6,11 @@ r.created_at AS updated_at
 EXISTS (SELECT FROM battle_participants p
         WHERE p.army_id = r.army_id AND p.army_revision = r.revision)
 
+-- fragment: revision_is_kept
+({{revision_is_in_a_battle}}
+ OR EXISTS (SELECT FROM campaign_lists l
+            WHERE l.army_id = r.army_id AND l.army_revision = r.revision))
+
 -- name: army_add
 INSERT INTO armies (account_id, version) VALUES (:account, 0) RETURNING id;
 
@@ -17,7 +22,7 @@ WITH a AS (SELECT id, version FROM armies WHERE id = :id),
 folded AS (
     DELETE FROM army_revisions r USING a
     WHERE r.army_id = a.id AND r.revision = a.version - 1 AND r.sitting = :sitting
-      AND r.begun_at > now() - interval '5 minutes' AND NOT {{revision_is_in_a_battle}}
+      AND r.begun_at > now() - interval '5 minutes' AND NOT {{revision_is_kept}}
     RETURNING r.begun_at
 )
 INSERT INTO army_revisions
@@ -72,4 +77,4 @@ UPDATE armies SET deleted = true, visibility = 'private', club_id = NULL, link_c
 WHERE id = :id;
 
 -- name: army_erase
-DELETE FROM army_revisions r WHERE army_id = :id AND NOT {{revision_is_in_a_battle}};
+DELETE FROM army_revisions r WHERE army_id = :id AND NOT {{revision_is_kept}};

@@ -15,6 +15,12 @@ typedef struct {
     TraitUse use;
 } Trait;
 
+/* How good a unit is, in a game whose campaigns wear units down. */
+typedef struct {
+    const char *dice; /* NULL if its list does not say */
+    const char *profile;
+} Grade;
+
 typedef struct {
     const Spec *spec;    /* NULL if the game has no such piece */
     const Trait *traits; /* ends with one that has no name; NULL if it has no catalogues */
@@ -24,6 +30,9 @@ typedef struct {
 
     /* Refuses a value that passes the spec but means nothing in the game. It may be NULL. */
     void (*check_profile)(Arena *arena, const void *piece, const char *pointer, Error **error);
+
+    /* What so many downgrades leave of it. NULL unless the game has them. */
+    Grade (*grade)(Arena *arena, const void *piece, int downgrades);
 } PieceForm;
 
 typedef struct {

@@ -32,6 +32,9 @@ static const Field line_fields[] = {
     {INNER_FIELD_(SheetLine, part, notes, FIELD_PROSE), .sometimes = true},
     {NUMBER_FIELD(SheetLine, points), .about = "With all that belongs to it."},
     {FACTS_FIELD(SheetLine), .sometimes = true},
+    {TEXT_FIELD(SheetLine, counted_in), .sometimes = true,
+     .about = "What it loses in a battle, such as `stand` or `model`."},
+    {INT_FIELD(SheetLine, strength), .sometimes = true, .about = "How many of those it can lose."},
 };
 static const Spec line_spec = {SPEC_OF(SheetLine, "SheetLine", line_fields), .reply = true};
 
@@ -74,6 +77,20 @@ SheetLine *sheet_place(Arena *arena, Sheet *sheet, int depth, const char *pointe
     line.depth = depth;
     line.pointer = pointer;
     return sheet_add(arena, sheet, line);
+}
+
+const SheetLine *sheet_find_piece(const Sheet *sheet, const char *id)
+{
+    for (size_t i = 0; i < sheet->lines_count; i++)
+        if (sheet->lines[i].role != PART_GROUP && text_equal(sheet->lines[i].part.id, id))
+            return &sheet->lines[i];
+    return NULL;
+}
+
+void sheet_count(SheetLine *line, int strength, const char *counted_in)
+{
+    line->strength = strength;
+    line->counted_in = strength ? counted_in : NULL;
 }
 
 Fact *facts_add(Arena *arena, Facts *facts, const char *name, double value, const char *format, ...)

@@ -30,6 +30,10 @@ typedef struct {
     int count;           /* how many units it stands for; 0 is one */
     Number points;       /* with all that belongs to it */
     Facts facts;
+
+    const char *counted_in; /* what it loses in a battle, such as "stand"; NULL if only itself */
+    int strength;           /* how many of those it can lose */
+    const void *piece;      /* for the `grade` of its PieceForm, if that has one */
 } SheetLine;
 
 /* A total in one of the currencies that a game has. */
@@ -60,6 +64,12 @@ SheetLine *sheet_add(Arena *arena, Sheet *sheet, SheetLine line);
 /* A line with no place yet, and the same as sheet_add for one that is given its place. */
 SheetLine sheet_line(PartRole role, Part part, const char *unnamed, double points);
 SheetLine *sheet_place(Arena *arena, Sheet *sheet, int depth, const char *pointer, SheetLine line);
+
+/* The unit or leader with this id, or NULL. */
+const SheetLine *sheet_find_piece(const Sheet *sheet, const char *id);
+
+/* Says how much the unit has to lose, unless that is none, which is a list that does not say. */
+void sheet_count(SheetLine *line, int strength, const char *counted_in);
 
 /* A fact with a value. What is returned is good until the next is added. */
 PRINTF_LIKE(5, 6)

@@ -36,6 +36,7 @@ SheetLine bow_unit_line(Arena *arena, const void *piece)
     if (unit->impetuous)
         sheet_describe(arena, &line, "Impetuous");
     describe_ranks(arena, &line, unit);
+    sheet_count(&line, unit->models, "model");
     return line;
 }
 

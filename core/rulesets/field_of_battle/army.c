@@ -110,6 +110,21 @@ static void check_leadership(Arena *arena, const void *piece, const char *pointe
     fob_read_die(arena, commander->leadership, text_format(arena, "%s/leadership", pointer), error);
 }
 
+/* F16. A force counts the stands lost itself, so the profile leaves them out. */
+static Grade downgraded(Arena *arena, const void *piece, int downgrades)
+{
+    FobUnit unit = *(const FobUnit *)piece;
+    Error *unreadable = NULL;
+    FobDice dice = fob_read_dice(arena, &unit.written, "", &unreadable);
+    unit.written = (FobWrittenDice){0};
+    unit.stands_lost = 0;
+    Grade grade = {.profile = fob_unit_line(arena, &unit).profile};
+    if (dice.combat != FOB_NO_DIE && dice.defence != FOB_NO_DIE)
+        grade.dice = fob_dice_name(arena, (FobDice){max(FOB_D4, dice.combat - downgrades),
+                                                    max(FOB_D4, dice.defence - downgrades)});
+    return grade;
+}
+
 static ListCheck *check_list(Arena *arena, const void *list)
 {
     return fob_check(arena, list);
@@ -128,7 +143,7 @@ static const Trait leader_traits[] = {
 
 const ListForm fob_list_form = {
     .spec = &fob_list_spec,
-    .unit = {&fob_unit_spec, unit_traits, fob_unit_line, check_dice},
+    .unit = {&fob_unit_spec, unit_traits, fob_unit_line, check_dice, downgraded},
     .leader = {&fob_commander_spec, leader_traits, fob_commander_line, check_leadership},
     .check = check_list,
 };

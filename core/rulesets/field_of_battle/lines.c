@@ -18,6 +18,9 @@ SheetLine fob_unit_line(Arena *arena, const void *piece)
         sheet_describe(arena, &line, "%d stand%s lost", unit->stands_lost,
                        text_plural(unit->stands_lost));
     int stands = fob_stands_to_lose(unit);
+    line.counted_in = "stand";
+    line.strength = stands;
+    line.piece = unit;
     if (stands)
         facts_add(arena, &line.facts, "stands_to_lose", stands, "Destroyed on losing %d stand%s",
                   stands, text_plural(stands));

@@ -5,6 +5,7 @@
 static void describe_battery(Arena *arena, SheetLine *line, int guns)
 {
     sheet_describe(arena, line, "%d gun%s", guns, text_plural(guns));
+    sheet_count(line, guns, "gun");
     int shot = mac_dice(&(MacFirer){MAC_SHOT, .guns = guns});
     int canister = mac_dice(&(MacFirer){MAC_CANISTER, .guns = guns});
     facts_add(arena, &line->facts, "dice", shot, "%d %s with shot", shot, mac_dice_word(shot));
@@ -15,6 +16,7 @@ static void describe_figures(Arena *arena, SheetLine *line, const MacUnit *unit)
 {
     int figures = unit->figures;
     sheet_describe(arena, line, "%d figure%s", figures, text_plural(figures));
+    sheet_count(line, figures, "figure");
     if (unit->arm == MAC_INFANTRY && unit->weapon_given && mac_is_small_arm(unit->weapon)) {
         sheet_describe(arena, line, "%ss", mac_weapon_names[unit->weapon]);
         int dice = mac_dice(&(MacFirer){unit->weapon, figures});

@@ -53,6 +53,10 @@ static SheetLine unit_line(Arena *arena, const void *piece)
     SheetLine line =
         sheet_line(PART_UNIT, unit->part, "Unnamed unit", unit->count * unit->points.value);
     line.count = unit->count;
+    if (unit->models)
+        sheet_count(&line, unit->count * unit->models, "model");
+    else if (unit->count > 1)
+        sheet_count(&line, unit->count, "unit");
     if (unit->count > 1)
         sheet_describe(arena, &line, "%d at %.15g each", unit->count, unit->points.value);
     if (unit->models)

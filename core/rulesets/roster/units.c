@@ -172,6 +172,9 @@ SheetLine roster_unit_line(Arena *arena, const RosterNode *unit, const char *cur
     if (unit->category)
         sheet_describe(arena, &line, "%s", unit->category);
     long models = models_in(unit);
+    long strength = models > 1 ? models : count_of(unit);
+    if (strength > 1)
+        sheet_count(&line, strength < MOST_COUNT ? (int)strength : MOST_COUNT, "model");
     if (models > 1)
         sheet_describe(arena, &line, "%ld models", models);
     else if (unit->count > 1)

@@ -1,0 +1,113 @@
+/* The lists and losses of a report. */
+#include "api/campaigns/forces.h"
+#include "db/armies.h"
+#include "db/campaign_lists.h"
+
+typedef struct {
+    Request *request;
+    const Campaign *campaign;
+    const Report *report;
+    const Report *previous; /* that it corrects, or NULL */
+} Filing;
+
+/* Whoever filled the same place in the report that is being corrected. */
+static const Participant *forerunner(const Filing *filing, const Participant *participant)
+{
+    const char *entrant = participant_entrant(participant);
+    const Side *side = filing->previous ? report_side_for(filing->previous, entrant) : NULL;
+    for (size_t i = 0; side && i < side->participants_count; i++)
+        if (text_equal(participant_entrant(&side->participants[i]), entrant))
+            return &side->participants[i];
+    return NULL;
+}
+
+/* Once a battle has a result it keeps its list, unless it is moved to another day. */
+static const Submission *list_for(const Filing *filing, const Command *command,
+                                  const Participant *before)
+{
+    const char *day = filing->report->played_on;
+    if (!day)
+        day = filing->previous ? filing->previous->played_on : filing->campaign->today;
+    bool settled = before && report_has_results(filing->previous) &&
+                   (!filing->report->played_on || text_equal(day, filing->previous->played_on));
+    const Submission *played = settled ? submission_of(command->lists, command->lists_count,
+                                                       before->army, before->army_revision)
+                                       : NULL;
+    return played ? played : submission_on(command->lists, command->lists_count, day);
+}
+
+/* Whether the participant's army is one of their own choosing, and not the league's list. */
+static bool brings_another_army(const Filing *filing, const Command *command,
+                                const Participant *participant)
+{
+    if (!participant->army || filing->campaign->settings.forces_persist)
+        return false;
+    for (size_t i = 0; i < command->lists_count; i++)
+        if (text_equal(command->lists[i].army, participant->army))
+            return false;
+    return true;
+}
+
+static void give_list(const Filing *filing, Participant *participant)
+{
+    Db *db = filing->request->db;
+    Command command = campaign_command(db, filing->campaign, participant_entrant(participant));
+    if (!command.list || brings_another_army(filing, &command, participant))
+        return;
+    const Submission *list = list_for(filing, &command, forerunner(filing, participant));
+    participant->army = list->army;
+    participant->army_revision = list->revision;
+    if (!participant->faction)
+        participant->faction = list->faction;
+}
+
+static bool is_kept(const Loss *loss, const Participant *before)
+{
+    for (size_t i = 0; before && i < before->losses_count; i++)
+        if (text_equal(before->losses[i].unit, loss->unit))
+            return true;
+    return false;
+}
+
+static void check_losses(const Filing *filing, const Participant *participant, const char *pointer,
+                         Error **error)
+{
+    Arena *arena = filing->request->arena;
+    const Participant *before = forerunner(filing, participant);
+    const Sheet *sheet = NULL;
+    for (size_t i = 0; i < participant->losses_count; i++) {
+        const Loss *loss = &participant->losses[i];
+        if (is_kept(loss, before))
+            continue;
+        if (!participant->army) {
+            error_add_fault(arena, error, pointer, "Losses need a list, and this player has none.");
+            return;
+        }
+        if (!sheet)
+            sheet = army_load(filing->request->db, participant->army, participant->army_revision)
+                        ->judged.sheet;
+        if (!sheet_find_piece(sheet, loss->unit))
+            error_add_fault(arena, error, text_format(arena, "%s/%zu/unit", pointer, i),
+                            "The list that fought this battle has no such unit.");
+    }
+}
+
+void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
+                           const Battle *battle, Error **error)
+{
+    Filing filing = {request, campaign, report, battle ? &battle->report : NULL};
+    /* A battle shows its armies' names and points even before it has a result. */
+    bool gives_lists =
+        campaign && campaign->settings.lists != LISTS_NONE &&
+        (report_has_results(report) || !campaign_lists_hidden(request->db, campaign));
+    for (size_t side = 0; side < report->sides_count; side++) {
+        for (size_t place = 0; place < report->sides[side].participants_count; place++) {
+            Participant *participant = &report->sides[side].participants[place];
+            if (gives_lists)
+                give_list(&filing, participant);
+            if (participant->losses_count)
+                check_losses(&filing, participant,
+                             report_pointer(request->arena, side, place, "losses"), error);
+        }
+    }
+}
