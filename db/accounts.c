@@ -1,5 +1,6 @@
 #include "db/accounts.h"
 
+#include "db/armies.h"
 #include "db/query.h"
 
 Record account_add(Db *db, const char *username, const char *password_hash, bool admin)
@@ -28,6 +29,27 @@ Login account_login(Db *db, const char *username)
 void account_set_password(Db *db, const char *id, const char *password_hash)
 {
     QUERY(db, account_set_password, .id = id, .password_hash = password_hash);
+}
+
+Membership *account_memberships(Db *db, const char *id, size_t *count)
+{
+    QUERY(db, account_lock, .id = id);
+    const PGresult *rows = QUERY(db, account_memberships, .id = id);
+    *count = (size_t)PQntuples(rows);
+    Membership *memberships = ARENA_NEW(db->arena, Membership, *count);
+    for (int row = 0; row < PQntuples(rows); row++)
+        memberships[row] = (Membership){row_text(rows, row, "id"), row_text(rows, row, "club_id"),
+                                        row_text(rows, row, "club_name")};
+    return memberships;
+}
+
+void account_delete(Db *db, const char *id)
+{
+    const PGresult *armies = QUERY(db, army_ids, .account = id);
+    for (int row = 0; row < PQntuples(armies); row++)
+        army_delete(db, row_text(armies, row, "id"));
+    QUERY(db, account_disown_armies, .id = id);
+    QUERY(db, account_delete, .id = id);
 }
 
 Record reset_link_put(Db *db, const char *account, const char *secret_hash)

@@ -11,6 +11,12 @@ typedef struct {
     const char *password_hash;
 } Login;
 
+typedef struct {
+    const char *player;
+    const char *club;
+    const char *club_name;
+} Membership;
+
 /* No record if the name is taken. */
 Record account_add(Db *db, const char *username, const char *password_hash, bool admin);
 Record account_get(Db *db, const char *id);
@@ -20,6 +26,12 @@ Login account_login(Db *db, const char *username);
 
 /* Also cancels the account's reset link. */
 void account_set_password(Db *db, const char *id, const char *password_hash);
+
+/* Past and present. The account can join no other club until this transaction ends. */
+Membership *account_memberships(Db *db, const char *id, size_t *count);
+
+/* Its players must have been unlinked. Of its armies, the lists that clubs' records hold stay. */
+void account_delete(Db *db, const char *id);
 
 /* Replaces any earlier link. */
 Record reset_link_put(Db *db, const char *account, const char *secret_hash);

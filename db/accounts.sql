@@ -35,3 +35,21 @@ RETURNING expires_at;
 -- name: reset_link_spend
 DELETE FROM reset_links WHERE secret_hash = :secret_hash AND expires_at > now()
 RETURNING account_id, (SELECT username FROM accounts WHERE id = account_id);
+
+-- In order, since each club is then locked.
+-- name: account_memberships
+SELECT p.id, p.club_id, c.name AS club_name
+FROM players p JOIN clubs c ON c.id = p.club_id WHERE p.account_id = :id ORDER BY p.club_id;
+
+-- Whatever would refer to the account from now on waits, and then finds it gone.
+-- name: account_lock
+SELECT FROM accounts WHERE id = :id FOR UPDATE;
+
+-- name: account_disown_armies
+UPDATE armies a SET account_id = NULL
+WHERE account_id = :id AND EXISTS (SELECT FROM army_revisions WHERE army_id = a.id);
+
+-- Nobody was logged in for the sign-up, so its stored reply would not go with the account.
+-- name: account_delete
+WITH sign_up AS (DELETE FROM idempotent_replies WHERE thing_id = :id)
+DELETE FROM accounts WHERE id = :id;

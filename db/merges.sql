@@ -61,6 +61,7 @@ SELECT :merged, kind, id, NULL FROM (
     UNION ALL SELECT 'entry', campaign_id FROM entrants WHERE player_id = :merged
     UNION ALL SELECT 'umpire', id FROM campaigns WHERE umpire_id = :merged
     UNION ALL SELECT 'import', id FROM imports WHERE player_id = :merged
+    UNION ALL SELECT 'photo', id FROM battle_photos WHERE player_id = :merged
 ) thing (kind, id);
 
 -- Serves both ways. A merge moves the noted things to the survivor, and its undo moves them back.
@@ -85,6 +86,9 @@ WITH noted AS (
 ), entries AS (
     UPDATE entrants SET player_id = :to
     WHERE campaign_id IN (SELECT id FROM noted WHERE kind = 'entry') AND player_id = :from
+), photos AS (
+    UPDATE battle_photos SET player_id = :to
+    WHERE id IN (SELECT id FROM noted WHERE kind = 'photo') AND player_id = :from
 ), umpired AS (
     UPDATE campaigns SET umpire_id = :to
     WHERE id IN (SELECT id FROM noted WHERE kind = 'umpire') AND umpire_id = :from

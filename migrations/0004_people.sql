@@ -94,3 +94,8 @@ CREATE INDEX ON claims (guest_id);
 ALTER TABLE armies
     ALTER account_id DROP NOT NULL,
     ADD CHECK (account_id IS NOT NULL OR deleted);
+
+-- `changes` is an object from old texts to new ones.
+CREATE FUNCTION reworded(changes jsonb, old text) RETURNS text LANGUAGE sql IMMUTABLE AS $$
+    SELECT coalesce(changes ->> old, old)
+$$;

@@ -1,5 +1,6 @@
 #include "api/people/guards.h"
 
+#include "api/http/login.h"
 #include "db/merges.h"
 
 const Error last_organiser = ERROR_OF(ERROR_CONFLICT, "last_organiser",
@@ -60,4 +61,14 @@ const Error *forbids_taking(const Request *request, const Player *survivor)
 {
     const Actor *actor = &request->subject.actor;
     return text_equal(actor->player, survivor->id) && !actor->only_organiser ? &own_claim : NULL;
+}
+
+const Error *check_own_password(Request *request, const char *password, const char *pointer)
+{
+    const char *account;
+    const Error *error = login_by_password(request, request->caller.username, password, &account);
+    if (error && error->kind == ERROR_UNAUTHENTICATED)
+        return error_at(request->arena, ERROR_FORBIDDEN, "wrong_password", pointer,
+                        "That is not your password.");
+    return error;
 }

@@ -1,4 +1,4 @@
-/* The checks that changes to players share. */
+/* The checks that changes to players and accounts share. */
 #pragma once
 
 #include "api/http/request.h"
@@ -14,3 +14,6 @@ const Error *forbids_merging(Db *db, const Player *merged, const Player *survivo
 
 /* Why the caller, an organiser, may not add this record to their own. */
 const Error *forbids_taking(const Request *request, const Player *survivor);
+
+/* For a caller who is logged in. A wrong password is blamed on the field at `pointer`. */
+const Error *check_own_password(Request *request, const char *password, const char *pointer);

@@ -1,6 +1,7 @@
 #include "api/http/login.h"
 #include "api/links.h"
 #include "api/password.h"
+#include "api/people/guards.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
@@ -118,12 +119,8 @@ static Reply get_user(Request *request)
 static Reply change_password(Request *request)
 {
     const PasswordForm *form = request->body;
-    const char *account;
-    const Error *error =
-        login_by_password(request, request->caller.username, form->current_password, &account);
-    if (error && error->kind == ERROR_UNAUTHENTICATED)
-        error = error_at(request->arena, ERROR_FORBIDDEN, "wrong_password", "/current_password",
-                         "That is not your password.");
+    const char *account = request->caller.viewer.account;
+    const Error *error = check_own_password(request, form->current_password, "/current_password");
     if (error)
         return refuse(error);
     account_set_password(request->db, account, password_hash(request->arena, form->password));

@@ -1,4 +1,5 @@
 // Merging players, and reading everything that a merge should or should not change.
+import { sql } from "./postgres.js";
 
 export const merge = (organiser, player, into) =>
   organiser.act(`/players/${player}/merge`, { into });
@@ -17,3 +18,12 @@ export async function recordsOf(client, club, league) {
   const read = await Promise.all(lists.map((path) => client.list(path)));
   return JSON.parse(JSON.stringify(read).replace(/[\da-f-]{36}/g, "id"));
 }
+
+/** What the club's log says of its people, a line each: action, player, other and reason. */
+export const logOf = (server, club) =>
+  sql(
+    server.database,
+    `SELECT concat_ws(' ', action, (SELECT name FROM players WHERE id = player_id),
+                      (SELECT name FROM players WHERE id = other_id), reason)
+     FROM club_log WHERE club_id = '${club.id}' AND campaign_id IS NULL ORDER BY id`,
+  ).split("\n");

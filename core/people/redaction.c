@@ -1,0 +1,179 @@
+#include "core/people/redaction.h"
+
+#include "core/base/json_reader.h"
+#include "core/base/json_writer.h"
+#include "core/people/words.h"
+
+#include <string.h>
+
+enum { SHORTEST_PART = 3, LONGEST_EVERYDAY_NAME = 4 };
+
+typedef struct {
+    Word first;
+    const char *rest;
+    bool needs_capital;
+    bool stays;
+} Phrase;
+
+struct Redaction {
+    Arena *arena;
+    const char *placeholder;
+    Phrase *phrases; /* of two that end together, the earlier counts */
+    size_t count;
+    size_t capacity;
+};
+
+static void add_phrase(Redaction *redaction, Phrase phrase)
+{
+    redaction->phrases = arena_grow(redaction->arena, redaction->phrases, redaction->count,
+                                    &redaction->capacity, sizeof phrase);
+    redaction->phrases[redaction->count++] = phrase;
+}
+
+static bool is_only(const char *text, const Word *wanted)
+{
+    Word word = word_first(text);
+    return word_equal(&word, wanted) && !word_first(word.end).start;
+}
+
+static bool any_has(Names names, const Word *wanted)
+{
+    for (size_t i = 0; i < names.count; i++)
+        for (Word word = word_first(names.items[i]); word.start; word = word_first(word.end))
+            if (word_equal(&word, wanted))
+                return true;
+    return false;
+}
+
+static bool points_at_them(const RedactionRules *rules, const Word *part)
+{
+    for (size_t i = 0; i < rules->terms.count; i++)
+        if (is_only(rules->terms.items[i], part))
+            return false;
+    return part->length >= SHORTEST_PART && !is_only("the", part) && !any_has(rules->others, part);
+}
+
+static void add_spelling(Redaction *redaction, const RedactionRules *rules, const char *spelling)
+{
+    Word first = word_first(spelling);
+    if (!first.start)
+        return;
+    /* Will and Mark are also words. */
+    bool everyday =
+        is_only(spelling, &first) && first.length <= LONGEST_EVERYDAY_NAME && !first.lower_case;
+    add_phrase(redaction, (Phrase){first, first.end, .needs_capital = everyday});
+    for (Word part = first; part.start; part = word_first(part.end))
+        if (points_at_them(rules, &part))
+            add_phrase(redaction, (Phrase){part, "", .needs_capital = true});
+}
+
+static void add_other(Redaction *redaction, const RedactionRules *rules, const char *name)
+{
+    Word first = word_first(name);
+    for (Word word = first; word.start; word = word_first(word.end)) {
+        if (any_has(rules->spellings, &word)) {
+            add_phrase(redaction, (Phrase){first, first.end, .stays = true});
+            return;
+        }
+    }
+}
+
+Redaction *redaction_new(Arena *arena, const RedactionRules *rules)
+{
+    Redaction *redaction = ARENA_NEW(arena, Redaction, 1);
+    *redaction = (Redaction){arena, rules->placeholder};
+    for (size_t i = 0; i < rules->spellings.count; i++)
+        add_spelling(redaction, rules, rules->spellings.items[i]);
+    for (size_t i = 0; i < rules->others.count; i++)
+        add_other(redaction, rules, rules->others.items[i]);
+    return redaction;
+}
+
+/* Where the phrase ends in the text, if it starts at this word of it. */
+static const char *end_of(const Phrase *phrase, const Word *start)
+{
+    if (!word_equal(&phrase->first, start) || (phrase->needs_capital && start->lower_case))
+        return NULL;
+    const char *end = start->end;
+    for (Word wanted = word_first(phrase->rest); wanted.start; wanted = word_first(wanted.end)) {
+        Word found = word_first(end);
+        if (!word_equal(&wanted, &found))
+            return NULL;
+        end = found.end;
+    }
+    return end;
+}
+
+typedef struct {
+    const char *end;
+    bool goes;
+} Match;
+
+/* The longest phrase that starts at this word, or else the word. */
+static Match match_at(const Redaction *redaction, const Word *word)
+{
+    Match best = {word->start};
+    for (size_t i = 0; i < redaction->count; i++) {
+        const char *end = end_of(&redaction->phrases[i], word);
+        if (end && end > best.end)
+            best = (Match){end, !redaction->phrases[i].stays};
+    }
+    return best.end == word->start ? (Match){word->end} : best;
+}
+
+const char *redact_text(const Redaction *redaction, const char *text)
+{
+    Buffer out = {.arena = redaction->arena};
+    const char *copied = text;
+    for (Word word = word_first(text); word.start;) {
+        Match match = match_at(redaction, &word);
+        if (match.goes) {
+            buffer_add(&out, copied, (size_t)(word.start - copied));
+            buffer_add_text(&out, redaction->placeholder);
+            copied = match.end;
+        }
+        word = word_first(match.end);
+    }
+    if (copied == text)
+        return NULL;
+    buffer_add_text(&out, copied);
+    return buffer_text(&out);
+}
+
+/* Any other member may be an id or one of a set of choices, which a name could happen to match. */
+static bool holds_free_text(const char *key)
+{
+    static const char *const last_words[] = {
+        "name", "title", "scenario", "story",  "reason", "description", "detail",     "notes",
+        "text", "body",  "faction",  "honour", "team",   "rules",       "conditions", NULL};
+    const char *last_gap = strrchr(key, '_');
+    return text_index(last_gap ? last_gap + 1 : key, last_words) >= 0;
+}
+
+static bool redact_tree(const Redaction *redaction, json_t *tree)
+{
+    bool changed = false;
+    for (size_t i = 0; i < json_array_size(tree); i++)
+        changed |= redact_tree(redaction, json_array_get(tree, i));
+    for (void *at = json_object_iter(tree); at; at = json_object_iter_next(tree, at)) {
+        const char *key = json_object_iter_key(at);
+        json_t *value = json_object_iter_value(at);
+        const char *redacted = json_is_string(value) && holds_free_text(key)
+                                   ? redact_text(redaction, json_string_value(value))
+                                   : NULL;
+        if (redacted)
+            json_put_text(redaction->arena, tree, key, redacted);
+        changed |= redacted || redact_tree(redaction, value);
+    }
+    return changed;
+}
+
+const char *redact_json(const Redaction *redaction, const char *json)
+{
+    json_t *tree;
+    if (json_read(redaction->arena, json, strlen(json), &tree) || !redact_tree(redaction, tree))
+        return NULL;
+    JsonWriter out = jw_start(redaction->arena);
+    jw_tree(&out, NULL, tree);
+    return jw_finish(&out);
+}

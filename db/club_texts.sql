@@ -1,0 +1,138 @@
+-- Every column of a club's free text is in both club_texts_find and club_texts_reword.
+
+-- fragment: clubs_battles
+(SELECT id FROM battles WHERE club_id = :club)
+
+-- fragment: clubs_campaigns
+(SELECT id FROM campaigns WHERE club_id = :club)
+
+-- fragment: clubs_catalogues
+(SELECT id FROM catalogues WHERE club_id = :club)
+
+-- The lists that the club's records show.
+-- fragment: clubs_lists
+(SELECT army_id, army_revision FROM battle_participants WHERE club_id = :club AND army_id IS NOT NULL)
+
+-- The detail of any other entry is a code or a number.
+-- fragment: log_detail_is_free_text
+action IN ('change_team', 'downgrade', 'reinforce', 'undo_order')
+
+-- A stored reply belongs to an account, so this is as near as can be told.
+-- fragment: reply_is_the_clubs
+account_id IN (SELECT account_id FROM players WHERE club_id = :club)
+AND (body NOT LIKE '%"club":"%' OR strpos(body, :club::uuid::text) > 0)
+
+-- name: club_texts_allow_time
+SELECT set_config('statement_timeout', '2min', true),
+       set_config('idle_in_transaction_session_timeout', '2min', true);
+
+-- The database cannot fold text as the core does, so it rules out only what is plain ASCII.
+-- name: club_texts_find
+WITH written (texts, documents) AS (
+    SELECT ARRAY[name], '{}'::text[] FROM clubs WHERE id = :club
+    UNION ALL SELECT ARRAY[name], NULL FROM tokens WHERE club_id = :club
+    UNION ALL SELECT ARRAY[name, description, house_rules, victory_conditions], NULL
+              FROM campaigns WHERE club_id = :club
+    UNION ALL SELECT ARRAY[title], NULL FROM rounds WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[team], NULL FROM entrants WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[entry ->> 'team'], NULL
+              FROM merged_entries WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[title, scenario, story], NULL
+              FROM battle_reports WHERE battle_id IN {{clubs_battles}}
+    UNION ALL SELECT ARRAY[faction], NULL FROM battle_participants WHERE club_id = :club
+    UNION ALL SELECT ARRAY[honour], NULL FROM battle_losses WHERE battle_id IN {{clubs_battles}}
+    UNION ALL SELECT ARRAY[reason], NULL FROM battle_history WHERE battle_id IN {{clubs_battles}}
+    UNION ALL SELECT ARRAY[reason, CASE WHEN {{log_detail_is_free_text}} THEN detail END], NULL
+              FROM club_log WHERE club_id = :club
+    UNION ALL SELECT ARRAY[file_name], ARRAY[warnings::text] FROM imports WHERE club_id = :club
+    UNION ALL SELECT ARRAY[name], ARRAY[document::text]
+              FROM catalogue_versions WHERE catalogue_id IN {{clubs_catalogues}}
+    UNION ALL SELECT ARRAY[name, faction], ARRAY[list::text, violations::text]
+              FROM army_revisions WHERE (army_id, revision) IN {{clubs_lists}}
+    UNION ALL SELECT ARRAY[name_key COLLATE "default", kind], NULL
+              FROM army_units WHERE (army_id, revision) IN {{clubs_lists}}
+    UNION ALL SELECT NULL, ARRAY[body] FROM idempotent_replies WHERE {{reply_is_the_clubs}}
+)
+SELECT DISTINCT text, is_json
+FROM written, LATERAL (SELECT unnest(texts), false
+                       UNION ALL SELECT unnest(documents), true) each_one (text, is_json)
+WHERE lower(text COLLATE "C") ~ :clues OR octet_length(text) > length(text);
+
+-- `texts` maps each old text to its new one, and `keys` to the key of that. It returns the battles
+-- whose own rows repeat what was changed.
+-- name: club_texts_reword
+WITH club AS (
+    UPDATE clubs SET name = :texts::jsonb ->> name, name_key = :keys::jsonb ->> name,
+                     version = version + 1
+    WHERE id = :club AND :texts ? name
+), token AS (
+    UPDATE tokens SET name = :texts ->> name WHERE club_id = :club AND :texts ? name
+), campaign AS (
+    UPDATE campaigns
+    SET name = reworded(:texts, name), description = reworded(:texts, description),
+        house_rules = reworded(:texts, house_rules),
+        victory_conditions = reworded(:texts, victory_conditions), version = version + 1
+    WHERE club_id = :club AND :texts ?| ARRAY[name, description, house_rules, victory_conditions]
+), round AS (
+    UPDATE rounds SET title = :texts ->> title
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? title
+), entrant AS (
+    UPDATE entrants SET team = :texts ->> team, team_key = :keys ->> team
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? team
+), entry_set_aside AS (
+    UPDATE merged_entries
+    SET entry = entry || jsonb_build_object('team', :texts ->> (entry ->> 'team'),
+                                            'team_key', :keys ->> (entry ->> 'team'))
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? (entry ->> 'team')
+), report AS (
+    UPDATE battle_reports
+    SET title = reworded(:texts, title), scenario = reworded(:texts, scenario),
+        story = reworded(:texts, story)
+    WHERE battle_id IN {{clubs_battles}} AND :texts ?| ARRAY[title, scenario, story]
+    RETURNING battle_id, report, title, scenario, story
+), participant AS (
+    UPDATE battle_participants SET faction = :texts ->> faction, faction_key = :keys ->> faction
+    WHERE club_id = :club AND :texts ? faction
+), loss AS (
+    UPDATE battle_losses SET honour = :texts ->> honour
+    WHERE battle_id IN {{clubs_battles}} AND :texts ? honour
+), step AS (
+    UPDATE battle_history SET reason = :texts ->> reason
+    WHERE battle_id IN {{clubs_battles}} AND :texts ? reason
+), log_entry AS (
+    UPDATE club_log
+    SET reason = reworded(:texts, reason),
+        detail = CASE WHEN {{log_detail_is_free_text}} THEN reworded(:texts, detail) ELSE detail END
+    WHERE club_id = :club AND :texts ?| ARRAY[reason, detail]
+), import AS (
+    UPDATE imports
+    SET file_name = reworded(:texts, file_name), warnings = reworded(:texts, warnings::text)::json
+    WHERE club_id = :club AND :texts ?| ARRAY[file_name, warnings::text]
+), catalogue AS (
+    UPDATE catalogue_versions
+    SET name = reworded(:texts, name), name_key = coalesce(:keys ->> name, name_key),
+        document = reworded(:texts, document::text)::json
+    WHERE catalogue_id IN {{clubs_catalogues}} AND :texts ?| ARRAY[name, document::text]
+), army AS (
+    UPDATE army_revisions
+    SET name = reworded(:texts, name), faction = reworded(:texts, faction),
+        list = reworded(:texts, list::text)::json,
+        violations = reworded(:texts, violations::text)::json
+    WHERE (army_id, revision) IN {{clubs_lists}}
+      AND :texts ?| ARRAY[name, faction, list::text, violations::text]
+), unit AS (
+    UPDATE army_units
+    SET name_key = reworded(:keys, name_key), kind = reworded(:texts, kind),
+        kind_key = coalesce(:keys ->> kind, kind_key)
+    WHERE (army_id, revision) IN {{clubs_lists}} AND :texts ?| ARRAY[name_key, kind]
+), reply AS (
+    UPDATE idempotent_replies SET body = :texts ->> body
+    WHERE {{reply_is_the_clubs}} AND :texts ? body
+)
+SELECT b.id, r.title, r.scenario, r.story
+FROM report r JOIN battles b ON (b.id, b.report) = (r.battle_id, r.report);
+
+-- name: club_texts_reindex
+UPDATE battles
+SET scenario_key = :scenario_key, words = array_to_tsvector(string_to_array(:words, ' '))
+WHERE id = :id;

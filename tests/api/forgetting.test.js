@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { Client, PASSWORD, signUp } from "../support/client.js";
+import {
+  assertStoresNothing,
+  credentials,
+  fileReport,
+  foundClub,
+  legalArmy,
+  MISSING,
+  pluck,
+  race,
+  statusesOf,
+  useAccounts,
+  victory,
+} from "../support/fixtures.js";
+import { runLeague } from "../support/leagues.js";
+import { logOf, merge, recordsOf } from "../support/people.js";
+import { png } from "../support/photos.js";
+import { dump } from "../support/postgres.js";
+import { useServer } from "../support/server.js";
+
+const linesWith = (server, pattern) =>
+  dump(server.database)
+    .split("\n")
+    .filter((line) => pattern.test(line));
+
+describe("being forgotten", () => {
+  const server = useServer();
+  const [ann, bob, cat] = useAccounts(server, "ann", "bob", "cat");
+  const forget = (client, player) => client.act(`/players/${player}/forget`);
+  const keyed = (client, key) => client.with({ "idempotency-key": key });
+
+  it("takes every spelling of the name out of the database", async () => {
+    const club = await foundClub(ann, {
+      name: "Quillon's Garage",
+      members: [bob],
+      guests: ["Kay"],
+    });
+    const is = club.players;
+    const rename = (name) => bob.put(`/players/${is.bob}`, { name });
+    await rename("Xerxes");
+    await fileReport(keyed(ann, "early"), club, victory(is.bob, is.Kay));
+    await rename("Zébedee Quillon");
+    const sheet = "Game,Player 1,Player 2,Winner\nChess,Zebedee Quillen,Kay,Kay\n";
+    const imported = await keyed(ann, "sheet").create(
+      `${club.path}/imports?file_name=zebedee_quillon.csv`,
+      sheet,
+    );
+    assert.match(imported.warnings[0].detail, /Quillen/);
+    const misspelt = (await ann.list(`${club.path}/players`)).find(({ name }) => /len$/.test(name));
+    await ann.act(`/players/${misspelt.id}/merge`, { into: is.bob, reason: "It is Zebedee" });
+    await ann.create(`${club.path}/tokens`, { name: "Zebedee's website" });
+
+    const league = await runLeague(ann, club, {
+      name: "The Quillon Cup",
+      description: "For Zebedee",
+      settings: { house_rules: "Ask Zebedee", victory_conditions: "Beat Zebedee" },
+    });
+    await league.enter("bob", "Team Zebedee");
+    const army = await keyed(bob, "army").create("/armies", {
+      ...legalArmy({ faction: "Quillon's Own" }),
+      name: "Zebedee's Guard",
+    });
+    const report = league.report({ player: is.bob, army: army.id }, "Kay", {
+      title: "ZEBEDEE QUILLON at the ford",
+      scenario: "Zebedee's ambush",
+      story: "At dawn\nZébedee charged.",
+    });
+    const battle = await fileReport(keyed(bob, "report"), club, report);
+    await ann.put(battle.path, { ...report, story: "At dusk.", reason: "Zebedee was wrong" });
+
+    await bob.with({ "content-type": "image/png" }).create(`${battle.path}/photos`, png(4, 3));
+    await ann.with({ "content-type": "image/png" }).create(`${battle.path}/photos`, png(3, 4));
+
+    const names = /z[eé]bedee|quill[oe]n|xerxes/i;
+    assert.ok(linesWith(server, names).length > 15);
+    const gone = await forget(bob, is.bob);
+    assert.deepEqual(linesWith(server, names), []);
+    assert.deepEqual([gone.name, gone.role, gone.forgotten], ["Former player 1", "guest", true]);
+
+    assert.deepEqual(pluck(await ann.list(`${battle.path}/photos`), "name"), ["ann"]);
+    const [found] = await ann.list(`/battles?club=${club.id}&q=ford`);
+    assert.equal(found.title, "Former player 1 at the ford");
+    const scenario = encodeURIComponent("former player 1's ambush");
+    assert.deepEqual(await ann.list(`/battles?club=${club.id}&scenario=${scenario}`), [found]);
+    await bob.expect(404, "GET", club.path);
+    assert.equal((await bob.get(`/armies/${army.id}`)).points, army.points);
+    assert.equal(logOf(server, club).at(-1), "forget Former player 1");
+    assert.equal((await ann.create(`${club.path}/imports`, sheet)).imported, 0);
+    const replayed = await fileReport(keyed(ann, "early"), club, victory(is.bob, is.Kay));
+    assert.equal(replayed.sides[0].participants[0].name, "Former player 1");
+  });
+
+  it("leaves everyone's records, and other clubs, as they were", async () => {
+    const club = await foundClub(ann, { guests: ["Gus", "Kay", "Lee"] });
+    const elsewhere = await foundClub(ann, { guests: ["Gus", "Kay"] });
+    const { Gus, Kay } = elsewhere.players;
+    const kept = await fileReport(ann, elsewhere, victory(Gus, Kay, { title: "Gus wins" }));
+    const league = await runLeague(ann, club);
+    for (const [winner, loser] of [
+      ["Kay", "Gus"],
+      ["Kay", "Lee"],
+      ["Gus", "Lee"],
+    ])
+      await league.play(winner, loser);
+    const figures = async () =>
+      JSON.stringify(await recordsOf(ann, club, league), (key, value) =>
+        key === "active" ? undefined : value,
+      );
+    const before = await figures();
+    await forget(ann, club.players.Gus);
+    assert.equal(await figures(), before.replaceAll("Gus", "Former player 1"));
+    assert.equal((await ann.get(kept.path)).title, "Gus wins");
+    assert.equal((await forget(ann, club.players.Lee)).name, "Former player 2");
+  });
+
+  it("takes them out of running leagues, and voids what they have not played", async () => {
+    const club = await foundClub(ann, { members: [bob], guests: ["Kay"] });
+    const settings = { format: "round_robin" };
+    const league = await runLeague(ann, club, { players: ["bob", "Kay"], settings });
+    await league.start(1);
+    await forget(bob, club.players.bob);
+    assert.deepEqual(pluck(await league.fixtures(), "status"), ["void"]);
+    const [entrant] = await ann.list(`${league.path}/entrants`);
+    assert.ok(entrant.dropped_on);
+    assert.deepEqual(await league.misfits(), []);
+  });
+
+  it("cannot be undone by any other change", async () => {
+    const club = await foundClub(ann, { members: [bob], guests: ["Jon", "John", "Kay"] });
+    const is = club.players;
+    await merge(ann, is.Jon, is.John);
+    await ann.refused(409, "player_merged", "POST", `/players/${is.Jon}/forget`);
+    await forget(ann, is.John);
+    for (const [method, path, body] of [
+      ["PUT", `/players/${is.John}`, { name: "John" }],
+      ["POST", `/players/${is.John}/restore`],
+      ["POST", `/players/${is.John}/forget`],
+      ["POST", `/players/${is.John}/merge`, { into: is.Kay }],
+      ["POST", `/players/${is.Jon}/unmerge`, {}],
+      ["POST", `${club.path}/claims`, { guest: is.John }],
+    ])
+      await ann.refused(409, "player_forgotten", method, path, body);
+  });
+
+  it("never leaves a club without an organiser", async () => {
+    const club = await foundClub(bob, { members: [cat] });
+    const is = club.players;
+    await bob.refused(409, "last_organiser", "POST", `/players/${is.bob}/forget`);
+    await bob.put(`/players/${is.cat}`, { name: "cat", role: "organiser" });
+    const replies = await race(server, 2, (i) =>
+      [bob, cat][i].send("POST", `/players/${[is.bob, is.cat][i]}/forget`),
+    );
+    assert.deepEqual(statusesOf(replies), [200, 409]);
+  });
+});
+
+describe("deleting an account", () => {
+  const server = useServer();
+  const [ann] = useAccounts(server, "ann");
+  const PATH = "/account/delete";
+
+  it("leaves a guest, with their battles and the lists as played", async () => {
+    const dan = await signUp(server, "dan");
+    const club = await foundClub(ann, { members: [dan], guests: ["Kay"] });
+    const is = club.players;
+    const army = await dan.create("/armies", legalArmy());
+    await dan.create("/armies", { ...legalArmy(), name: "Never fielded" });
+    const battle = await fileReport(dan, club, victory({ player: is.dan, army: army.id }, is.Kay));
+    const before = await ann.act(`${battle.path}/confirm`);
+
+    await dan.expect(204, "POST", PATH, { password: PASSWORD });
+    await dan.expect(401, "GET", "/armies");
+    await new Client(server).expect(401, "POST", "/session", credentials("dan"));
+    assert.deepEqual(await ann.get(battle.path), before);
+    assert.deepEqual(linesWith(server, /Never fielded/), []);
+
+    const again = await signUp(server, "dan");
+    const { code } = await ann.create(`${club.path}/invites`);
+    const { player } = await again.act(`/invites/${code}/accept`);
+    await merge(ann, is.dan, player);
+    assert.equal((await again.list(`/battles?player=${player}`)).length, 1);
+  });
+
+  it("can take the name out of every club too, even one that was left", async () => {
+    const stranger = new Client(server).with({ "idempotency-key": "sign up" });
+    await stranger.create("/users", credentials("hezekiah"));
+    const { token } = await stranger.create("/tokens", credentials("hezekiah"));
+    const hez = new Client(server, { authorization: `Bearer ${token}` });
+    hez.username = "hezekiah";
+    await foundClub(ann, { members: [hez] });
+    const left = await foundClub(ann, { members: [hez] });
+    await hez.act(`/players/${left.players.hezekiah}/remove`);
+    await hez.expect(204, "POST", PATH, { password: PASSWORD, forget: true });
+    assert.deepEqual(linesWith(server, /hezekiah/i), []);
+  });
+
+  it("can be done for someone by the admin, with the admin's password", async () => {
+    const fay = await signUp(server, "fay");
+    assert.deepEqual(await ann.invalid("POST", PATH, { password: PASSWORD, user: MISSING }), [
+      "/user",
+    ]);
+    await ann.expect(204, "POST", PATH, { password: PASSWORD, user: fay.user.id });
+    await fay.expect(401, "GET", "/armies");
+  });
+
+  it("is refused without the password, to a club's last organiser, and to the admin", async () => {
+    const eve = await signUp(server, "eve");
+    await foundClub(ann, { members: [eve] });
+    await foundClub(eve);
+    await eve.refused(403, "wrong_password", "POST", PATH, { password: "a guess" });
+    await assertStoresNothing(server, async () => {
+      await eve.refused(409, "last_organiser", "POST", PATH, { password: PASSWORD });
+      await ann.refused(409, "site_admin", "POST", PATH, { password: PASSWORD });
+    });
+  });
+});

@@ -1,0 +1,57 @@
+#include "core/people/redaction.h"
+#include "tests/core/shorthand.h"
+
+#define NAMES(...)                                                                                 \
+    (Names)                                                                                        \
+    {                                                                                              \
+        (const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__}))                   \
+    }
+
+static const Redaction *of(const char *name)
+{
+    return redaction_new(arena, &(RedactionRules){NAMES(name), NAMES("Bob Stone", "Ann Lee"),
+                                                  NAMES("French"), "X"});
+}
+
+#define assert_redacts(name, text, left) ck_assert_pstr_eq(redact_text(of(name), text), left)
+
+START_TEST(takes_a_name_in_any_case_spacing_or_accents)
+{
+    assert_redacts("Émile Zola", "EMILE  zola's guns, and e\u0301mile-Zola.", "X's guns, and X.");
+    assert_redacts("Дмитрий", "Победил ДМИТРИЙ!", "Победил X!");
+    assert_redacts("田中", "今日は田中が勝った", "今日はXが勝った");
+}
+
+START_TEST(leaves_longer_words_and_everyday_ones)
+{
+    assert_redacts("Will", "Willow will fall, said Will", "Willow will fall, said X");
+    assert_redacts("will", "Will and will", "X and X");
+    assert_redacts("Will", "A willing foe", NULL);
+    assert_redacts("???", "Who???", NULL);
+}
+
+START_TEST(leaves_another_players_longer_name)
+{
+    assert_redacts("Bob", "Bob beat Bob Stone", "X beat Bob Stone");
+    assert_redacts("Lee", "Ann Lee beat Lee", "Ann Lee beat X");
+    assert_redacts("Bob Stone", "Bob Stone won", "X won");
+}
+
+START_TEST(takes_part_of_a_name_only_where_it_can_mean_nobody_else)
+{
+    assert_redacts("Zeb Hill", "Zeb took the hill. Hill held.", "X took the hill. X held.");
+    assert_redacts("Bob French", "Bob led the French, as Bob French would",
+                   "Bob led the French, as X would");
+    assert_redacts("The Baron", "The day was the Baron's", "The day was X's");
+}
+
+START_TEST(changes_only_the_free_text_of_json)
+{
+    ck_assert_str_eq(redact_json(of("win"), "[{\"result\":\"win\",\"n\":2,\"army_name\":\"Win\"}]"),
+                     "[{\"result\":\"win\",\"n\":2,\"army_name\":\"X\"}]");
+    ck_assert_ptr_null(redact_json(of("win"), "{\"result\":\"win\"}"));
+}
+
+TESTS("redaction", takes_a_name_in_any_case_spacing_or_accents,
+      leaves_longer_words_and_everyday_ones, leaves_another_players_longer_name,
+      takes_part_of_a_name_only_where_it_can_mean_nobody_else, changes_only_the_free_text_of_json)
