@@ -108,6 +108,17 @@ export function AccountPage(): JSX.Element {
             </div>
           </Section>
           <PersonalTokens username={user.username} />
+          <Section title="Leaving">
+            <p>
+              To leave one club, or be forgotten by it, edit your name on its Players tab.
+              {!user.admin && (
+                <>
+                  {" "}
+                  You can also <a href="/account/delete">delete your account</a>.
+                </>
+              )}
+            </p>
+          </Section>
         </>
       )}
     </Page>

@@ -5,11 +5,12 @@ import { ActionButton } from "../components/ActionButton";
 import { Segments } from "../components/fields";
 import { LoadedPage } from "../components/Loaded";
 import { Page } from "../components/Page";
-import { get, post } from "../lib/api";
+import { get, getAll, post } from "../lib/api";
 import { useSession } from "../lib/session";
-import type { Schemas } from "../lib/types";
+import type { Player, Schemas } from "../lib/types";
 import { useHash } from "../lib/useHash";
 import { useLoad } from "../lib/useLoad";
+import { canBeClaimed } from "../people/guests";
 import { LogInForm, SignUpForm } from "./LoginForms";
 
 const ways = [
@@ -27,7 +28,8 @@ export function JoinPage(): JSX.Element {
 
   async function join(): Promise<void> {
     const { club } = await post<Schemas["Membership"]>(`${path}/accept`);
-    route(`/clubs/${club}`, true);
+    const players = await getAll<Player>(`/clubs/${club}/players`);
+    route(players.some(canBeClaimed) ? `/clubs/${club}/claim` : `/clubs/${club}`, true);
   }
 
   if (invite.problem?.status === 404)

@@ -45,6 +45,11 @@ export function PlayerDialog({ club, player, onChanged, onClose }: Props): JSX.E
           />
         )}
       </Form>
+      {club.role === "organiser" && (
+        <a class="button quiet" href={`${path}/merge`}>
+          Merge with another player
+        </a>
+      )}
       {player.active && !club.demo && (
         <ConfirmButton
           look="quiet"
@@ -63,6 +68,11 @@ export function PlayerDialog({ club, player, onChanged, onClose }: Props): JSX.E
         <ActionButton look="quiet" work={() => post(`${path}/restore`).then(finish)}>
           Bring them back
         </ActionButton>
+      )}
+      {!club.demo && (
+        <a class="button quiet" href={`${path}/forget`}>
+          {me ? "Be forgotten" : "Forget this player"}
+        </a>
       )}
     </Dialog>
   );

@@ -6,6 +6,8 @@ import { get, getAll } from "../lib/api";
 import { counted, dotted } from "../lib/format";
 import type { Club, Player } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { Claims } from "../people/Claims";
+import { canBeClaimed } from "../people/guests";
 import { ClubFrame } from "./ClubFrame";
 import { GuestDialog } from "./GuestDialog";
 import { Invites } from "./Invites";
@@ -26,9 +28,14 @@ function Roll(props: { club: Club; players: Player[]; reload: () => Promise<void
         <a href={`/players/${player.id}`}>
           <strong>{player.name}</strong>
         </a>
-        <small>{dotted(roleNames[player.role], player.id === club.player && "You")}</small>
+        <small>
+          {dotted(
+            player.forgotten ? "Forgotten" : roleNames[player.role],
+            player.id === club.player && "You",
+          )}
+        </small>
       </div>
-      {(club.role === "organiser" || player.id === club.player) && (
+      {!player.forgotten && (club.role === "organiser" || player.id === club.player) && (
         <button
           type="button"
           class="button quiet"
@@ -48,8 +55,15 @@ function Roll(props: { club: Club; players: Player[]; reload: () => Promise<void
 
   return (
     <div class="stack">
+      {club.role && <Claims club={club} onAnswered={reload} />}
       <Section title={counted(present.length, "player")} action={addGuest}>
         <ul class="rows">{present.map(row)}</ul>
+        {club.role && players.some(canBeClaimed) && (
+          <p class="hint">
+            Were your earlier games recorded under a guest's name?{" "}
+            <a href={`/clubs/${club.id}/claim`}>Claim them</a>.
+          </p>
+        )}
       </Section>
       {former.length > 0 && (
         <Section title="Former players">

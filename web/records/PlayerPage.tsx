@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { BattleList } from "../battles/BattleRow";
 import { backTo, SampleNotice } from "../clubs/ClubFrame";
 import { LoadedPage } from "../components/Loaded";
-import { Empty } from "../components/Notice";
+import { Empty, Notice } from "../components/Notice";
 import { Page, Section } from "../components/Page";
 import { get, getAll } from "../lib/api";
 import { dotted, formatNumber } from "../lib/format";
 import type { Club, PageOf, Player, PlayerRating, Statistic } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { canBeClaimed } from "../people/guests";
 import { RateBar, RateKey, Rates } from "./Rates";
 import { RatingCard } from "./RatingCard";
 import { addressOf, apiPathOf, battlesBehind, type Filters, type View } from "./view";
@@ -56,26 +57,44 @@ function Ratings({ ratings }: { ratings: PlayerRating[] }): JSX.Element {
   );
 }
 
+function actionFor(club: Club, player: Player): JSX.Element | undefined {
+  if (club.role === "organiser" && !player.forgotten)
+    return (
+      <a class="button" href={`/players/${player.id}/merge`}>
+        Merge or unmerge
+      </a>
+    );
+  if (club.role && canBeClaimed(player))
+    return (
+      <a class="button" href={`/clubs/${club.id}/claim`}>
+        Is this you?
+      </a>
+    );
+  return undefined;
+}
+
 export function PlayerPage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
-    const player = await get<Player>(`/players/${id}`);
+    const named = await get<Player>(`/players/${id}`);
+    const player = named.merged_into ? await get<Player>(`/players/${named.merged_into}`) : named;
     const filters = { club: player.club, player: player.id };
     const [club, totals, ratings] = await Promise.all([
       get<Club>(`/clubs/${player.club}`),
       get<PageOf<Statistic>>(apiPathOf({ by: "player", filters })),
-      getAll<PlayerRating>(`/players/${id}/ratings`),
+      getAll<PlayerRating>(`/players/${player.id}/ratings`),
     ]);
-    return { player, filters, club, record: totals.items[0], ratings };
+    return { named, player, filters, club, record: totals.items[0], ratings };
   });
 
   return (
     <LoadedPage from={load}>
-      {({ player, filters, club, record, ratings }) => {
+      {({ named, player, filters, club, record, ratings }) => {
         const explore = (words: string, by?: View["by"]): JSX.Element => (
           <a href={addressOf({ filters, by })}>{words}</a>
         );
         const about = dotted(
-          { organiser: "Organiser", member: "Member", guest: "Guest" }[player.role],
+          !player.forgotten &&
+            { organiser: "Organiser", member: "Member", guest: "Guest" }[player.role],
           !player.active && "Has left the club",
           player.id === club.player && "You",
         );
@@ -86,8 +105,21 @@ export function PlayerPage({ id }: { id: string }): JSX.Element {
         );
         const unnamed = <p class="hint">None of their battles names a faction.</p>;
         return (
-          <Page title={player.name} back={backTo(club)} about={about}>
+          <Page
+            title={player.name}
+            back={backTo(club)}
+            about={about}
+            actions={actionFor(club, player)}
+          >
             <SampleNotice club={club} />
+            {named !== player && (
+              <Notice>
+                <p>
+                  {named.name}'s record is now part of{" "}
+                  <a href={`/players/${player.id}`}>{player.name}</a>'s.
+                </p>
+              </Notice>
+            )}
             {record && <Totals record={record} filters={filters} />}
             {record && <Ratings ratings={ratings} />}
             <div class="columns">
