@@ -1,26 +1,38 @@
 -- The filters that searches, exports and statistics share. They speak of a battle `b`, and of one
 -- of its participants, `me`.
 
+-- Joins `author`, the step that filed the report of battle `b`, and `theirs`, its author's place.
+-- fragment: join_report_author
+JOIN battle_history author ON (author.battle_id, author.version) = (b.id, (
+    SELECT max(version) FROM battle_history
+    WHERE battle_id = b.id AND action IN ('report', 'correct')))
+LEFT JOIN battle_participants theirs
+    ON (theirs.battle_id, theirs.report) = (b.id, b.report)
+   AND author.player_id IN (theirs.player_id, theirs.stands_in_for)
+
+-- fragment: battle_is_in_no_closed_league
+NOT EXISTS (SELECT FROM campaigns WHERE id = b.campaign_id AND closed_at IS NOT NULL)
+
 -- Whether battle `b` needs something of the viewer: an answer to an opponent's report, a second
--- look at a disputed one, or as organiser, a ruling that no player can give.
+-- look at a disputed one, or as organiser, a ruling that no player can give or has given in time.
 -- fragment: waits_for_viewer
-b.status IN ('reported', 'disputed') AND EXISTS (
+b.status IN ('reported', 'disputed') AND {{battle_is_in_no_closed_league}} AND EXISTS (
     SELECT FROM players me
-    JOIN battle_history author ON (author.battle_id, author.version) = (b.id, (
-        SELECT max(version) FROM battle_history
-        WHERE battle_id = b.id AND action IN ('report', 'correct')))
+    {{join_report_author}}
     LEFT JOIN battle_participants mine
-        ON (mine.battle_id, mine.report, mine.player_id) = (b.id, b.report, me.id)
-    LEFT JOIN battle_participants theirs
-        ON (theirs.battle_id, theirs.report, theirs.player_id) = (b.id, b.report, author.player_id)
+        ON (mine.battle_id, mine.report) = (b.id, b.report)
+       AND me.id IN (mine.player_id, mine.stands_in_for),
+    LATERAL (SELECT me.role = 'organiser'
+                    AND (mine.side IS NULL OR {{nobody_else_organises}}) AS rules) standing
     WHERE me.club_id = b.club_id AND me.account_id = :viewer AND me.active
       AND CASE
-          WHEN b.status = 'disputed'
-              THEN me.id = author.player_id OR (me.role = 'organiser' AND mine.side IS NULL)
+          WHEN b.status = 'disputed' THEN me.id = author.player_id OR standing.rules
+          WHEN standing.rules AND {{silence_confirms_at}} < now() THEN true
           WHEN me.id = author.player_id THEN false
           WHEN mine.side IS NOT NULL AND mine.side IS DISTINCT FROM theirs.side THEN true
           ELSE me.role = 'organiser' AND NOT EXISTS (
-              SELECT FROM battle_participants p JOIN players other ON other.id = p.player_id
+              SELECT FROM battle_participants p
+              JOIN players other ON other.id IN (p.player_id, p.stands_in_for)
               WHERE (p.battle_id, p.report) = (b.id, b.report)
                 AND p.side IS DISTINCT FROM theirs.side
                 AND other.account_id IS NOT NULL AND (other.active OR mine.side IS NOT NULL))

@@ -6,7 +6,8 @@ const char *const visibility_names[] = {"private", "public", NULL};
 
 const char *club_add(Db *db, const Club *club)
 {
-    return row_text(QUERY(db, club_add, .name = club->name,
+    int days = club->confirm_after_days_given ? club->confirm_after_days : USUAL_DAYS_TO_CONFIRM;
+    return row_text(QUERY(db, club_add, .confirm_after_days = sql_int(db, days), .name = club->name,
                           .name_key = text_key(db->arena, club->name),
                           .visibility = visibility_names[club->visibility],
                           .time_zone = club->time_zone ? club->time_zone : "UTC"),
@@ -17,7 +18,9 @@ void club_update(Db *db, const char *id, const Club *club)
 {
     QUERY(db, club_update, .id = id, .name = club->name,
           .name_key = text_key(db->arena, club->name),
-          .visibility = visibility_names[club->visibility], .time_zone = club->time_zone);
+          .visibility = visibility_names[club->visibility], .time_zone = club->time_zone,
+          .confirm_after_days =
+              club->confirm_after_days_given ? sql_int(db, club->confirm_after_days) : NULL);
 }
 
 Record club_get(Db *db, const char *id, Viewer viewer)

@@ -6,10 +6,14 @@
 typedef enum { VISIBILITY_PRIVATE, VISIBILITY_PUBLIC } Visibility;
 extern const char *const visibility_names[];
 
+enum { USUAL_DAYS_TO_CONFIRM = 7 };
+
 typedef struct {
     const char *name;
     Visibility visibility;
     const char *time_zone; /* NULL for UTC, or in an update for no change */
+    int confirm_after_days;
+    bool confirm_after_days_given; /* if not, the default, or in an update no change */
 } Club;
 
 /* Returns its id. */

@@ -1,19 +1,20 @@
 -- fragment: clubs_as_seen
 SELECT c.id, c.version AS _version, c.name_key AS _sort_key, c.name, c.visibility, c.time_zone,
-       c.demo, c.created_at, me.role, me.id AS player
+       c.confirm_after_days, c.demo, c.created_at, me.role, me.id AS player
 FROM clubs c
 LEFT JOIN players me ON me.club_id = c.id AND me.account_id = :viewer::uuid AND me.active
 WHERE {{club_is_visible}}
 
 -- name: club_add
-INSERT INTO clubs (name, name_key, visibility, time_zone)
-VALUES (:name, :name_key, :visibility, :time_zone)
+INSERT INTO clubs (name, name_key, visibility, time_zone, confirm_after_days)
+VALUES (:name, :name_key, :visibility, :time_zone, :confirm_after_days)
 RETURNING id;
 
 -- name: club_update
 UPDATE clubs
 SET name = :name, name_key = :name_key, visibility = :visibility,
-    time_zone = coalesce(:time_zone, time_zone), version = version + 1
+    time_zone = coalesce(:time_zone, time_zone),
+    confirm_after_days = coalesce(:confirm_after_days, confirm_after_days), version = version + 1
 WHERE id = :id;
 
 -- name: club_get

@@ -9,6 +9,9 @@ static const Field input_fields[] = {
      .about = "Anyone can read a public club. It is `private` by default."},
     {TEXT_FIELD(Club, time_zone), .max = 64,
      .about = "Such as Europe/London. It decides the club's today. UTC at first."},
+    {INT_FIELD(Club, confirm_after_days), GIVEN(Club, confirm_after_days), .min = 0, .max = 90,
+     .about = "How long a report waits before silence confirms it; 0 for never. It is 7 at first, "
+              "and stays as it is if left out."},
 };
 static const Spec input_spec = {SPEC_OF(Club, "ClubInput", input_fields)};
 
@@ -26,6 +29,7 @@ static const Field club_fields[] = {
     {SHOWN("name", FIELD_TEXT)},
     {SHOWN("visibility", FIELD_CHOICE), .choices = visibility_names},
     {SHOWN("time_zone", FIELD_TEXT)},
+    {SHOWN("confirm_after_days", FIELD_INT), .about = "0 if silence never confirms a report."},
     {SHOWN("demo", FIELD_BOOL), .about = "It is the sample club."},
     {SHOWN("created_at", FIELD_INSTANT)},
     {SHOWN("role", FIELD_CHOICE), .choices = role_names, .nullable = true, .about = "Yours."},

@@ -1,0 +1,7 @@
+/* Reading a club's log: its own entries, rulings on battles, and imports, as one list. */
+#pragma once
+
+#include "db/db.h"
+
+/* Newest first. With `campaign`, only what concerns it. */
+Records log_page(Db *db, const char *club, const char *campaign, const Page *page);
