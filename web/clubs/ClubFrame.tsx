@@ -49,11 +49,16 @@ export function ClubFrame({
   return (
     <Page title={club.name} about={describeClub(club)} actions={report}>
       <SampleNotice club={club} />
-      <nav class="tabs" aria-label="Club">
+      <nav class="tabs club-tabs" aria-label="Club">
         {tab(home, "Overview")}
+        {club.role && tab(`${home}/tonight`, "Tonight")}
+        {tab(`${home}/news`, "News")}
         {tab(`${home}/players`, "Players")}
+        {club.role === "organiser" && tab(`${home}/waiting`, "Waiting")}
+        {tab(`${home}/calendar`, "Calendar")}
         {club.role && tab(`${home}/armies`, "Lists")}
         {tab(`${home}/catalogues`, "Catalogues")}
+        {club.role && tab(`${home}/log`, "Log")}
         {club.role === "organiser" && tab(`${home}/settings`, "Settings")}
       </nav>
       {children}

@@ -7,6 +7,7 @@ import { LeagueCard } from "../leagues/LeagueCard";
 import { get, getAll } from "../lib/api";
 import type { Campaign, Club, PageOf, Player } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { LatestNews } from "../night/NewsPage";
 import { ClubFrame } from "./ClubFrame";
 import { InviteButton } from "./Invites";
 
@@ -68,18 +69,21 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
           )}
           <div class="columns">
             <Leagues club={club} leagues={leagues} />
-            <Section
-              title="Latest battles"
-              action={<a href={`/battles?club=${club.id}`}>Search them</a>}
-            >
-              <BattleList query={{ club: club.id, limit: "4" }} empty={none} />
-              {club.role === "organiser" && (
-                <p class="hint screen-only">
-                  Results in a spreadsheet?{" "}
-                  <a href={`/clubs/${club.id}/import`}>Import past battles</a>
-                </p>
-              )}
-            </Section>
+            <div class="stack club-latest">
+              <LatestNews club={club} />
+              <Section
+                title="Latest battles"
+                action={<a href={`/battles?club=${club.id}`}>Search them</a>}
+              >
+                <BattleList query={{ club: club.id, limit: "4" }} empty={none} />
+                {club.role === "organiser" && (
+                  <p class="hint screen-only">
+                    Results in a spreadsheet?{" "}
+                    <a href={`/clubs/${club.id}/import`}>Import past battles</a>
+                  </p>
+                )}
+              </Section>
+            </div>
           </div>
           <Figures club={club} />
         </ClubFrame>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Tokens } from "../account/Tokens";
-import { TextField } from "../components/fields";
+import { CountField, TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { LoadedPage } from "../components/Loaded";
 import { Notice } from "../components/Notice";
@@ -13,6 +13,10 @@ import { useLoad } from "../lib/useLoad";
 import { ClubFields, type ClubValues } from "./ClubFields";
 import { ClubFrame } from "./ClubFrame";
 
+interface Values extends ClubValues {
+  confirm_after_days: number | undefined;
+}
+
 function Settings({
   loaded,
   reload,
@@ -20,10 +24,14 @@ function Settings({
   loaded: Tagged<Club>;
   reload: () => Promise<void>;
 }): JSX.Element {
-  const { id, name, visibility, time_zone } = loaded.body;
+  const { id, name, visibility, time_zone, confirm_after_days } = loaded.body;
   const path = `/clubs/${id}`;
-  const draft = useDraft<ClubValues>(path, { name, visibility, time_zone }, loaded.etag);
-  const [saved, setSaved] = useState<ClubValues>();
+  const draft = useDraft<Values>(
+    path,
+    { name, visibility, time_zone, confirm_after_days },
+    loaded.etag,
+  );
+  const [saved, setSaved] = useState<Values>();
   const token = useValues({ name: "" });
 
   async function save(): Promise<void> {
@@ -38,6 +46,12 @@ function Settings({
         <div class="card">
           <Form submit="Save" onSubmit={save} draft={draft}>
             <ClubFields form={draft} />
+            <CountField
+              label="Days before silence confirms a report"
+              hint="Up to 90. With 0, a report waits until somebody answers it."
+              steps={{ least: 0, most: 90 }}
+              {...draft.bind("confirm_after_days")}
+            />
             {saved === draft.values && <Notice tone="good">Saved.</Notice>}
           </Form>
         </div>

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { ArmyList } from "../armies/ArmiesPage";
-import { BattleList } from "../battles/BattleRow";
 import { MyClubs } from "../clubs/ClubsPage";
 import { Icon } from "../components/Icon";
 import { Loaded } from "../components/Loaded";
@@ -9,6 +8,7 @@ import { getAll } from "../lib/api";
 import { useSession } from "../lib/session";
 import type { Club, User } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { Tasks } from "./Tasks";
 import { Welcome } from "./Welcome";
 
 function ReportButtons({ clubs }: { clubs: Club[] }): JSX.Element {
@@ -26,16 +26,11 @@ function ReportButtons({ clubs }: { clubs: Club[] }): JSX.Element {
 
 function Dispatches({ user }: { user: User }): JSX.Element {
   const clubs = useLoad(user.id, () => getAll<Club>("/clubs?mine=true"));
-  const nothing = (
-    <p class="all-quiet">
-      <Icon name="tick" /> All quiet. No result needs your answer.
-    </p>
-  );
   return (
     <Page title={`Hello, ${user.username}`} actions={<ReportButtons clubs={clubs.value ?? []} />}>
       {clubs.value?.length !== 0 && (
         <Section title="Waiting for you">
-          <BattleList query={{ waiting: "true" }} empty={nothing} />
+          <Tasks namesClubs={(clubs.value?.length ?? 0) > 1} />
         </Section>
       )}
       <div class="columns">

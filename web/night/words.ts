@@ -1,0 +1,114 @@
+// How pages speak of tasks and results.
+import { counted, formatNumber, listed } from "../lib/format";
+import type { Schemas } from "../lib/types";
+
+export type Task = Schemas["Task"];
+type Side = Schemas["BriefSide"];
+
+/** Such as "Anna beat Boris, 12–4". */
+export function resultInBrief(sides: Side[]): string {
+  const [won, drew, lost] = ["win", "draw", "loss"].map((result) =>
+    sides.filter((side) => side.result === result),
+  ) as [Side[], Side[], Side[]];
+  const names = (some: Side[]): string => listed(some.flatMap((side) => side.names));
+  const ranked = [...won, ...drew, ...lost];
+  const scores = ranked.flatMap(({ score }) => (score === null ? [] : formatNumber(score)));
+  const score = scores.length === sides.length ? `, ${scores.join("–")}` : "";
+  if (won.length && won.length < sides.length)
+    return `${names(won)} beat ${names([...drew, ...lost])}${score}`;
+  if (drew.length === sides.length)
+    return `${names(drew.slice(0, 1))} drew with ${names(drew.slice(1))}${score}`;
+  if (drew.length) return `${names(drew)} drew, ahead of ${names(lost)}${score}`;
+  return `${names(sides)} all ${won.length ? "won" : "lost"}${score}`;
+}
+
+/** A moment soon or lately, in the reader's time zone or else in that one. */
+export function formatDeadline(instant: string, timeZone?: string): string {
+  const moment = new Date(instant);
+  const form = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  } as const;
+  try {
+    return moment.toLocaleString(undefined, { ...form, timeZone });
+  } catch {
+    return moment.toLocaleString(undefined, { ...form, timeZoneName: "short" });
+  }
+}
+
+export function dueWords({ kind, due, overdue }: Task, timeZone?: string): string {
+  if (!due) return "";
+  const when = formatDeadline(due, timeZone);
+  if (overdue) return `was due ${when}`;
+  return kind.startsWith("confirm") ? `silence confirms it ${when}` : `due ${when}`;
+}
+
+export function leagueAndRound({ kind, campaign_name, round }: Task): string {
+  if (!campaign_name) return "";
+  return round && kind !== "start_round" ? `${campaign_name}, round ${round}` : campaign_name;
+}
+
+interface Errand {
+  words: string;
+  button: string;
+  href: string;
+}
+
+/** What to do, and where to do it. */
+export function errandOf(task: Task, whose = "your"): Errand {
+  const battle = `/battles/${task.battle ?? ""}`;
+  const league = `/leagues/${task.campaign ?? ""}`;
+  const result = task.sides.length ? resultInBrief(task.sides) : "";
+  const other = task.other_name ?? "";
+  const errand = (words: string, button: string, href: string): Errand => ({ words, button, href });
+  switch (task.kind) {
+    case "confirm_result":
+      return errand(`Confirm that ${result}`, "Answer", battle);
+    case "confirm_for_others":
+      return errand(`Nobody has confirmed that ${result}`, "Rule", battle);
+    case "mend_report":
+      return errand(`Your report that ${result} is disputed`, "See why", battle);
+    case "rule_on_dispute":
+      return errand(`It is disputed that ${result}`, "Rule", battle);
+    case "play_fixture":
+      return errand(
+        `Play ${other}`,
+        "Report",
+        `/clubs/${task.club}/report?fixture=${task.fixture ?? ""}`,
+      );
+    case "settle_fixture":
+      return errand(
+        `${task.name} and ${other} have not played`,
+        "Settle",
+        `/fixtures/${task.fixture ?? ""}`,
+      );
+    case "submit_list":
+      return errand(`Submit ${whose} list`, "Submit", `${league}/lists`);
+    case "mend_list":
+      return errand(`Mend the faults in ${whose} list`, "Mend", `${league}/lists`);
+    case "pick_downgrades":
+      return errand(
+        `Pick ${counted(task.count ?? 0, "downgrade")}`,
+        "Pick",
+        `${league}/forces/${task.player}`,
+      );
+    case "answer_claim":
+      return errand(
+        `${task.name} claims the record of ${other}`,
+        "Answer",
+        `/clubs/${task.club}/players`,
+      );
+    case "rule_on_misfits":
+      return errand(
+        `${counted(task.count ?? 0, "thing")} no longer ${task.count === 1 ? "fits" : "fit"}`,
+        "Rule",
+        `${league}/organise`,
+      );
+    case "start_round":
+      return errand(`Round ${task.round ?? ""} is ready to start`, "Start", `${league}/organise`);
+  }
+}
