@@ -1,3 +1,10 @@
-import type { Row } from "../shell/rows";
+import { lazy, type Row } from "../shell/rows";
 
-export const forceRows: Row[] = [];
+const pages = (): Promise<typeof import("./pages")> => import("./pages");
+
+export const forceRows: Row[] = [
+  ["/leagues/:id/lists", lazy(pages, "ListsPage")],
+  ["/leagues/:id/lists/:part", lazy(pages, "FrozenListPage")],
+  ["/leagues/:id/forces/:part", lazy(pages, "ForcePage")],
+  ["/leagues/:id/forces/:part/:item", lazy(pages, "CareerPage")],
+];

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { capital } from "../armies/parts";
+import { ActionButton } from "../components/ActionButton";
+import { Notice, Stamp } from "../components/Notice";
+import { Page } from "../components/Page";
+import { PrintButton } from "../components/PrintButton";
+import { call, get } from "../lib/api";
+import { counted, dotted, formatDay } from "../lib/format";
+import type { Campaign } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+import type { Ids } from "../shell/rows";
+import { careerHref, giveOrder, type Force, type ForcePart, type ForceProps } from "./force";
+import { Orders, ReinforceDialog } from "./Orders";
+import { UnitState } from "./UnitState";
+import { backToLists, UnlessWithheld } from "./Withheld";
+
+const RESULT_NOUNS = { win: "win", draw: "draw", loss: "defeat" };
+
+function UnitRow(props: ForceProps & { unit: ForcePart }): JSX.Element {
+  const { league, unit } = props;
+  const { player, may_pick, may_reinforce } = props.force.body;
+  const [reinforcing, setReinforcing] = useState(false);
+  const depleted = unit.destroyed || unit.strength < unit.full_strength;
+  return (
+    <li class="force-unit" aria-label={unit.name}>
+      <div>
+        <a href={careerHref(league, player, unit.id ?? "")}>{unit.name}</a>
+        {unit.profile && <small>{capital(unit.profile)}</small>}
+      </div>
+      <UnitState unit={unit} />
+      <div class="buttons">
+        {may_pick && unit.pickable && (
+          <ActionButton work={() => giveOrder(props, "downgrades", { unit: unit.id })}>
+            {unit.next_dice === unit.dice ? "Downgrade" : `Downgrade to ${unit.next_dice}`}
+          </ActionButton>
+        )}
+        {may_reinforce && depleted && (
+          <button type="button" class="button quiet" onClick={() => setReinforcing(true)}>
+            {unit.destroyed ? "Raise again" : "Reinforce"}
+          </button>
+        )}
+      </div>
+      {reinforcing && <ReinforceDialog {...props} onClose={() => setReinforcing(false)} />}
+    </li>
+  );
+}
+
+function GroupHead({ group, force }: { group: ForcePart; force: Force }): JSX.Element {
+  return (
+    <li class="force-group">
+      <div class="buttons spread">
+        <h2>{group.name}</h2>
+        {group.owed > 0 && <Stamp tone="caution">{counted(group.owed, "downgrade")} owed</Stamp>}
+      </div>
+      {force.debts
+        .filter((debt) => debt.group === group.id)
+        .map(({ battle, count, result, opponents, played_on, voluntary_retreat }) => (
+          <small key={battle}>
+            {count} for{" "}
+            <a href={`/battles/${battle}`}>
+              the {RESULT_NOUNS[result]} against {opponents}
+            </a>
+            {played_on && ` on ${formatDay(played_on)}`}
+            {voluntary_retreat && ", in which it tried to quit the field"}
+          </small>
+        ))}
+    </li>
+  );
+}
+
+/** A card for each part at the top of the list, with all that belongs to it. */
+function cardsOf(parts: ForcePart[]): ForcePart[][] {
+  const cards: ForcePart[][] = [];
+  for (const part of parts) {
+    if (part.depth === 0) cards.push([]);
+    cards.at(-1)?.push(part);
+  }
+  return cards;
+}
+
+function ForceSheet(props: ForceProps): JSX.Element {
+  const force = props.force.body;
+  return (
+    <>
+      {force.owed > 0 && (
+        <Notice tone="caution">
+          <p>
+            This force owes {counted(force.owed, "downgrade")}.{" "}
+            {force.may_pick
+              ? "Pick a unit for each, which lowers both its dice a step."
+              : `${force.name} picks the units.`}
+          </p>
+        </Notice>
+      )}
+      <div class="force-cards">
+        {cardsOf(force.parts).map((parts) => (
+          <ul key={parts[0]?.id} class="rows">
+            {parts.map((part) =>
+              part.role === "group" ? (
+                <GroupHead key={part.id} group={part} force={force} />
+              ) : (
+                <UnitRow key={part.id} {...props} unit={part} />
+              ),
+            )}
+          </ul>
+        ))}
+      </div>
+      <Orders {...props} />
+    </>
+  );
+}
+
+export function ForcePage({ id, part: player }: Ids): JSX.Element {
+  const path = `/campaigns/${id}/forces/${player}`;
+  const load = useLoad(path, () =>
+    Promise.all([get<Campaign>(`/campaigns/${id}`), call<Force>("GET", path)]),
+  );
+  return (
+    <UnlessWithheld league={id} from={load}>
+      {([league, force]) => {
+        const { army_name, name, faction, battles } = force.body;
+        const fought = battles ? `After ${counted(battles, "battle")}` : "Yet to fight";
+        return (
+          <Page
+            title={army_name}
+            back={backToLists(id, league.name)}
+            about={dotted(name, faction, fought)}
+            actions={
+              <>
+                <a class="button" href={`/leagues/${id}/lists/${player}`}>
+                  List as submitted
+                </a>
+                <PrintButton />
+              </>
+            }
+          >
+            <ForceSheet league={id} force={force} reload={load.reload} />
+          </Page>
+        );
+      }}
+    </UnlessWithheld>
+  );
+}
