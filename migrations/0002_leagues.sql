@@ -161,7 +161,10 @@ LANGUAGE sql STABLE AS $$
           UNION
           SELECT coalesce(me.stands_in_for, me.player_id)
           FROM battles b JOIN battle_participants me ON (me.battle_id, me.report) = (b.id, b.report)
-          WHERE b.campaign_id = campaign AND b.status = 'confirmed') known
+          WHERE b.campaign_id = campaign AND b.status = 'confirmed'
+          UNION
+          SELECT unnest(ARRAY[first_id, second_id]) FROM fixtures
+          WHERE campaign_id = campaign AND (round IS NOT NULL OR outcome <> 'void')) known
     JOIN players p ON p.id = known.player_id
     LEFT JOIN entrants e ON (e.campaign_id, e.player_id) = (campaign, p.id)
 $$;

@@ -50,7 +50,7 @@ export function sql(url, statement) {
 
 /** Everything that a database holds, as text. */
 export const dump = (url) =>
-  execFileSync(program("pg_dump"), ["--data-only", url], {
+  execFileSync(program("pg_dump"), ["--section=data", url], {
     encoding: "utf8",
     maxBuffer: 1 << 28,
   }).replace(/^\\(un)?restrict .*$/gm, "");

@@ -7,6 +7,7 @@ import { atMost, report } from "./figures.js";
 import { growth } from "./growth.js";
 import { importing } from "./importing.js";
 import { latency } from "./latency.js";
+import { leagues } from "./leagues.js";
 import { oneBattleAndStatistics, pages, reporting } from "./rates.js";
 import { clubsFor, provideRecords } from "./records.js";
 import { Server } from "./server.js";
@@ -22,7 +23,15 @@ async function reads(bench) {
 }
 
 // Writes come last, so that every read sees the same records.
-const PARTS = { reads, growth, latency, export: exporting, report: reporting, import: importing };
+const PARTS = {
+  reads,
+  growth,
+  latency,
+  export: exporting,
+  report: reporting,
+  import: importing,
+  leagues,
+};
 
 const [battles, seconds] = process.argv.slice(2, 4).map(Number);
 const chosen = process.argv.slice(4);

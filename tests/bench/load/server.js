@@ -39,12 +39,12 @@ export class Server {
   }
 
   /** The reply, as a stream. A body makes it a POST. Throws unless the status is 2xx. */
-  async open(path, body, type = "application/json") {
+  async open(path, body, type = "application/json", method = body ? "POST" : "GET") {
     const headers = {
       ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(body && { "content-type": type }),
     };
-    const options = { method: body ? "POST" : "GET", headers, agent: this.agent };
+    const options = { method, headers, agent: this.agent };
     const [reply] = await once(request(this.api + path, options).end(body), "response");
     if (reply.statusCode >= 300)
       throw new Error(`${path} got ${reply.statusCode}: ${await textOf(reply)}`);
@@ -53,6 +53,10 @@ export class Server {
 
   async json(path, body, type) {
     return JSON.parse(await textOf(await this.open(path, body, type)));
+  }
+
+  async put(path, body) {
+    return JSON.parse(await textOf(await this.open(path, body, undefined, "PUT")));
   }
 
   /** The most that it has had resident since it started. */
