@@ -39,7 +39,8 @@ SELECT reveal_lists_if_all_are_in(:campaign);
 -- name: campaign_list_enter
 INSERT INTO entrants (campaign_id, player_id)
 SELECT :campaign, :player
-WHERE (SELECT count(*) FROM entrants WHERE campaign_id = :campaign) < :most
+WHERE (SELECT count(*) FROM campaign_players(:campaign)
+       WHERE active AND player_id <> :player) < :most
 ON CONFLICT DO NOTHING;
 
 -- name: campaign_list_add

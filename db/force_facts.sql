@@ -1,6 +1,6 @@
 -- A row for each loss, or one for a battle with none. Only a single force's have their words.
 -- name: force_engagements
-SELECT e.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, p.result,
+SELECT held.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, p.result,
        p.voluntary_retreat, p.army_id, p.army_revision, l.unit_id, l.lost, l.destroyed, l.honour
        [[command: , (SELECT title FROM battle_reports
                      WHERE (battle_id, report) = (b.id, b.report)) AS title,
@@ -12,10 +12,15 @@ SELECT e.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, p.r
 FROM battles b
 JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
 JOIN entrants e ON e.campaign_id = :campaign AND e.player_id = coalesce(p.stands_in_for, p.player_id)
+CROSS JOIN LATERAL (
+    SELECT coalesce((SELECT command FROM past_commands past
+                     WHERE (past.campaign_id, past.player_id) = (:campaign, e.player_id)
+                       AND (b.sort_day, b.id) < (past.ended_on, past.id)
+                     ORDER BY past.id LIMIT 1), e.command) AS command) held
 LEFT JOIN battle_losses l
     ON (l.battle_id, l.report, l.side, l.place) = (p.battle_id, p.report, p.side, p.place)
-WHERE b.campaign_id = :campaign AND b.status = 'confirmed' [[command: AND e.command = :command]]
-ORDER BY e.command, b.sort_day, b.id, l.unit_id;
+WHERE b.campaign_id = :campaign AND b.status = 'confirmed' [[command: AND held.command = :command]]
+ORDER BY held.command, b.sort_day, b.id, l.unit_id;
 
 -- A downgrade moves with its battle, if the date of that is corrected.
 -- name: force_orders

@@ -44,6 +44,29 @@ CREATE TABLE force_orders (
 CREATE INDEX ON force_orders (campaign_id, command);
 CREATE INDEX ON force_orders (battle_id) WHERE battle_id IS NOT NULL;
 
+-- A player can give up one command and take another. Their battles up to `ended_on` stay with the
+-- old one; on that day, those whose ids are older than this row's.
+CREATE TABLE past_commands (
+    id uuid PRIMARY KEY DEFAULT new_id(),
+    campaign_id uuid NOT NULL,
+    player_id uuid NOT NULL,
+    command uuid NOT NULL,
+    ended_on date NOT NULL,
+    FOREIGN KEY (campaign_id, player_id) REFERENCES entrants ON UPDATE CASCADE ON DELETE CASCADE
+);
+CREATE INDEX ON past_commands (campaign_id, player_id);
+
+CREATE FUNCTION command_changed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO past_commands (campaign_id, player_id, command, ended_on)
+    SELECT c.id, NEW.player_id, OLD.command, (now() AT TIME ZONE club.time_zone)::date
+    FROM campaigns c JOIN clubs club ON club.id = c.club_id WHERE c.id = NEW.campaign_id;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER keep_past_command AFTER UPDATE OF command ON entrants
+    FOR EACH ROW WHEN (OLD.command <> NEW.command) EXECUTE FUNCTION command_changed();
+
 -- It is stored, so that a late joiner does not hide them again. One player alone is not everyone.
 CREATE FUNCTION reveal_lists_if_all_are_in(campaign uuid) RETURNS void LANGUAGE sql AS $$
     UPDATE campaigns SET lists_revealed = true

@@ -21,19 +21,24 @@ static const Participant *forerunner(const Filing *filing, const Participant *pa
     return NULL;
 }
 
-/* Once a battle has a result it keeps its list, unless it is moved to another day. */
-static const Submission *list_for(const Filing *filing, const Command *command,
-                                  const Participant *before)
+static const char *day_of(const Filing *filing)
 {
-    const char *day = filing->report->played_on;
-    if (!day)
-        day = filing->previous ? filing->previous->played_on : filing->campaign->today;
-    bool settled = before && report_has_results(filing->previous) &&
-                   (!filing->report->played_on || text_equal(day, filing->previous->played_on));
-    const Submission *played = settled ? submission_of(command->lists, command->lists_count,
-                                                       before->army, before->army_revision)
-                                       : NULL;
-    return played ? played : submission_on(command->lists, command->lists_count, day);
+    if (filing->report->played_on)
+        return filing->report->played_on;
+    return filing->previous ? filing->previous->played_on : filing->campaign->today;
+}
+
+/* Once a battle has a result it keeps the league's list, unless it is moved to another day. */
+static bool keeps_list(const Filing *filing, const Command *command, const Participant *before)
+{
+    const Report *previous = filing->previous;
+    if (!before || !before->army || !report_has_results(previous) ||
+        !text_equal(previous->campaign, filing->campaign->id))
+        return false;
+    if (filing->report->played_on && !text_equal(filing->report->played_on, previous->played_on))
+        return false;
+    return filing->campaign->settings.forces_persist ||
+           submission_of(command->lists, command->lists_count, before->army, before->army_revision);
 }
 
 /* Whether the participant's army is one of their own choosing, and not the league's list. */
@@ -52,13 +57,19 @@ static void give_list(const Filing *filing, Participant *participant)
 {
     Db *db = filing->request->db;
     Command command = campaign_command(db, filing->campaign, participant_entrant(participant));
-    if (!command.list || brings_another_army(filing, &command, participant))
+    if (brings_another_army(filing, &command, participant))
         return;
-    const Submission *list = list_for(filing, &command, forerunner(filing, participant));
-    participant->army = list->army;
-    participant->army_revision = list->revision;
-    if (!participant->faction)
-        participant->faction = list->faction;
+    const Participant *before = forerunner(filing, participant);
+    if (keeps_list(filing, &command, before)) {
+        participant->army = before->army;
+        participant->army_revision = before->army_revision;
+    } else if (command.list) {
+        const Submission *list = submission_on(command.lists, command.lists_count, day_of(filing));
+        participant->army = list->army;
+        participant->army_revision = list->revision;
+    }
+    if (participant->army && !participant->faction)
+        participant->faction = army_faction(db, participant->army, participant->army_revision);
 }
 
 static bool is_kept(const Loss *loss, const Participant *before)

@@ -173,6 +173,8 @@ static Reply submit_list(Request *request)
         return refuse(error);
     if (!campaign_list_submit(request->db, at.campaign, at.command.player, army, revision))
         return refuse(&league_full);
+    if (!at.command.id)
+        log_for_command(request, &at, LOG_ENTER, NULL, NULL);
     if (!text_equal(at.command.player, request->subject.actor.player))
         log_for_command(request, &at, LOG_SUBMIT_LIST, NULL, NULL);
     return get_list(request);

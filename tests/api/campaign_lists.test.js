@@ -34,7 +34,7 @@ describe("a league's lists", () => {
     sql(
       server.database,
       `SELECT string_agg(concat_ws(' ', action, detail), ', ' ORDER BY id) FROM club_log
-       WHERE campaign_id = '${league.id}' AND action <> 'change_settings'`,
+       WHERE campaign_id = '${league.id}' AND action NOT IN ('change_settings', 'enter')`,
     ).trim();
   const armiesOf = ({ sides }) => sides.map(({ participants }) => participants[0].army_name);
 
@@ -177,6 +177,31 @@ describe("a league's lists", () => {
       assert.equal((await league.submit(cat, is.cat)).secret, false);
       await league.beats(is.dep, is.gus);
       assert.equal((await dep.get(league.list(is.bob))).status, "faulty");
+    });
+
+    it("are revealed when the last one awaited drops out, but not if they hand over", async () => {
+      const league = await awaitingCat();
+      const secret = async () => (await bob.get(league.list(is.bob))).secret;
+      await ann.act(`${league.path}/entrants/${is.cat}/hand-over`, { to: is.dep });
+      assert.equal(await secret(), true);
+      await dep.act(`${league.path}/entrants/${is.dep}/drop`);
+      assert.equal(await secret(), false);
+    });
+
+    it("keep their forces out of misfits and previews", async () => {
+      const league = await awaitingCat();
+      const { path } = await league.beats(is.cat, {
+        player: is.bob,
+        losses: [{ unit: "guns", lost: 9 }],
+      });
+      async function seen() {
+        const { changes } = await ann.act(`${path}/preview`, { action: "void" });
+        const misfits = await ann.list(`${league.path}/misfits`);
+        return [changes.some(({ kind }) => kind === "force"), misfits.length];
+      }
+      assert.deepEqual(await seen(), [false, 0]);
+      await ann.expect(204, "POST", `${league.path}/reveal-lists`, {});
+      assert.deepEqual(await seen(), [true, 1]);
     });
 
     it("are not revealed by a lone first player", async () => {

@@ -193,6 +193,49 @@ describe("a force that persists", () => {
     assert.deepEqual([await unit("line"), parts.at(-1).battles], ["3 10/4", 0]);
   });
 
+  it("passes to a successor, and keeps its losses if its old player comes back", async () => {
+    const { league, wins, pick } = await start();
+    const strength = async (player) =>
+      (await cat.get(`${league.force(player)}/units/line`)).unit.strength;
+    const early = await wins(1, { unit: "line", lost: 2 });
+    await ann.act(`${league.path}/entrants/${is.bob}/hand-over`, { to: is.cat });
+    await league.beats(is.gus, { player: is.cat, losses: [{ unit: "line", lost: 1 }] });
+    assert.deepEqual(pluck(await bob.list(`${league.path}/lists`), "name"), ["cat", "gus"]);
+    await assert.rejects(pick("line"), /organisers_only/);
+
+    await ann.put(`${league.path}/entrants/${is.bob}`, {});
+    await league.submit(bob, is.bob, corps({}, "II Corps"));
+    const drawn = league.report([side("draw", is.bob), side("draw", is.gus)]);
+    const { sides } = await ann.put(early.path, drawn);
+    assert.equal(sides[0].participants[0].army_name, "I Corps");
+    assert.deepEqual([await strength(is.cat), await strength(is.bob)], [2, 5]);
+  });
+
+  it("shows in a correction's preview, and lists what then no longer fits", async () => {
+    const { league, wins, unit } = await start();
+    const first = await wins(1, { unit: "guns", lost: 1 });
+    await wins(2, { unit: "guns", lost: 1 });
+    const worse = { player: is.bob, losses: [{ unit: "guns", lost: 3 }] };
+    const battle = league.report([side("loss", worse), side("win", is.gus)]);
+    const preview = await ann.act(`${first.path}/preview`, { action: "correct", battle });
+    assert.deepEqual(
+      preview.changes
+        .filter(({ kind }) => kind === "force")
+        .map(({ name, before, after }) => `${name}: ${before} > ${after}`),
+      [
+        "First Division: Owes no downgrades > Owes 1 downgrade",
+        "Second Division: Owes no downgrades > Owes 1 downgrade",
+        "Foot Battery: 1 of 3 stands, dice 10/6 > Destroyed",
+      ],
+    );
+    assert.equal(await unit("guns"), "1 10/6");
+
+    await ann.put(first.path, battle);
+    const misfits = await ann.list(`${league.path}/misfits`);
+    assert.deepEqual(pluck(misfits, "kind"), ["destroyed_unit_fought"]);
+    assert.deepEqual(misfits, preview.misfits);
+  });
+
   for (const [game, list, left] of [
     ["book-of-war", legalArmy(), "18 model"],
     ["Smugglers", plainArmy(), "3 unit"],
