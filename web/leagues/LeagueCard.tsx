@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { Loaded } from "../components/Loaded";
+import { Stamp } from "../components/Notice";
 import { get } from "../lib/api";
 import { gameName } from "../lib/session";
 import type { Campaign, PageOf } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
-import { Table, type Standing } from "./Table";
+import { Table } from "./Table";
+import type { Standing } from "./types";
 
 /** A league with the top of its table. */
 export function LeagueCard({ league, me }: { league: Campaign; me: string | null }): JSX.Element {
@@ -18,7 +20,9 @@ export function LeagueCard({ league, me }: { league: Campaign; me: string | null
         <h3>
           <a href={href}>{league.name}</a>
         </h3>
-        <small>{gameName(league.game)}</small>
+        <small>
+          {gameName(league.game)} {league.closed_at && <Stamp>Closed</Stamp>}
+        </small>
       </div>
       <Loaded from={top}>
         {({ items, next }) => (

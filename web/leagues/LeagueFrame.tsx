@@ -2,10 +2,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { backTo, SampleNotice } from "../clubs/ClubFrame";
+import { Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
 import { get } from "../lib/api";
+import { dotted } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Campaign, Club } from "../lib/types";
+import { settingsOf } from "./types";
+import { formatWords } from "./words";
 
 export interface LeagueInClub {
   league: Campaign;
@@ -24,23 +28,33 @@ interface Props extends LeagueInClub {
 
 export function LeagueFrame({ league, club, actions, children }: Props): JSX.Element {
   const { path } = useLocation();
+  const { format, lists } = settingsOf(league);
   const home = `/leagues/${league.id}`;
   const tab = (href: string, label: string): JSX.Element => (
     <a href={href} aria-current={href === path ? "page" : undefined}>
       {label}
     </a>
   );
+  const about = (
+    <>
+      {league.closed_at && <Stamp>Closed</Stamp>}
+      {dotted(
+        gameName(league.game),
+        formatWords[format][0],
+        !league.closed_at && league.round !== null && `Round ${league.round}`,
+      )}
+    </>
+  );
   return (
-    <Page
-      title={league.name}
-      about={`A ${gameName(league.game)} league`}
-      back={backTo(club)}
-      actions={actions}
-    >
+    <Page title={league.name} about={about} back={backTo(club)} actions={actions}>
       <SampleNotice club={club} />
       <nav class="tabs" aria-label="League">
         {tab(home, "Table")}
-        {league.settings.lists !== "none" && tab(`${home}/lists`, "Lists")}
+        {tab(`${home}/fixtures`, "Fixtures")}
+        {tab(`${home}/players`, "Players")}
+        {lists !== "none" && tab(`${home}/lists`, "Lists")}
+        {tab(`${home}/rules`, "Rules")}
+        {club.role === "organiser" && tab(`${home}/organise`, "Organise")}
       </nav>
       {children}
     </Page>

@@ -1,21 +1,29 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { BattleList } from "../battles/BattleRow";
-import { backTo, SampleNotice } from "../clubs/ClubFrame";
+import { TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
-import { LoadedPage } from "../components/Loaded";
-import { Empty } from "../components/Notice";
-import { Page, Section } from "../components/Page";
-import { get, getAll } from "../lib/api";
-import { gameName } from "../lib/session";
-import type { Campaign, Club } from "../lib/types";
+import { Loaded, LoadedPage } from "../components/Loaded";
+import { Empty, Notice } from "../components/Notice";
+import { Section } from "../components/Page";
+import { getAll, withQuery } from "../lib/api";
+import { formatDay, listed } from "../lib/format";
+import type { Campaign } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { systems } from "../rules/systems";
-import { Table, type Standing } from "./Table";
+import { FixtureStamp, ReportLink } from "./FixtureRow";
+import { JoinNotice } from "./JoinNotice";
+import { getLeague, LeagueFrame, type LeagueInClub } from "./LeagueFrame";
+import { getProse, Prose } from "./Prose";
+import { Table, TeamTable } from "./Table";
+import { settingsOf, type Entrant, type Fixture, type Standing, type TeamStanding } from "./types";
+import { capOf, describeFixture, fixtureName, scoringOf, tieBreakWords } from "./words";
 
-function Actions({ league, club }: { league: Campaign; club: Club }): JSX.Element {
+function Actions({ league, club }: LeagueInClub): JSX.Element {
   return (
     <>
-      {club.role && (
+      {club.role && !league.closed_at && (
         <a class="button primary" href={`/clubs/${club.id}/report?league=${league.id}`}>
           <Icon name="battle" />
           Report a battle
@@ -26,36 +34,84 @@ function Actions({ league, club }: { league: Campaign; club: Club }): JSX.Elemen
           Rules and odds
         </a>
       )}
-      {club.role === "organiser" && (
-        <a class="button" href={`/leagues/${league.id}/edit`}>
-          Edit
-        </a>
-      )}
     </>
   );
 }
 
-export function LeaguePage({ id }: { id: string }): JSX.Element {
-  const load = useLoad(id, async () => {
-    const [league, standings] = await Promise.all([
-      get<Campaign>(`/campaigns/${id}`),
-      getAll<Standing>(`/campaigns/${id}/standings`),
-    ]);
-    return { league, standings, club: await get<Club>(`/clubs/${league.club}`) };
-  });
+function NextFixtures({
+  league,
+  fixtures,
+}: {
+  league: Campaign;
+  fixtures: Fixture[];
+}): JSX.Element {
   return (
-    <LoadedPage from={load}>
-      {({ league, standings, club }) => (
-        <Page
-          title={league.name}
-          about={`A ${gameName(league.game)} league`}
-          back={backTo(club)}
-          actions={<Actions league={league} club={club} />}
-        >
-          <SampleNotice club={club} />
-          {league.description && <p class="prose">{league.description}</p>}
-          <div class="columns">
-            <Section title="The table">
+    <Section title={fixtures.length === 1 ? "Your next game" : "Your next games"}>
+      <ul class="rows">
+        {fixtures.map((fixture) => (
+          <li key={fixture.id} class="row league-row">
+            <div>
+              <a href={`/fixtures/${fixture.id}`}>{fixtureName(fixture)}</a>{" "}
+              <FixtureStamp fixture={fixture} />
+              <small>{describeFixture(fixture, league)}</small>
+            </div>
+            {!fixture.battle && <ReportLink fixture={fixture} />}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Legend({ league, standings }: { league: Campaign; standings: Standing[] }): JSX.Element {
+  const settings = settingsOf(league);
+  const chain = settings.tie_breaks.map((name) => tieBreakWords[name][0].toLowerCase());
+  const sentences = [
+    scoringOf(settings),
+    chain.length > 0 && `Ties are broken by ${listed(chain)}${chain[1] ? ", in that order" : ""}.`,
+    settings.counted_games && capOf(settings),
+    standings.some(({ byes }) => byes) && `A bye counts as a win, worth ${settings.bye_points}.`,
+    standings.some(({ active }) => !active) && "Those who drop out keep their results.",
+    "A battle counts once it is confirmed.",
+  ];
+  return <p class="hint">{sentences.filter(Boolean).join(" ")}</p>;
+}
+
+/** It is loaded again whenever the number of `entrants` changes. */
+function Tables({ league, club, entrants }: LeagueInClub & { entrants: number }): JSX.Element {
+  const { path, query, route } = useLocation();
+  const day = query.as_of ?? "";
+  const [cameWithDay] = useState(!!day);
+  const at = (part: string): string => withQuery(`/campaigns/${league.id}/${part}`, { as_of: day });
+  const load = useLoad(`${at("standings")} ${entrants}`, () =>
+    Promise.all([getAll<Standing>(at("standings")), getAll<TeamStanding>(at("teams"))]),
+  );
+  const teams = load.value?.[1] ?? [];
+  return (
+    <div class="stack">
+      <Section title="The table">
+        {day && (
+          <Notice>
+            <p>As it stood at the end of {formatDay(day)}.</p>
+            <a href={path}>See it now</a>
+          </Notice>
+        )}
+        <details class="more screen-only" open={cameWithDay}>
+          <summary>
+            <Icon name="down" />
+            See it on another day
+          </summary>
+          <TextField
+            label="As of"
+            type="date"
+            name="as_of"
+            value={day}
+            onChange={(as_of) => route(withQuery(path, { as_of }), true)}
+          />
+        </details>
+        <Loaded from={load}>
+          {([standings]) => (
+            <>
               {standings.length ? (
                 <div class="card">
                   <Table league={league} standings={standings} me={club.player} />
@@ -67,10 +123,45 @@ export function LeaguePage({ id }: { id: string }): JSX.Element {
                   </p>
                 </Empty>
               )}
-              <p class="hint">
-                3 points for a win and 1 for a draw. Wins break a tie. Only confirmed results count.
-              </p>
-            </Section>
+              <Legend league={league} standings={standings} />
+            </>
+          )}
+        </Loaded>
+      </Section>
+      {teams.length > 0 && (
+        <Section title="Teams">
+          <div class="card">
+            <TeamTable teams={teams} />
+          </div>
+          <p class="hint">A team has the points of all its players. Wins break a tie.</p>
+        </Section>
+      )}
+    </div>
+  );
+}
+
+export function LeaguePage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(id, async () => {
+    const [{ league, club }, entrants, prose] = await Promise.all([
+      getLeague(id),
+      getAll<Entrant>(`/campaigns/${id}/entrants`),
+      getProse(id),
+    ]);
+    const mine =
+      club.player && !league.closed_at
+        ? await getAll<Fixture>(`/campaigns/${id}/fixtures?status=waiting&player=${club.player}`)
+        : [];
+    return { league, club, entrants, prose, mine };
+  });
+  return (
+    <LoadedPage from={load}>
+      {({ league, club, entrants, prose, mine }) => (
+        <LeagueFrame league={league} club={club} actions={<Actions league={league} club={club} />}>
+          {prose.description && <Prose of={prose} part="description" />}
+          <JoinNotice league={league} club={club} entrants={entrants} reload={load.reload} />
+          {mine.length > 0 && <NextFixtures league={league} fixtures={mine} />}
+          <div class="columns">
+            <Tables league={league} club={club} entrants={entrants.length} />
             <Section title="Battles">
               <BattleList
                 query={{ campaign: league.id, limit: "10" }}
@@ -78,7 +169,7 @@ export function LeaguePage({ id }: { id: string }): JSX.Element {
               />
             </Section>
           </div>
-        </Page>
+        </LeagueFrame>
       )}
     </LoadedPage>
   );

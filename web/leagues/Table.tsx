@@ -1,14 +1,8 @@
 import type { JSX } from "preact";
-import type { Campaign, Schemas } from "../lib/types";
-
-export type Standing = Schemas["Standing"];
-
-interface Props {
-  league: Campaign;
-  standings: Standing[];
-  /** The reader's player, whose row is picked out. */
-  me: string | null;
-}
+import { counted, dotted, formatNumber } from "../lib/format";
+import type { Campaign } from "../lib/types";
+import type { Standing, TeamStanding } from "./types";
+import { tieBreakWords } from "./words";
 
 const columns = [
   ["played", "P", "Played"],
@@ -18,17 +12,25 @@ const columns = [
   ["points", "Pts", "Points"],
 ] as const;
 
-export function Table({ league, standings, me }: Props): JSX.Element {
-  const most = Math.max(1, ...standings.map(({ points }) => points));
+interface Line {
+  key: string;
+  figures: Standing | TeamStanding;
+  href?: string;
+  note: string;
+  mine?: boolean;
+}
+
+function Ranking(props: { label: string; of: string; lines: Line[] }): JSX.Element {
+  const most = Math.max(1, ...props.lines.map(({ figures }) => figures.points));
   return (
-    <table class="standings" aria-label={`The table of ${league.name}`}>
+    <table class="standings" aria-label={props.label}>
       <thead>
         <tr>
           <th scope="col">
             <abbr title="Place">#</abbr>
           </th>
           <th scope="col" class="name">
-            Player
+            {props.of}
           </th>
           {columns.map(([key, short, long]) => (
             <th key={key} scope="col">
@@ -38,16 +40,20 @@ export function Table({ league, standings, me }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {standings.map((row) => (
-          <tr key={row.player} class={row.player === me ? "me" : undefined}>
-            <td class="place">{row.place}</td>
+        {props.lines.map(({ key, figures, href, note, mine }) => (
+          <tr key={key} class={mine ? "me" : undefined}>
+            <td class="place">{figures.place}</td>
             <th scope="row" class="name">
-              <a href={`/players/${row.player}`}>{row.name}</a>
-              <span class="bar" style={{ width: `${(100 * row.points) / most}%` }} />
+              {href ? <a href={href}>{figures.name}</a> : figures.name}
+              {note && <small>{note}</small>}
+              <span
+                class="bar"
+                style={{ width: `${(100 * Math.max(0, figures.points)) / most}%` }}
+              />
             </th>
-            {columns.map(([key]) => (
-              <td key={key} class={key === "points" ? key : undefined}>
-                {row[key]}
+            {columns.map(([column]) => (
+              <td key={column} class={column === "points" ? column : undefined}>
+                {figures[column]}
               </td>
             ))}
           </tr>
@@ -55,4 +61,45 @@ export function Table({ league, standings, me }: Props): JSX.Element {
       </tbody>
     </table>
   );
+}
+
+function tieBreakOf(row: Standing): string | null {
+  const by = row.decided_by;
+  if (!by) return null;
+  const figure =
+    by === "score_difference" || by === "strength_of_schedule" ? ` (${formatNumber(row[by])})` : "";
+  return `Placed on ${tieBreakWords[by][0].toLowerCase()}${figure}`;
+}
+
+interface Props {
+  league: Campaign;
+  standings: Standing[];
+  /** The reader's player, whose row is picked out. */
+  me: string | null;
+}
+
+export function Table({ league, standings, me }: Props): JSX.Element {
+  const lines = standings.map((row) => ({
+    key: row.player,
+    figures: row,
+    href: `/players/${row.player}`,
+    mine: row.player === me,
+    note: dotted(
+      row.team,
+      !row.active && "Dropped out",
+      tieBreakOf(row),
+      row.byes > 0 && counted(row.byes, "bye"),
+      row.uncounted > 0 && `${counted(row.uncounted, "game")} not counted`,
+    ),
+  }));
+  return <Ranking label={`The table of ${league.name}`} of="Player" lines={lines} />;
+}
+
+export function TeamTable({ teams }: { teams: TeamStanding[] }): JSX.Element {
+  const lines = teams.map((team) => ({
+    key: team.name,
+    figures: team,
+    note: counted(team.players, "player"),
+  }));
+  return <Ranking label="The table of teams" of="Team" lines={lines} />;
 }

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
-import { GameField } from "../battles/GameField";
-import { backTo } from "../clubs/ClubFrame";
-import { ProseField, TextField } from "../components/fields";
-import { Form } from "../components/Form";
-import { LoadedPage } from "../components/Loaded";
-import { Page } from "../components/Page";
-import { call, get, type Tagged } from "../lib/api";
-import { gameName, session } from "../lib/session";
-import type { Campaign, Club } from "../lib/types";
-import { useDraft } from "../lib/useDraft";
-import { useLoad } from "../lib/useLoad";
+import { GameField } from "../../battles/GameField";
+import { backTo } from "../../clubs/ClubFrame";
+import { ProseField, TextField } from "../../components/fields";
+import { Form } from "../../components/Form";
+import { LoadedPage } from "../../components/Loaded";
+import { Page } from "../../components/Page";
+import { call, get, type Tagged } from "../../lib/api";
+import { gameName, session } from "../../lib/session";
+import type { Campaign, Club } from "../../lib/types";
+import { useDraft, valuesOf } from "../../lib/useDraft";
+import { useLoad } from "../../lib/useLoad";
+import { filled } from "../filled";
+import { asTyped, SettingsFields, USUAL_SETTINGS, type TypedSettings } from "./SettingsFields";
+import { settingsOf } from "../types";
+import { hasDowngrades } from "../words";
 
 function LeagueForm({
   path,
@@ -22,18 +26,25 @@ function LeagueForm({
   const { route } = useLocation();
   const league = existing?.body;
   const draft = useDraft(
-    path,
+    `league:${path}`,
     {
       name: league?.name ?? "",
       game: gameName(league?.game ?? session().rulesets[0]?.id ?? ""),
       description: league?.description ?? "",
       kind: "league",
+      settings: league ? asTyped(settingsOf(league)) : USUAL_SETTINGS,
     },
     existing?.etag,
   );
+  const { settings, game } = draft.values;
+  const changeSettings = (changes: Partial<TypedSettings>): void =>
+    draft.change({ settings: { ...settings, ...changes } });
 
   async function save(): Promise<void> {
-    const saved = await (league ? draft.update<Campaign>(path) : draft.create<Campaign>(path));
+    const body = { ...draft.values, settings: filled(settings) };
+    const saved = await (league
+      ? draft.update<Campaign>(path, body)
+      : draft.create<Campaign>(path, body));
     route(`/leagues/${saved.id}`, true);
   }
 
@@ -44,8 +55,12 @@ function LeagueForm({
         <GameField {...draft.bind("game")} />
         <ProseField
           label="Notes for the players"
-          hint="Optional: dates, points limit, house rules."
+          hint="Optional. They are shown above the table."
           {...draft.bind("description")}
+        />
+        <SettingsFields
+          {...valuesOf(settings, changeSettings, "settings/")}
+          downgrades={hasDowngrades(game)}
         />
       </Form>
     </div>
@@ -59,7 +74,7 @@ export function NewLeaguePage({ id }: { id: string }): JSX.Element {
       {(club) => (
         <Page
           title="Start a league"
-          about="Anyone in the club can play anyone."
+          about="A name and a game are enough. The rest can be changed later."
           back={backTo(club)}
           narrow
         >
@@ -77,6 +92,7 @@ export function EditLeaguePage({ id }: { id: string }): JSX.Element {
       {(league) => (
         <Page
           title="Edit the league"
+          about="A change to the scoring applies to past games too."
           back={{ href: `/leagues/${id}`, label: league.body.name }}
           narrow
         >

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { SampleNotice } from "../clubs/ClubFrame";
+import { Counter } from "../components/Counter";
+import { LoadedPage } from "../components/Loaded";
+import { Page, Section } from "../components/Page";
+import { get } from "../lib/api";
+import type { Schemas } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+import { FixtureStamp, ReportLink, resultOf } from "./FixtureRow";
+import { FixtureRulings } from "./FixtureRulings";
+import { getLeague } from "./LeagueFrame";
+import type { Fixture } from "./types";
+import { describeFixture, fixtureName } from "./words";
+
+const UNFOUGHT = "It counts for the table, and moves no rating.";
+
+const explanations: Record<Fixture["status"], string> = {
+  waiting: "No result has been reported.",
+  reported: "The result counts once it is confirmed.",
+  disputed: "The result does not count until the dispute is settled.",
+  played: "The result stands.",
+  bye: `There is no opponent in this round. ${UNFOUGHT}`,
+  forfeit: UNFOUGHT,
+  award: UNFOUGHT,
+  diced: UNFOUGHT,
+  void: "It counts for nothing.",
+};
+
+function Result({ fixture, mayReport }: { fixture: Fixture; mayReport: boolean }): JSX.Element {
+  return (
+    <>
+      <ul class="rows">
+        {fixture.players.map((seat, side) => (
+          <li key={seat.player} class="row fixture-seat">
+            <Counter side={side} />
+            <a href={`/players/${seat.player}`}>{seat.name}</a>
+            <strong>{resultOf(seat)}</strong>
+          </li>
+        ))}
+      </ul>
+      <p>
+        <FixtureStamp fixture={fixture} /> {explanations[fixture.status]}
+      </p>
+      {mayReport && <ReportLink fixture={fixture} />}
+      {fixture.battle && (
+        <a class="button" href={`/battles/${fixture.battle}`}>
+          See the battle
+        </a>
+      )}
+    </>
+  );
+}
+
+export function FixturePage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(id, async () => {
+    const fixture = await get<Fixture>(`/fixtures/${id}`);
+    const { league, club } = await getLeague(fixture.campaign);
+    const may = club.role && (await get<Schemas["FixtureActions"]>(`/fixtures/${id}/actions`));
+    return { fixture, league, club, actions: may?.actions ?? [] };
+  });
+  return (
+    <LoadedPage from={load}>
+      {({ fixture, league, club, actions }) => (
+        <Page
+          title={fixtureName(fixture)}
+          about={describeFixture(fixture, league)}
+          back={{ href: `/leagues/${league.id}/fixtures`, label: league.name }}
+          narrow
+        >
+          <SampleNotice club={club} />
+          <Result fixture={fixture} mayReport={actions.includes("report")} />
+          {actions.some((action) => action !== "report") && (
+            <Section
+              title={actions.includes("reopen") ? "If that is wrong" : "If it cannot be played"}
+            >
+              <FixtureRulings
+                fixture={fixture}
+                actions={actions}
+                me={club.player}
+                reload={load.reload}
+              />
+              <p class="hint">None of these moves anyone's rating.</p>
+            </Section>
+          )}
+          {club.role && (
+            <p class="hint">
+              Rulings and their reasons are in{" "}
+              <a href={`/clubs/${club.id}/log?league=${league.id}`}>the league's log</a>.
+            </p>
+          )}
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

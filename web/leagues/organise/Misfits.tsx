@@ -1,0 +1,58 @@
+// What a correction has left at odds with the rest of the league.
+import type { JSX } from "preact";
+import { Section } from "../../components/Page";
+import { post } from "../../lib/api";
+import { DeedButton, ReasonField } from "../DeedButton";
+import type { Misfit } from "../types";
+import type { Desk } from "./desk";
+
+function MisfitRow({ league, path, reload, misfit }: Desk & { misfit: Misfit }): JSX.Element {
+  const { key, detail, battle, fixture, player } = misfit;
+  const mend = (href: string, words: string): JSX.Element => (
+    <a class="button" href={href}>
+      {words}
+    </a>
+  );
+  return (
+    <li class="row league-row">
+      <p>{detail}</p>
+      <div class="buttons">
+        {battle && mend(`/battles/${battle}`, "Open the battle")}
+        {fixture && mend(`/fixtures/${fixture}`, "Open the fixture")}
+        {player &&
+          (fixture || league.settings.lists === "none"
+            ? mend(`/leagues/${league.id}/players`, "Open the players")
+            : mend(`/leagues/${league.id}/forces/${player}`, "Open the force"))}
+        <DeedButton
+          words="Let it stand"
+          title="Let it stand"
+          submit="Record the ruling"
+          subject={`${path}/${key}`}
+          initial={{ reason: "" }}
+          send={({ reason }) => post(`${path}/misfits/accept`, { key, reason })}
+          reload={reload}
+        >
+          {({ bind }) => (
+            <>
+              <p>{detail}</p>
+              <ReasonField needed {...bind("reason")} />
+            </>
+          )}
+        </DeedButton>
+      </div>
+    </li>
+  );
+}
+
+export function Misfits(desk: Desk): JSX.Element {
+  return (
+    <Section title="Needs a ruling">
+      <p class="hint">These no longer fit the results. Mend each one, or let it stand.</p>
+      <ul class="rows">
+        {desk.misfits.map((misfit) => (
+          <MisfitRow key={misfit.key} {...desk} misfit={misfit} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
