@@ -1,6 +1,7 @@
 #include "api/demo/demo.h"
 
 #include "api/demo/armoury.h"
+#include "api/demo/cup.h"
 #include "db/armies.h"
 #include "db/army_sharing.h"
 #include "db/battles.h"
@@ -95,14 +96,10 @@ void demo_found_club(Db *db)
             player->role == ROLE_GUEST ? NULL : demo_account_add(db, club, player->name, false);
         founding.players[i] = enlist(db, sample, club, account, player, true);
     }
-    for (size_t i = 0; i < sample->leagues_count; i++) {
-        Error *error = NULL;
-        settings_complete(arena, &sample->leagues[i].settings, "", &error);
-        if (error)
-            sample_is_wrong(sample->leagues[i].name, error->detail);
+    cup_run(db, club, &sample->cup, founding.players);
+    for (size_t i = 0; i < sample->leagues_count; i++)
         founding.leagues[i] =
-            campaign_add(db, club, founding.players[0].player, &sample->leagues[i]);
-    }
+            sample_league_add(db, club, founding.players[0].player, sample->leagues[i]);
     for (size_t i = 0; i < sample->battles_count; i++)
         fight(&founding, &sample->battles[i]);
 }

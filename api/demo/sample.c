@@ -60,6 +60,22 @@ static const Field battle_fields[] = {
 };
 static const Spec battle_spec = {SPEC_OF(SampleBattle, "battle", battle_fields)};
 
+static const Field cup_game_fields[] = {
+    {TEXT_FIELD(SampleCupGame, title), .max = MOST},
+    {PAIR_FIELD(SampleCupGame, scores), .max = MOST},
+    {PAIR_FIELD(SampleCupGame, lost), .max = MOST},
+    {TEXT_FIELD(SampleCupGame, honour), .max = MOST},
+};
+static const Spec cup_game_spec = {SPEC_OF(SampleCupGame, "game", cup_game_fields)};
+
+static const Field cup_fields[] = {
+    {OBJECT_FIELD(SampleCup, league, Campaign, &league_spec), .required = true},
+    {TEXTS_FIELD(SampleCup, teams), .max = MOST, .max_items = MOST},
+    {TEXTS_FIELD(SampleCup, rounds), .max = MOST, .max_items = MOST},
+    {LIST_FIELD(SampleCup, first_round, SampleCupGame, &cup_game_spec), .max_items = MOST},
+};
+static const Spec cup_spec = {SPEC_OF(SampleCup, "cup", cup_fields)};
+
 static const Field club_fields[] = {
     {TEXT_FIELD(SampleClub, name), .required = true, .max = MOST},
     {OBJECT_FIELD(SampleClub, catalogue, SampleCatalogue, &sample_catalogue_spec),
@@ -67,6 +83,7 @@ static const Field club_fields[] = {
     {LIST_FIELD(SampleClub, armies, SampleArmy, &sample_army_spec), .max_items = MOST},
     {LIST_FIELD(SampleClub, players, SamplePlayer, &player_spec), .max_items = MOST},
     {LIST_FIELD(SampleClub, leagues, Campaign, &league_spec), .max_items = MOST},
+    {OBJECT_FIELD(SampleClub, cup, SampleCup, &cup_spec), .required = true},
     {LIST_FIELD(SampleClub, battles, SampleBattle, &battle_spec), .max_items = MOST},
 };
 static const Spec club_spec = {SPEC_OF(SampleClub, "club", club_fields)};
@@ -85,4 +102,13 @@ const SampleClub *sample_club(Arena *arena)
     if (error)
         sample_is_wrong("its form", error->detail);
     return club;
+}
+
+const char *sample_league_add(Db *db, const char *club, const char *umpire, Campaign league)
+{
+    Error *error = NULL;
+    settings_complete(db_arena(db), &league.settings, "", &error);
+    if (error)
+        sample_is_wrong(league.name, error->detail);
+    return campaign_add(db, club, umpire, &league);
 }

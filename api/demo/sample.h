@@ -49,6 +49,25 @@ typedef struct {
     size_t sides_count;
 } SampleBattle;
 
+/* The winner's number comes first in each pair. The losses are those of each army's "van". */
+typedef struct {
+    const char *title;
+    IntPair scores;
+    IntPair lost;
+    const char *honour;
+} SampleCupGame;
+
+/* A paired league, in its second round. */
+typedef struct {
+    Campaign league;
+    const char **teams; /* of its players, who are the club's first */
+    size_t teams_count;
+    const char **rounds;
+    size_t rounds_count;
+    SampleCupGame *first_round; /* table by table */
+    size_t first_round_count;
+} SampleCup;
+
 typedef struct {
     const char *name;
     SampleCatalogue catalogue;
@@ -58,11 +77,15 @@ typedef struct {
     size_t players_count;
     Campaign *leagues;
     size_t leagues_count;
+    SampleCup cup;
     SampleBattle *battles;
     size_t battles_count;
 } SampleClub;
 
 const SampleClub *sample_club(Arena *arena);
+
+/* Adds one of its leagues to a club, and returns the league's id. */
+const char *sample_league_add(Db *db, const char *club, const char *umpire, Campaign league);
 
 /* The sample is part of the build, so a fault in it stops the program. */
 _Noreturn void sample_is_wrong(const char *where, const char *why);

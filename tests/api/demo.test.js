@@ -14,7 +14,7 @@ import {
 import { dump, sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
-const SAMPLE_BATTLES = 59;
+const SAMPLE_BATTLES = 61;
 
 async function restart(server) {
   await server.stop();
@@ -67,6 +67,15 @@ describe("the sample club", () => {
     assert.equal(await count(`campaign=${italy.id}`), 3);
     assert.equal(await count(`player=${guest.id}`), 1);
     assert.equal(await count(`opponent=${guest.id}`), 1);
+  });
+
+  it("has a Swiss in its second round, with teams and forces that all fit", async () => {
+    const path = `/campaigns/${(await stranger.list(`${club.path}/campaigns`)).at(-1).id}`;
+    const statuses = pluck(await stranger.list(`${path}/fixtures`), "status");
+    assert.deepEqual(statuses, ["played", "played", "bye", "waiting", "waiting", "bye"]);
+    assert.deepEqual(pluck(await stranger.list(`${path}/teams`), "players").sort(), [2, 3]);
+    const [{ player }] = await stranger.list(`${path}/standings`);
+    assert.match(JSON.stringify(await stranger.get(`${path}/forces/${player}`)), /Held the sluice/);
   });
 
   it("fights with legal armies", async () => {
