@@ -2,10 +2,10 @@
 
 #include "db/query.h"
 
-Entry entry_load(Db *db, const char *campaign, const char *player)
+Enrolment enrolment_load(Db *db, const char *campaign, const char *player)
 {
-    const PGresult *rows = QUERY(db, entry_load, .campaign = campaign, .player = player);
-    return (Entry){
+    const PGresult *rows = QUERY(db, enrolment_load, .campaign = campaign, .player = player);
+    return (Enrolment){
         .in_club = row_bool(rows, 0, "in_club"),
         .in_campaign = row_bool(rows, 0, "in_campaign"),
         .dropped = row_bool(rows, 0, "dropped"),

@@ -10,9 +10,9 @@ typedef struct {
     bool replaced; /* someone else now holds their command */
     bool entered;  /* by name */
     const char *team;
-} Entry;
+} Enrolment;
 
-Entry entry_load(Db *db, const char *campaign, const char *player);
+Enrolment enrolment_load(Db *db, const char *campaign, const char *player);
 int entrant_count(Db *db, const char *campaign); /* of those who are active */
 
 /* Enters a player, or brings one back. A team takes the spelling that it has already. */

@@ -1,4 +1,4 @@
--- name: entry_load
+-- name: enrolment_load
 SELECT p.active AS in_club, e.player_id IS NOT NULL AS in_campaign,
        e.dropped_on IS NOT NULL AS dropped, e.command IS NOT NULL AS entered, e.team,
        EXISTS (SELECT FROM entrants

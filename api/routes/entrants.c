@@ -63,7 +63,7 @@ _Static_assert(MOST_ENTRANTS == 512, "league_full states the limit");
 typedef struct {
     const Campaign *campaign;
     const char *player;
-    Entry entry;
+    Enrolment enrolment;
 } Place;
 
 static const Error *find_place(Request *request, Place *place)
@@ -73,7 +73,7 @@ static const Error *find_place(Request *request, Place *place)
     if (!error)
         error = campaign_begin_change(request, request->subject.id, &place->campaign);
     if (!error)
-        place->entry = entry_load(request->db, request->subject.id, place->player);
+        place->enrolment = enrolment_load(request->db, request->subject.id, place->player);
     return error;
 }
 
@@ -87,15 +87,16 @@ static Reply list_entrants(Request *request)
     return reply_page(request, entrant_page(request->db, request->subject.id, &request->page));
 }
 
-static const Error *forbids_entering(const Request *request, const Entry *entry, bool changes_team)
+static const Error *forbids_entering(const Request *request, const Enrolment *enrolment,
+                                     bool changes_team)
 {
     bool organiser = request->subject.actor.organiser;
-    if (!entry->in_club)
+    if (!enrolment->in_club)
         return &left_the_club;
-    if (entry->dropped && !organiser)
+    if (enrolment->dropped && !organiser)
         return &ask_to_rejoin;
-    if (entry->in_campaign && !entry->dropped)
-        return changes_team && entry->team && !organiser ? &ask_for_team : NULL;
+    if (enrolment->in_campaign && !enrolment->dropped)
+        return changes_team && enrolment->team && !organiser ? &ask_for_team : NULL;
     return entrant_count(request->db, request->subject.id) < MOST_ENTRANTS ? NULL : &league_full;
 }
 
@@ -106,15 +107,16 @@ static Reply enter(Request *request)
     const Error *error = find_place(request, &place);
     if (error)
         return refuse(error);
-    const Entry *entry = &place.entry;
-    bool changes_team = (team || entry->team) && !text_equal(text_key(request->arena, team),
-                                                             text_key(request->arena, entry->team));
-    error = forbids_entering(request, entry, changes_team);
+    const Enrolment *enrolment = &place.enrolment;
+    bool changes_team =
+        (team || enrolment->team) &&
+        !text_equal(text_key(request->arena, team), text_key(request->arena, enrolment->team));
+    error = forbids_entering(request, enrolment, changes_team);
     if (error)
         return refuse(error);
 
     entrant_put(request->db, place.campaign->id, place.player, team);
-    if (!entry->in_campaign || entry->dropped)
+    if (!enrolment->in_campaign || enrolment->dropped)
         log_deed(request, place.campaign, (LogEntry){LOG_ENTER, .player = place.player});
     else if (changes_team)
         log_deed(request, place.campaign,
@@ -149,7 +151,7 @@ static Reply drop_out(Request *request)
     const Leaving *leaving = request->body;
     Place place;
     const Error *error = find_place(request, &place);
-    if (!error && !place.entry.in_campaign)
+    if (!error && !place.enrolment.in_campaign)
         error = &not_entered;
     if (!error && leaving->fixtures == UNPLAYED_VOID && !request->subject.actor.organiser)
         error = &ask_to_void;
@@ -159,7 +161,7 @@ static Reply drop_out(Request *request)
         return refuse(error);
 
     entrant_drop(request->db, place.campaign->id, place.player, place.campaign->today);
-    if (!place.entry.dropped)
+    if (!place.enrolment.dropped)
         log_deed(request, place.campaign,
                  (LogEntry){LOG_DROP_OUT, .player = place.player,
                             .detail = unplayed_names[leaving->fixtures],
@@ -169,12 +171,12 @@ static Reply drop_out(Request *request)
 
 static const Error *forbids_succeeding(const Request *request, const Place *place, const char *to)
 {
-    if (!place->entry.in_campaign)
+    if (!place->enrolment.in_campaign)
         return &not_entered;
-    if (place->entry.replaced)
+    if (place->enrolment.replaced)
         return &handed_over;
     Error *error = NULL;
-    Entry successor = entry_load(request->db, place->campaign->id, to);
+    Enrolment successor = enrolment_load(request->db, place->campaign->id, to);
     if (!successor.in_club)
         error_add_fault(request->arena, &error, "/to", "This club has no such player.");
     else if (text_equal(to, place->player) || (successor.entered && !successor.dropped))

@@ -27,10 +27,11 @@ static Reply get_fixture(Request *request)
 static void check_available(const Request *request, const char *player, const char *pointer,
                             Error **error)
 {
-    Entry entry = entry_load(request->db, request->subject.id, player);
-    if (!entry.in_club || entry.dropped)
+    Enrolment enrolment = enrolment_load(request->db, request->subject.id, player);
+    if (!enrolment.in_club || enrolment.dropped)
         error_add_fault(request->arena, error, pointer, "%s",
-                        entry.dropped ? "They have dropped out." : "This club has no such player.");
+                        enrolment.dropped ? "They have dropped out."
+                                          : "This club has no such player.");
 }
 
 static const Error *forbids_challenge(const Request *request, const Campaign *campaign,

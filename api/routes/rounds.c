@@ -114,8 +114,8 @@ static Reply cancel_round(Request *request)
 static void check_entrant(const Request *request, const char *player, const char *pointer,
                           Error **error)
 {
-    Entry entry = entry_load(request->db, request->subject.id, player);
-    if (!entry.in_club || !entry.in_campaign || entry.dropped)
+    Enrolment enrolment = enrolment_load(request->db, request->subject.id, player);
+    if (!enrolment.in_club || !enrolment.in_campaign || enrolment.dropped)
         error_add_fault(request->arena, error, pointer, "They are not in this league.");
 }
 
