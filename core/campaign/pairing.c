@@ -13,8 +13,8 @@
  * amount of a lesser fault outweighs one of a greater. */
 enum {
     REPEATS_RADIX = 1 << 10,                  /* meetings before the last one */
-    TEAM_MATES_RADIX = MOST_ENTRANTS / 2 + 1, /* at most one a table */
     BYE_HEIGHT_RADIX = MOST_ENTRANTS,         /* places from the bottom, at one table only */
+    TEAM_MATES_RADIX = MOST_ENTRANTS / 2 + 1, /* at most one a table */
     GAP_RADIX = 1 << 17,                      /* score groups apart, squared */
     STRAYING_RADIX = 1 << 14,                 /* from the plan */
 };
@@ -32,8 +32,8 @@ static_assert(REPEATS_RADIX > MOST_ENTRANTS / 2, "every table needs a share of t
 typedef struct {
     bool rematch;
     int repeats;
-    bool team_mates;
     int bye_height;
+    bool team_mates;
     int gap;
     int straying;
 } Faults;
@@ -174,8 +174,8 @@ static int64_t cost_of_table(const Draw *draw, int a, int b)
     Faults faults = faults_of_table(draw, a, b);
     int64_t cost = faults.rematch;
     cost = cost * REPEATS_RADIX + capped(draw, faults.repeats, REPEATS_RADIX);
-    cost = cost * TEAM_MATES_RADIX + faults.team_mates;
     cost = cost * BYE_HEIGHT_RADIX + faults.bye_height;
+    cost = cost * TEAM_MATES_RADIX + faults.team_mates;
     cost = cost * GAP_RADIX + capped(draw, faults.gap, GAP_RADIX);
     return cost * STRAYING_RADIX + capped(draw, faults.straying, STRAYING_RADIX);
 }

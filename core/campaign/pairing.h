@@ -29,7 +29,7 @@ typedef struct {
 /* Pairs everyone exactly once. In order of importance: the bye goes to someone who has had the
  * fewest; there are as few rematches as there can be, between those who have met least; and then
  *   - in a round robin, an unchanged field has all met once every cycle of rounds;
- *   - in a Swiss, team-mates are kept apart, the bye goes low, opponents are close on points, and
+ *   - in a Swiss, the bye goes low, team-mates are kept apart, opponents are close on points, and
  *     the top half of those on the same points plays the bottom half.
  * The higher-placed of a pair is its `first`. The same field always gives the same pairing. */
 Pairing pair_round(Arena *arena, const PairingField *field);

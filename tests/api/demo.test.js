@@ -69,12 +69,12 @@ describe("the sample club", () => {
     assert.equal(await count(`opponent=${guest.id}`), 1);
   });
 
-  it("has a Swiss in its second round, with teams and forces that all fit", async () => {
+  it("has a Swiss in its second round, with teams and forces", async () => {
     const path = `/campaigns/${(await stranger.list(`${club.path}/campaigns`)).at(-1).id}`;
     const statuses = pluck(await stranger.list(`${path}/fixtures`), "status");
     assert.deepEqual(statuses, ["played", "played", "bye", "waiting", "waiting", "bye"]);
     assert.deepEqual(pluck(await stranger.list(`${path}/teams`), "players").sort(), [2, 3]);
-    const [{ player }] = await stranger.list(`${path}/standings`);
+    const [{ player }] = (await stranger.list(`${path}/fixtures`))[0].players;
     assert.match(JSON.stringify(await stranger.get(`${path}/forces/${player}`)), /Held the sluice/);
   });
 

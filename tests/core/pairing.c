@@ -149,6 +149,14 @@ START_TEST(keeps_team_mates_apart_unless_that_means_a_rematch)
 }
 END_TEST
 
+START_TEST(gives_no_leader_the_bye_to_keep_team_mates_apart)
+{
+    League *league = swiss("330", "");
+    league->players[0].team = league->players[1].team = 7;
+    ck_assert_str_eq(tables(league), "AB C-");
+}
+END_TEST
+
 START_TEST(takes_any_points)
 {
     League *league = swiss("000000", "AB");
@@ -186,14 +194,14 @@ static int64_t demerits(const League *league, int a, int b)
     bool is_swiss = league->field.format == FORMAT_SWISS;
     if (b == NO_OPPONENT) {
         int64_t height = is_swiss ? (int)league->field.contenders_count - a : 0;
-        return ((int64_t)players[a].byes << 50) + (height << 10);
+        return ((int64_t)players[a].byes << 50) + (height << 20);
     }
     int64_t met = times_met(league, a, b);
     int64_t cost = met ? ((int64_t)1 << 40) + ((met - 1) << 30) : 0;
     if (!is_swiss)
         return cost;
     int gap = players[a].points - players[b].points;
-    return cost + ((players[a].team && players[a].team == players[b].team) << 20) + gap * gap;
+    return cost + ((players[a].team && players[a].team == players[b].team) << 10) + gap * gap;
 }
 
 static int64_t fewest_demerits(const League *league, unsigned unseated)
@@ -308,7 +316,8 @@ TESTS("pairing", pairs_the_top_half_of_a_score_group_with_the_bottom_half,
       looks_ahead_where_pairing_from_the_top_would_force_a_rematch,
       pairs_eleven_players_on_finals_day, gives_eleven_players_a_bye_each_before_a_second,
       moves_the_bye_up_to_avoid_a_rematch_but_never_gives_a_second,
-      keeps_team_mates_apart_unless_that_means_a_rematch, takes_any_points,
+      keeps_team_mates_apart_unless_that_means_a_rematch,
+      gives_no_leader_the_bye_to_keep_team_mates_apart, takes_any_points,
       puts_one_rematch_above_every_lesser_fault_in_the_largest_field,
       ranks_byes_rematches_teams_and_points_as_brute_force_does,
       has_everyone_meet_once_a_cycle_in_round_robins_of_2_to_20,
