@@ -88,7 +88,7 @@ function ForceSheet(props: ForceProps): JSX.Element {
           <p>
             This force owes {counted(force.owed, "downgrade")}.{" "}
             {force.may_pick
-              ? "Pick a unit for each, which lowers both its dice a step."
+              ? "Pick below: each lowers both of one unit's dice a step."
               : `${force.name} picks the units.`}
           </p>
         </Notice>

@@ -47,13 +47,13 @@ function FaultRow(props: ListProps & { fault: Schemas["ListFault"] }): JSX.Eleme
   );
 }
 
-export function ListCard(props: ListProps): JSX.Element {
-  const { league, list, mine } = props;
+export function ListCard(props: ListProps & { entered: boolean }): JSX.Element {
+  const { league, list, mine, entered } = props;
   const [dialog, setDialog] = useState<"submit" | "unfreeze">();
   const close = (): void => setDialog(undefined);
   const [stamp, tone] = stampOf(list);
   const home = `/leagues/${league.id}`;
-  const needed = mine && list.status !== "accepted";
+  const needed = mine && entered && list.status !== "accepted";
   return (
     <li class="league-list" aria-label={list.name}>
       <div>
@@ -68,11 +68,12 @@ export function ListCard(props: ListProps): JSX.Element {
             list.faction,
             list.points !== null && counted(list.points, "point"),
             list.submitted_on && `Submitted on ${formatDay(list.submitted_on)}`,
+            !entered && "Not in this league yet. Submitting a list enters you.",
             !list.active && "No longer playing",
           )}
         </small>
       </div>
-      <Stamp tone={tone}>{stamp}</Stamp>
+      {entered && <Stamp tone={tone}>{stamp}</Stamp>}
       {!!list.faults.length && (
         <ul class="stack tight">
           {list.faults.map((fault) => (

@@ -63,7 +63,7 @@ function Secrecy({ league, club, entered, reload }: Props): JSX.Element {
 }
 
 function AllLists(props: Props): JSX.Element {
-  const { league, club, lists, reload } = props;
+  const { league, club, lists, entered, reload } = props;
   if (!lists.length)
     return (
       <Empty icon="army">
@@ -88,6 +88,7 @@ function AllLists(props: Props): JSX.Element {
             league={league}
             list={list}
             mine={list.player === club.player}
+            entered={entered.includes(list)}
             reload={reload}
           />
         ))}
