@@ -1,3 +1,15 @@
+-- Of the entrant `e`. Few have, so it is asked first.
+-- fragment: had_another_command
+e.player_id IN (SELECT player_id FROM past_commands WHERE campaign_id = :campaign)
+
+-- The one that the entrant `e` had in the battle `b`.
+-- fragment: command_that_fought
+coalesce(CASE WHEN {{had_another_command}} THEN (
+             SELECT command FROM past_commands past
+             WHERE (past.campaign_id, past.player_id) = (:campaign, e.player_id)
+               AND (b.sort_day, b.id) < (past.ended_on, past.id)
+             ORDER BY past.id LIMIT 1) END, e.command)
+
 -- A row for each loss, or one for a battle with none. Only a single force's have their words.
 -- name: force_engagements
 SELECT held.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, p.result,
@@ -9,17 +21,17 @@ SELECT held.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, 
                      WHERE (foe.battle_id, foe.report) = (b.id, b.report)
                        AND foe.side <> p.side) AS opponents]]
        [[!command: , NULL AS title, NULL AS opponents]]
-FROM battles b
-JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
-JOIN entrants e ON e.campaign_id = :campaign AND e.player_id = coalesce(p.stands_in_for, p.player_id)
-CROSS JOIN LATERAL (
-    SELECT coalesce((SELECT command FROM past_commands past
-                     WHERE (past.campaign_id, past.player_id) = (:campaign, e.player_id)
-                       AND (b.sort_day, b.id) < (past.ended_on, past.id)
-                     ORDER BY past.id LIMIT 1), e.command) AS command) held
+FROM entrants e
+JOIN battle_participants p
+    ON [[!command: coalesce(p.stands_in_for, p.player_id) = e.player_id]]
+       [[command: (p.player_id = e.player_id AND p.stands_in_for IS NULL)
+                  OR p.stands_in_for = e.player_id]]
+JOIN battles b ON (b.id, b.report) = (p.battle_id, p.report)
+CROSS JOIN LATERAL (SELECT {{command_that_fought}} AS command) held
 LEFT JOIN battle_losses l
     ON (l.battle_id, l.report, l.side, l.place) = (p.battle_id, p.report, p.side, p.place)
-WHERE b.campaign_id = :campaign AND b.status = 'confirmed' [[command: AND held.command = :command]]
+WHERE e.campaign_id = :campaign AND b.campaign_id = :campaign AND b.status = 'confirmed'
+      [[command: AND held.command = :command AND (e.command = :command OR {{had_another_command}})]]
 ORDER BY held.command, b.sort_day, b.id, l.unit_id;
 
 -- A downgrade moves with its battle, if the date of that is corrected.
