@@ -9,9 +9,13 @@
 -- fragment: clubs_catalogues
 (SELECT id FROM catalogues WHERE club_id = :club)
 
--- The lists that the club's records show.
+-- fragment: clubs_frozen_lists
+FROM campaign_lists WHERE campaign_id IN {{clubs_campaigns}}
+
+-- The revisions of armies that the club's records show.
 -- fragment: clubs_lists
-(SELECT army_id, army_revision FROM battle_participants WHERE club_id = :club AND army_id IS NOT NULL)
+(SELECT army_id, army_revision FROM battle_participants WHERE club_id = :club AND army_id IS NOT NULL
+ UNION SELECT army_id, army_revision {{clubs_frozen_lists}})
 
 -- The detail of any other entry is a code or a number.
 -- fragment: log_detail_is_free_text
@@ -31,12 +35,16 @@ SELECT set_config('statement_timeout', '2min', true),
 WITH written (texts, documents) AS (
     SELECT ARRAY[name], '{}'::text[] FROM clubs WHERE id = :club
     UNION ALL SELECT ARRAY[name], NULL FROM tokens WHERE club_id = :club
+    UNION ALL SELECT ARRAY[text], NULL FROM club_posts WHERE club_id = :club
     UNION ALL SELECT ARRAY[name, description, house_rules, victory_conditions], NULL
               FROM campaigns WHERE club_id = :club
     UNION ALL SELECT ARRAY[title], NULL FROM rounds WHERE campaign_id IN {{clubs_campaigns}}
     UNION ALL SELECT ARRAY[team], NULL FROM entrants WHERE campaign_id IN {{clubs_campaigns}}
     UNION ALL SELECT ARRAY[entry ->> 'team'], NULL
               FROM merged_entries WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[reason], NULL
+              FROM list_waivers WHERE list_id IN (SELECT id {{clubs_frozen_lists}})
+    UNION ALL SELECT ARRAY[reason], NULL FROM force_orders WHERE campaign_id IN {{clubs_campaigns}}
     UNION ALL SELECT ARRAY[title, scenario, story], NULL
               FROM battle_reports WHERE battle_id IN {{clubs_battles}}
     UNION ALL SELECT ARRAY[faction], NULL FROM battle_participants WHERE club_id = :club
@@ -67,6 +75,8 @@ WITH club AS (
     WHERE id = :club AND :texts ? name
 ), token AS (
     UPDATE tokens SET name = :texts ->> name WHERE club_id = :club AND :texts ? name
+), post AS (
+    UPDATE club_posts SET text = :texts ->> text WHERE club_id = :club AND :texts ? text
 ), campaign AS (
     UPDATE campaigns
     SET name = reworded(:texts, name), description = reworded(:texts, description),
@@ -84,6 +94,12 @@ WITH club AS (
     SET entry = entry || jsonb_build_object('team', :texts ->> (entry ->> 'team'),
                                             'team_key', :keys ->> (entry ->> 'team'))
     WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? (entry ->> 'team')
+), waiver AS (
+    UPDATE list_waivers SET reason = :texts ->> reason
+    WHERE list_id IN (SELECT id {{clubs_frozen_lists}}) AND :texts ? reason
+), force_order AS (
+    UPDATE force_orders SET reason = :texts ->> reason
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? reason
 ), report AS (
     UPDATE battle_reports
     SET title = reworded(:texts, title), scenario = reworded(:texts, scenario),

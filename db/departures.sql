@@ -27,6 +27,10 @@ UPDATE players SET name = :name, name_key = :name_key, forgotten = true, version
 WHERE club_id = :club AND {{is_the_player}};
 
 -- name: departure_unlink
+WITH links AS (
+    DELETE FROM calendar_links
+    WHERE (account_id, club_id) = (SELECT account_id, club_id FROM players WHERE id = :player)
+)
 UPDATE players
 SET account_id = NULL, role = 'guest', active = false, removed_at = NULL, version = version + 1
 WHERE id = :player;

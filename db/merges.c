@@ -17,7 +17,7 @@ void merge_begin(Db *db, const char *club)
 
 Obstacle merge_find_obstacle(Db *db, const char *merged, const char *survivor)
 {
-    static const char *const kinds[] = {"", "battle", "fixture", "round", NULL};
+    static const char *const kinds[] = {"", "battle", "fixture", "round", "force", NULL};
     QUERY(db, merge_lock_players, .merged = merged, .survivor = survivor);
     const PGresult *rows = QUERY(db, merge_find_obstacle, .merged = merged, .survivor = survivor);
     return (Obstacle){

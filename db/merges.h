@@ -3,9 +3,15 @@
 
 #include "db/db.h"
 
-typedef enum { OBSTACLE_NONE, OBSTACLE_BATTLE, OBSTACLE_FIXTURE, OBSTACLE_ROUND } ObstacleKind;
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_BATTLE,
+    OBSTACLE_FIXTURE,
+    OBSTACLE_ROUND,
+    OBSTACLE_FORCE
+} ObstacleKind;
 
-/* Something that shows two players to be two people. */
+/* Something that two players cannot share. */
 typedef struct {
     ObstacleKind kind;
     const char *day;      /* of a battle, if it is known */

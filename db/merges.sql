@@ -4,6 +4,24 @@ EXISTS (SELECT FROM battle_participants other
         WHERE (other.battle_id, other.report) = (p.battle_id, p.report)
           AND :survivor IN (other.player_id, other.stands_in_for))
 
+-- Of two entries in a campaign, one is kept: that which is still playing, or else that which has a
+-- list, or else the survivor's.
+-- fragment: entries_that_give_way
+SELECT * FROM (
+    SELECT campaign_id, player_id, has_list, row_number() OVER best_first AS place,
+           command = first_value(command) OVER best_first AS same_command
+    FROM entrants e,
+    LATERAL (SELECT EXISTS (SELECT FROM campaign_lists
+                            WHERE (campaign_id, command) = (e.campaign_id, e.command))) l (has_list)
+    WHERE player_id IN (:merged, :survivor)
+    WINDOW best_first AS (PARTITION BY campaign_id
+                          ORDER BY dropped_on IS NOT NULL, NOT has_list, player_id = :merged)
+) ranked WHERE place > 1
+
+-- Of a row of `attendance`, which has no id, and which a later night replaces.
+-- fragment: arrival_id
+id_at(arrived_at, 'arrival')
+
 -- name: merge_lock_campaigns
 SELECT pg_advisory_xact_lock(hashtextextended(id::text, 0))
 FROM (SELECT id FROM campaigns WHERE club_id = :club ORDER BY id) c;
@@ -26,18 +44,16 @@ UNION ALL
  WHERE (mine.first_id = :merged OR mine.second_id = :merged) AND mine.status <> 'void'
    AND :survivor IN (theirs.first_id, theirs.second_id) AND theirs.status <> 'void'
  ORDER BY mine.id <> theirs.id, mine.round)
+UNION ALL
+(SELECT 'force', c.name, NULL, NULL
+ FROM ({{entries_that_give_way}}) e JOIN campaigns c ON c.id = e.campaign_id
+ WHERE c.forces_persist AND e.has_list AND NOT e.same_command)
 LIMIT 1;
 
--- One entry is kept: the one that is still playing, or else the survivor's.
 -- name: merge_set_entries_aside
-WITH ranked AS (
-    SELECT campaign_id, player_id,
-           row_number() OVER (PARTITION BY campaign_id
-                              ORDER BY dropped_on IS NOT NULL, player_id = :merged) AS place
-    FROM entrants WHERE player_id IN (:merged, :survivor)
-), gone AS (
-    DELETE FROM entrants e USING ranked r
-    WHERE (e.campaign_id, e.player_id) = (r.campaign_id, r.player_id) AND r.place > 1
+WITH gone AS (
+    DELETE FROM entrants e
+    WHERE (campaign_id, player_id) IN (SELECT campaign_id, player_id FROM ({{entries_that_give_way}}) w)
     RETURNING e.*
 )
 INSERT INTO merged_entries (player_id, campaign_id, entry)
@@ -62,6 +78,9 @@ SELECT :merged, kind, id, NULL FROM (
     UNION ALL SELECT 'umpire', id FROM campaigns WHERE umpire_id = :merged
     UNION ALL SELECT 'import', id FROM imports WHERE player_id = :merged
     UNION ALL SELECT 'photo', id FROM battle_photos WHERE player_id = :merged
+    UNION ALL SELECT 'post', id FROM club_posts WHERE author_id = :merged
+    UNION ALL SELECT 'arrival', {{arrival_id}} FROM attendance
+              WHERE player_id = :merged AND NOT EXISTS (SELECT FROM attendance WHERE player_id = :survivor)
 ) thing (kind, id);
 
 -- Serves both ways. A merge moves the noted things to the survivor, and its undo moves them back.
@@ -89,6 +108,12 @@ WITH noted AS (
 ), photos AS (
     UPDATE battle_photos SET player_id = :to
     WHERE id IN (SELECT id FROM noted WHERE kind = 'photo') AND player_id = :from
+), posts AS (
+    UPDATE club_posts SET author_id = :to
+    WHERE id IN (SELECT id FROM noted WHERE kind = 'post') AND author_id = :from
+), arrivals AS (
+    UPDATE attendance SET player_id = :to
+    WHERE {{arrival_id}} IN (SELECT id FROM noted WHERE kind = 'arrival') AND player_id = :from
 ), umpired AS (
     UPDATE campaigns SET umpire_id = :to
     WHERE id IN (SELECT id FROM noted WHERE kind = 'umpire') AND umpire_id = :from

@@ -37,6 +37,11 @@ static const Error *explain(Arena *arena, Obstacle obstacle, const char *both)
         return error_new(arena, ERROR_CONFLICT, "paired_in_one_round",
                          "%s are both paired in round %d of %s. Void one of those fixtures first.",
                          both, obstacle.round, obstacle.campaign);
+    case OBSTACLE_FORCE:
+        return error_new(arena, ERROR_CONFLICT, "separate_forces",
+                         "%s have separate commands in %s, so a force would be lost. Drop one "
+                         "out, and hand them the command that is to be kept.",
+                         both, obstacle.campaign);
     default:
         return NULL;
     }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { townWatch } from "../support/armies.js";
 import { Client, PASSWORD, signUp } from "../support/client.js";
 import {
   assertStoresNothing,
@@ -14,6 +15,7 @@ import {
   useAccounts,
   victory,
 } from "../support/fixtures.js";
+import { corps, forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { logOf, merge, recordsOf } from "../support/people.js";
 import { png } from "../support/photos.js";
@@ -90,6 +92,29 @@ describe("being forgotten", () => {
     assert.equal((await ann.create(`${club.path}/imports`, sheet)).imported, 0);
     const replayed = await fileReport(keyed(ann, "early"), club, victory(is.bob, is.Kay));
     assert.equal(replayed.sides[0].participants[0].name, "Former player 1");
+  });
+
+  it("takes it out of news, schedules, catalogues, frozen lists and forces", async () => {
+    const club = await foundClub(ann, { guests: ["Ozymandias", "Ozzy", "Kay"] });
+    const { Ozymandias: player, Ozzy, Kay } = club.players;
+    const reason = "For Ozymandias";
+    await keyed(ann, "post").create(`${club.path}/posts`, { text: "Well done, Ozzy!" });
+    await ann.create(`${club.path}/catalogues`, { ...townWatch(), name: reason });
+    const league = await forceLeague(ann, club, { points_limit: 50 });
+    await ann.put(`${league.path}/schedule`, { rounds: [{ title: reason }] });
+    const army = corps();
+    army.list.divisions[0].units[1].name = "Ozymandias Rifles";
+    await league.submit(ann, player, army);
+    await ann.put(`${league.path}/entrants/${Ozzy}`, { team: reason });
+    await ann.act(`${league.list(player)}/waive`, { fault: "over_league_limit", reason });
+    await league.beats({ player, losses: [{ unit: "line", lost: 2, honour: reason }] }, Kay);
+    await ann.act(`${league.force(player)}/reinforcements`, { unit: "line", amount: 1, reason });
+    await merge(ann, Ozzy, player);
+
+    await forget(ann, player);
+    assert.deepEqual(linesWith(server, /ozymandias|ozzy/i), []);
+    const { parts } = await ann.get(league.force(player));
+    assert.equal(parts.find(({ id }) => id === "line").name, "Former player 1 Rifles");
   });
 
   it("leaves everyone's records, and other clubs, as they were", async () => {
@@ -181,6 +206,15 @@ describe("deleting an account", () => {
     const { player } = await again.act(`/invites/${code}/accept`);
     await merge(ann, is.dan, player);
     assert.equal((await again.list(`/battles?player=${player}`)).length, 1);
+  });
+
+  it("leaves a frozen list that was never played", async () => {
+    const gil = await signUp(server, "gil");
+    const club = await foundClub(ann, { members: [gil] });
+    const league = await forceLeague(ann, club);
+    await league.submit(gil, club.players.gil);
+    await gil.expect(204, "POST", PATH, { password: PASSWORD });
+    assert.equal((await ann.get(`${league.list(club.players.gil)}/army`)).name, "I Corps");
   });
 
   it("can take the name out of every club too, even one that was left", async () => {

@@ -122,6 +122,17 @@ describe("merging players", () => {
     await refusal("both_have_accounts", is.bob, is.ann);
   });
 
+  it("moves a tick for tonight, and moves it back", async () => {
+    const { is, club } = await newClub();
+    await ann.put(`${club.path}/tonight/players/${is.Jon}`);
+    const before = await ann.get(`${club.path}/tonight`);
+    await merge(ann, is.Jon, is.John);
+    const renamed = JSON.stringify(before).replaceAll(is.Jon, is.John).replaceAll("Jon", "John");
+    assert.deepEqual(await ann.get(`${club.path}/tonight`), JSON.parse(renamed));
+    await unmerge(ann, is.Jon);
+    assert.deepEqual(await ann.get(`${club.path}/tonight`), before);
+  });
+
   it("needs another player of the same club", async () => {
     const [{ is }, other] = [await newClub(), await newClub()];
     for (const into of [is.Jon, other.is.John, MISSING])
@@ -157,6 +168,7 @@ describe("merging players", () => {
     const longer = `${sheet}2026-01-02,Chess,Jhon,Lee,Lee\n`;
     const again = await ann.create(`${club.path}/imports`, longer);
     assert.deepEqual([again.imported, again.duplicates, again.guests], [1, 1, 0]);
+    assert.deepEqual(again.warnings, []);
     assert.equal((await ann.list(`/battles?player=${is.John}`)).length, 2);
     await ann.delete(`/imports/${first.id}`);
     assert.equal((await ann.list(`/battles?player=${is.John}`)).length, 1);

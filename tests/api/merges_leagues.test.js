@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { foundClub, useAccounts } from "../support/fixtures.js";
+import { forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { merge, unmerge } from "../support/people.js";
 import { useServer } from "../support/server.js";
@@ -82,6 +83,28 @@ describe("merging players who are in a league", () => {
     await ann.act(`${one.path}/settle`, { outcome: "void" });
     await merge(ann, first, second);
     await merge(ann, second, is[other.names[0]]);
+  });
+
+  it("keeps a force with its losses, though the survivor has an entry too", async () => {
+    const { club, is } = await newLeague([]);
+    const league = await forceLeague(ann, club);
+    await league.submit(ann, is.Jon);
+    await ann.put(`${league.path}/entrants/${is.John}`, {});
+    await league.beats({ player: is.Jon, losses: [{ unit: "line", lost: 2 }] }, is.Kay);
+    const unitsOf = async (player) => (await ann.get(league.force(player))).parts;
+    const units = await unitsOf(is.Jon);
+    assert.ok(units.some(({ strength, full_strength }) => full_strength - strength === 2));
+    await merge(ann, is.Jon, is.John);
+    assert.deepEqual(await unitsOf(is.John), units);
+    await unmerge(ann, is.Jon);
+    assert.deepEqual(await unitsOf(is.Jon), units);
+
+    await league.submit(ann, is.John);
+    await refusal("separate_forces", is.Jon, is.John);
+    await ann.act(`${league.path}/entrants/${is.John}/drop`);
+    await ann.act(`${league.path}/entrants/${is.Jon}/hand-over`, { to: is.John });
+    await merge(ann, is.Jon, is.John);
+    assert.deepEqual(await unitsOf(is.John), units);
   });
 
   it("does not let an undone import take a guest who has been entered", async () => {

@@ -4,7 +4,7 @@ import { ProseField, Segments, SelectField } from "../components/fields";
 import { Form } from "../components/Form";
 import { LoadedPage } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
-import { faultAt, get, getAll, post } from "../lib/api";
+import { asProblem, faultAt, get, getAll, post } from "../lib/api";
 import type { Club, Player } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
@@ -12,6 +12,12 @@ import { REASON_HINT, ReasonButton } from "./ReasonButton";
 
 function describe({ name, role, active }: Player): string {
   return `${name} (${active ? role : "has left"})`;
+}
+
+/** So that the refusal stands beside the choice, and goes when that is changed. */
+function blameTheChoice(thrown: unknown): never {
+  const problem = asProblem(thrown);
+  throw problem.status === 409 ? faultAt("/into", problem.reason) : problem;
 }
 
 function MergeForm({ player, others }: { player: Player; others: Player[] }): JSX.Element {
@@ -24,7 +30,10 @@ function MergeForm({ player, others }: { player: Player; others: Player[] }): JS
   async function merge(): Promise<void> {
     if (!other) throw faultAt("/into", "Choose the other player.");
     const [gone, kept] = keep === "other" ? [player, other] : [other, player];
-    const survivor = await post<Player>(`/players/${gone.id}/merge`, { into: kept.id, reason });
+    const survivor = await post<Player>(`/players/${gone.id}/merge`, {
+      into: kept.id,
+      reason,
+    }).catch(blameTheChoice);
     draft.discard();
     route(`/players/${survivor.id}`);
   }
