@@ -34,19 +34,23 @@ WHERE c.club_id = :club
                            WHERE campaign_id = c.id AND round > f.round AND id > f.battle_id)))
 ORDER BY f.deadline, f.round, f.id;
 
--- For each two, their latest battle tonight and their latest before it.
+-- For each two, their latest battle tonight and their latest before it. OFFSET 0 keeps it to a
+-- lookup of each player's recent days, however long the club's history is.
 -- name: night_meetings
 WITH {{tonight_and_present}}
-SELECT DISTINCT ON (1, 2, 3) one.id AS first, other.id AS second,
-       mine.sort_day >= tonight.day AND id_time(mine.battle_id) >= tonight.began AS tonight,
-       tonight.day - mine.sort_day AS days_ago, mine.battle_id AS battle
-FROM tonight, present one
-JOIN battle_participants mine ON mine.player_id = one.id
-JOIN battle_participants theirs
-    ON (theirs.battle_id, theirs.report) = (mine.battle_id, mine.report) AND theirs.side <> mine.side
-JOIN present other ON other.id = theirs.player_id AND other.id > one.id
-WHERE mine.sort_day BETWEEN tonight.day - :days::integer AND tonight.day + 1
-  AND mine.status IN ('reported', 'disputed', 'confirmed')
+SELECT DISTINCT ON (1, 2, 3) one.id AS first, met.player_id AS second,
+       met.sort_day >= tonight.day AND id_time(met.battle_id) >= tonight.began AS tonight,
+       tonight.day - met.sort_day AS days_ago, met.battle_id AS battle
+FROM tonight, present one,
+LATERAL (SELECT mine.battle_id, mine.sort_day, unnest(ARRAY(
+                    SELECT player_id FROM battle_participants
+                    WHERE (battle_id, report) = (mine.battle_id, mine.report) AND side <> mine.side))
+                AS player_id
+         FROM battle_participants mine
+         WHERE mine.player_id = one.id AND mine.status IN ('reported', 'disputed', 'confirmed')
+           AND mine.sort_day BETWEEN tonight.day - :days::integer AND tonight.day + 1
+         OFFSET 0) met
+WHERE met.player_id > one.id AND met.player_id = ANY (ARRAY(SELECT id FROM present))
 ORDER BY 1, 2, 3, 4, 5 DESC;
 
 -- name: night_forget_earlier

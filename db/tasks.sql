@@ -38,7 +38,7 @@ SELECT sent.kind, c.club_id, c.id, sent.player, NULL::uuid, NULL::uuid, NULL::uu
                 SELECT max(id_time(b.id)) FROM battles b
                 JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
                 WHERE b.campaign_id = c.id AND b.status = 'confirmed'
-                  AND sent.player = coalesce(p.stands_in_for, p.player_id))
+                  AND sent.player IN (p.player_id, p.stands_in_for))
             WHEN sent.kind <> 'rule_on_misfits' THEN (
                 SELECT created_at FROM entrants WHERE (campaign_id, player_id) = (c.id, sent.player))
        END, NULL::timestamptz

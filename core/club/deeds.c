@@ -68,7 +68,7 @@ static const Wording wordings[] = {
     {"waive", "{actor} waived a fault in {player's} list."},
     {"withdraw_waiver", "{actor} withdrew a waiver from {player's} list."},
     {"downgrade", "{actor} downgraded {unit} in {player's} force."},
-    {"reinforce", "{actor} reinforced {player's} force: {unit}."},
+    {"reinforce", "{actor} reinforced {unit} in {player's} force."},
     {"undo_order", "{actor} took back a change to {unit} in {player's} force."},
     {"grant_claim", "{actor} agreed that the guest {other} is {name}."},
     {"refuse_claim", "{actor} refused {player's} claim to the record of {other}."},

@@ -9,6 +9,7 @@ import {
   victory,
   walk,
 } from "../support/fixtures.js";
+import { forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
@@ -93,6 +94,20 @@ describe("a club's news and log", () => {
     await ann.put(`/players/${is.bob}`, { name: "bob", role: "organiser" });
     await ann.put(`/players/${is.ann}`, { name: "ann", role: "member" });
     assert.deepEqual(await logOf(club), told);
+  });
+
+  it("names no unit of a league that hides its lists, until it closes", async () => {
+    const club = await newClub();
+    const league = await forceLeague(ann, club, { lists: "hidden" });
+    sql(
+      server.database,
+      `INSERT INTO club_log (club_id, campaign_id, action, actor_id, player_id, detail)
+       VALUES ('${club.id}', '${league.id}', 'downgrade', '${club.player}', '${club.players.gus}',
+               'Old Guard')`,
+    );
+    assert.deepEqual(await logOf(club), ["ann downgraded a unit in gus's force."]);
+    await ann.act(`${league.path}/close`);
+    assert.equal((await logOf(club))[0], "ann downgraded Old Guard in gus's force.");
   });
 
   it("logs silence", async () => {

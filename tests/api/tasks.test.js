@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { fileReport, foundClub, pluck, useAccounts, victory, walk } from "../support/fixtures.js";
+import { forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
@@ -138,6 +139,23 @@ describe("tasks", () => {
       ["rule_on_misfits", "ann", null, 1],
     ]);
     assert.deepEqual([await kinds(di, club), await kinds(bob, club)], [[], []]);
+  });
+
+  it("ask for a list, then for its faults to be mended, then for downgrades", async () => {
+    const club = await newClub();
+    const is = club.players;
+    const league = await forceLeague(ann, club);
+    await ann.put(`${league.path}/entrants/${is.bob}`, {});
+    assert.deepEqual([await kinds(bob, club), await kinds(cy, club)], [["submit_list"], []]);
+    await league.submit(bob, is.bob);
+    assert.deepEqual(await kinds(bob, club), []);
+    await league.change({ points_limit: 50 });
+    assert.deepEqual(await kinds(bob, club), ["mend_list"]);
+    await league.change({});
+    await league.beats(is.gus, is.bob);
+    const [owed] = await ann.list(`${club.path}/tasks`);
+    assert.deepEqual([owed.name, owed.kind, owed.count], ["bob", "pick_downgrades", 2]);
+    assert.ok(owed.since);
   });
 
   it("wait for as long as the club has set, which a PUT keeps unless it says", async () => {

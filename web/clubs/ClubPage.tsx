@@ -68,22 +68,22 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
             </Notice>
           )}
           <div class="columns">
-            <Leagues club={club} leagues={leagues} />
-            <div class="stack club-latest">
+            <div class="stack club-affairs">
+              <Leagues club={club} leagues={leagues} />
               <LatestNews club={club} />
-              <Section
-                title="Latest battles"
-                action={<a href={`/battles?club=${club.id}`}>Search them</a>}
-              >
-                <BattleList query={{ club: club.id, limit: "4" }} empty={none} />
-                {club.role === "organiser" && (
-                  <p class="hint screen-only">
-                    Results in a spreadsheet?{" "}
-                    <a href={`/clubs/${club.id}/import`}>Import past battles</a>
-                  </p>
-                )}
-              </Section>
             </div>
+            <Section
+              title="Latest battles"
+              action={<a href={`/battles?club=${club.id}`}>Search them</a>}
+            >
+              <BattleList query={{ club: club.id, limit: "4" }} empty={none} />
+              {club.role === "organiser" && (
+                <p class="hint screen-only">
+                  Results in a spreadsheet?{" "}
+                  <a href={`/clubs/${club.id}/import`}>Import past battles</a>
+                </p>
+              )}
+            </Section>
           </div>
           <Figures club={club} />
         </ClubFrame>

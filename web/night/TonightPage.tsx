@@ -142,17 +142,23 @@ function Tonight({ club }: { club: Club }): JSX.Element {
     <Loaded from={load}>
       {(night) => {
         const props = { club, night, reload: load.reload };
+        const register = (
+          <div class="screen-only">
+            <Section title={`Who has come (${night.present.length})`}>
+              <Register {...props} />
+            </Section>
+          </div>
+        );
+        // An organiser's ticks come first, so that new tables do not move them under a thumb.
+        const ticks = club.role === "organiser";
         return (
           <>
             <StaleNotice from={load} />
-            <OwnTick {...props} />
+            {!ticks && <OwnTick {...props} />}
             <div class="columns tonight">
+              {ticks && register}
               <Games {...props} />
-              <div class="screen-only">
-                <Section title={`Who has come (${night.present.length})`}>
-                  <Register {...props} />
-                </Section>
-              </div>
+              {!ticks && register}
             </div>
           </>
         );

@@ -83,7 +83,9 @@ function DebtorCard({ debtor, remind }: { debtor: Debtor; remind: () => void }):
               {task.overdue && <Stamp tone="bad">Late</Stamp>}
               <a href={hrefOf(task)}>{errandOf(task, "their").words}</a>
             </p>
-            <small>{dotted(leagueAndRound(task), dueWords(task), waitedWords(task.since))}</small>
+            <small>
+              {dotted(leagueAndRound(task) || "Friendly", dueWords(task), waitedWords(task.since))}
+            </small>
           </li>
         ))}
       </ul>
