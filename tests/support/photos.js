@@ -37,3 +37,10 @@ export function fromPhone(jpeg) {
   exif.writeUInt16BE(exif.length - 2, 2);
   return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
 }
+
+/** Chooses these images, and waits for the page to scale them down. */
+export async function addPhotos(page, ...images) {
+  const files = images.map((buffer) => ({ name: "table.jpg", mimeType: "image/jpeg", buffer }));
+  await page.getByLabel("Add photos").setInputFiles(files);
+  await page.locator(".photo-picker [aria-busy=false]").waitFor();
+}

@@ -12,33 +12,15 @@ import {
   sees,
   useBrowser,
 } from "../support/browser.js";
-import { exchange } from "../support/client.js";
 import { foundClub, legalArmy, useAccounts } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
+import { loseReply } from "../support/wifi.js";
 
 describe("bad wifi", () => {
   const server = useServer();
   const [anna] = useAccounts(server, "Anna");
   const { openAs } = useBrowser(server);
-
-  /** The next such write reaches the server, but its reply does not come back. */
-  function loseReply(page, method, pattern) {
-    let lost = false;
-    return page.route(pattern, async (route) => {
-      const request = route.request();
-      if (lost || request.method() !== method) return route.fallback();
-      lost = true;
-      const headers = { ...(await request.allHeaders()), host: new URL(request.url()).host };
-      const { pathname, search } = new URL(request.url());
-      await exchange(server.url + pathname + search, {
-        method,
-        headers,
-        body: request.postData(),
-      });
-      return route.abort();
-    });
-  }
 
   async function typeReport() {
     const club = await foundClub(anna, { guests: ["Gus"] });
@@ -60,12 +42,8 @@ describe("bad wifi", () => {
     return { path, page: await openAs("Anna", path) };
   }
 
-  it("keeps a report through no connection and a reload", async () => {
+  it("keeps a half-typed report through a reload", async () => {
     const { page, factions } = await typeReport();
-    await page.context().setOffline(true);
-    await button(page, "Send the report").click();
-    await sees(page, "Adjutant cannot be reached.");
-    await page.context().setOffline(false);
     await page.reload();
     await sees(page, "This is what you typed last time.");
     await button(page, "Send the report").click();
@@ -73,22 +51,13 @@ describe("bad wifi", () => {
     assert.deepEqual(await factions(), ["Austrian"]);
   });
 
-  it("makes one battle of a report that is sent again after its reply was lost", async () => {
-    const { page, factions } = await typeReport();
-    await loseReply(page, "POST", "**/battles");
-    await button(page, "Send the report").click();
-    await sees(page, "Adjutant cannot be reached.");
-    assert.deepEqual(await factions(), ["Austrian"]);
-    await button(page, "Send the report").click();
-    await sees(page, "This result stands.");
-    assert.deepEqual(await factions(), ["Austrian"]);
-  });
-
-  it("says so when a report was changed after it had got through", async () => {
+  it("keeps a report in its form if the device has nowhere else for it", async () => {
     const { page, theirs, factions } = await typeReport();
-    await loseReply(page, "POST", "**/battles");
+    await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
+    await page.reload();
+    await loseReply(server, page, "POST", "**/battles");
     await button(page, "Send the report").click();
-    await sees(page, "Adjutant cannot be reached.");
+    await sees(page, "Adjutant cannot be reached. Check the wifi");
     await fill(theirs, { Faction: "Russian" });
     await button(page, "Send the report").click();
     await sees(page, "Your earlier try did get through");
@@ -175,7 +144,7 @@ describe("bad wifi", () => {
 
   it("does not mistake an army's own lost reply for another device", async () => {
     const { page, path } = await openArmy();
-    await loseReply(page, "PUT", `**${path}?*`);
+    await loseReply(server, page, "PUT", `**${path}?*`);
     await fill(page, { "Army name": "First" });
     await sees(page, "No connection. Kept on this device");
     await fill(page, { "Army name": "Second" });

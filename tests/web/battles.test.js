@@ -40,8 +40,12 @@ describe("battles in the browser", () => {
     await sees(hers, "It was a draw.");
     await link(hers, "Correct").click();
     await field(hers.getByRole("group", { name: "Side 1" }), "Drew").check();
+    await button(hers, "Preview the correction").click();
+    await sees(hers, "Give a reason");
     await fill(hers, { "What changed, and why": "So it was." });
     await inspect(hers, "correct");
+    await button(hers, "Preview the correction").click();
+    await sees(hers, "It will not count until it is confirmed.");
     await button(hers, "Save the correction").click();
     await sees(hers, "Unconfirmed");
 
@@ -72,10 +76,10 @@ describe("battles in the browser", () => {
     await boris.act(`${path}/confirm`);
     const page = await openAs("Anna", `${path}/correct`);
     await fill(page, { "Played on": "2920-03-14" });
-    await button(page, "Save the correction").click();
+    await button(page, "Preview the correction").click();
     await sees(page, "That day is still to come");
     await fill(page, { "Played on": "2020-03-14" });
-    await button(page, "Save the correction").click();
+    await button(page, "Preview the correction").click();
     await sees(page, "This result stands.");
     assert.equal((await anna.get(path)).version, 2);
   });

@@ -129,7 +129,7 @@ describe("the first evening", () => {
     await button(anna, "Send the report").click();
 
     await sees(anna, "Unconfirmed");
-    assert.equal(await button(anna, "Confirm the result").count(), 0);
+    await sees(anna, "It is best left for your opponent to confirm");
     await link(anna, "Winter League").click();
     await sees(anna, "The table starts with the first confirmed result.");
   });

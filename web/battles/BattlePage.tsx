@@ -1,73 +1,46 @@
 import type { JSX } from "preact";
 import { backTo, SampleNotice } from "../clubs/ClubFrame";
-import { Counter, sideClass } from "../components/Counter";
 import { LoadedPage } from "../components/Loaded";
-import { Page, Section } from "../components/Page";
+import { Notice } from "../components/Notice";
+import { Page } from "../components/Page";
 import { call, get, getAll } from "../lib/api";
-import { counted, dotted, formatDay, formatInstant, formatNumber } from "../lib/format";
+import { dotted, formatDay, formatInstant } from "../lib/format";
 import { gameName } from "../lib/session";
-import type { Battle, Club, Schemas, Side } from "../lib/types";
+import type { Battle, Club, Schemas } from "../lib/types";
+import { hasDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { addressOf } from "../records/view";
 import { StatusStamp } from "./BattleRow";
 import { HeadToHead } from "./HeadToHead";
+import { files, History, type Step } from "./History";
 import { ListsAsPlayed } from "./ListsAsPlayed";
+import { Gallery } from "./photos/Gallery";
 import { ConfirmForm, RulingButtons, type BattleAction } from "./Rulings";
+import { SideCards } from "./SideCards";
 import { Story } from "./Story";
-import { battleName, outcomeOf, resultWords } from "./words";
+import { battleName, outcomeOf } from "./words";
 
-type Step = Schemas["BattleStep"];
-
-function SideCard({
-  battle,
-  side,
-  index,
-}: {
-  battle: Battle;
-  side: Side;
-  index: number;
-}): JSX.Element {
-  return (
-    <li class={`card side-card ${sideClass(index)} ${side.result ?? ""}`}>
-      <div class="side-card-head">
-        <Counter side={index} />
-        <span class="result">{side.result ? resultWords[side.result] : `Side ${index + 1}`}</span>
-        {side.score !== null && <span class="score">{formatNumber(side.score)}</span>}
-      </div>
-      {side.participants.map(({ player, name, faction, army_name, army_points }) => (
-        <div key={player}>
-          <a href={`/players/${player}`}>
-            <strong>{name}</strong>
-          </a>
-          {faction && <small>{faction}</small>}
-          {army_name && !side.result && <small>{army_name}</small>}
-          {army_name && side.result && (
-            <a href={`/battles/${battle.id}/lists/${player}`}>
-              {army_name}, {counted(army_points ?? 0, "point")}
-            </a>
-          )}
-        </div>
-      ))}
-    </li>
-  );
-}
-
-const files = ({ action }: Step): boolean => action === "report" || action === "correct";
-
-function question(history: Step[]): string {
+function question(history: Step[], me: string | null): string {
   const [author, before] = history.filter(files).reverse();
+  if (author?.player === me)
+    return "It is best left for your opponent to confirm, but as an organiser you can.";
   const name = author?.name ?? "Someone";
   if (!before) return `${name} reported this. Is it right?`;
   return `${name} corrected this. It used to say: ${outcomeOf(before.sides)}. Is it right now?`;
 }
 
-function explain(battle: Battle, actions: BattleAction[], history: Step[]): string {
+function explain(
+  battle: Battle,
+  actions: BattleAction[],
+  history: Step[],
+  me: string | null,
+): string {
   switch (battle.status) {
     case "open":
       return "This battle is waiting for its result.";
     case "reported":
       return actions.includes("confirm")
-        ? question(history)
+        ? question(history, me)
         : "It counts once an opponent or an organiser confirms it.";
     case "disputed":
       return "It does not count until an organiser rules, or it is corrected and confirmed.";
@@ -78,32 +51,13 @@ function explain(battle: Battle, actions: BattleAction[], history: Step[]): stri
   }
 }
 
-const deeds: Record<BattleAction, string> = {
-  report: "reported it",
-  correct: "corrected it",
-  confirm: "confirmed it",
-  dispute: "disputed it",
-  void: "voided it",
-  restore: "restored it",
-};
-
-function History({ steps }: { steps: Step[] }): JSX.Element {
+function Silence({ at }: { at: string }): JSX.Element {
   return (
-    <Section title="History">
-      <ol class="history">
-        {steps.map((step) => (
-          <li key={step.version}>
-            <p>
-              <strong>{step.name}</strong> {deeds[step.action]}
-            </p>
-            <small>
-              {dotted(formatInstant(step.created_at), files(step) && outcomeOf(step.sides))}
-            </small>
-            {step.reason && <q class="prose">{step.reason}</q>}
-          </li>
-        ))}
-      </ol>
-    </Section>
+    <p class="hint">
+      {new Date(at) > new Date()
+        ? `If nobody answers by ${formatInstant(at)}, silence confirms it.`
+        : "The time to answer has passed, so it is waiting for an organiser."}
+    </p>
   );
 }
 
@@ -142,23 +96,35 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
                 <a href={`/leagues/${battle.campaign}`}>{battle.campaign_name}</a>
               </>
             )}
+            {battle.fixture && (
+              <>
+                {" · "}
+                <a href={`/fixtures/${battle.fixture}`}>Its fixture</a>
+              </>
+            )}
           </>
         );
         return (
           <Page title={battleName(battle)} back={backTo(club)} about={about}>
             <SampleNotice club={club} />
-            <ul class="sides" aria-label="Sides">
-              {battle.sides.map((side, index) => (
-                <SideCard key={index} battle={battle} side={side} index={index} />
-              ))}
-            </ul>
+            <SideCards sides={battle.sides} battle={battle.id} />
             <div class="card verdict">
               <p role="status">
-                <StatusStamp battle={battle} /> {explain(battle, actions, history)}
+                <StatusStamp battle={battle} /> {explain(battle, actions, history, club.player)}
               </p>
+              {battle.confirms_at && <Silence at={battle.confirms_at} />}
               {actions.includes("confirm") && <ConfirmForm {...rulings} />}
               {actions.length > 0 && <RulingButtons {...rulings} />}
             </div>
+            {actions.includes("correct") && hasDraft(`/battles/${id}`) && (
+              <Notice>
+                <p>You have typed more about this battle, and it has not been sent.</p>
+                <a class="button" href={`/battles/${id}/correct`}>
+                  Open it
+                </a>
+              </Notice>
+            )}
+            <Gallery battle={battle} club={club} mayAdd={actions.includes("correct")} />
             <div class="columns">
               {battle.story && <Story battle={battle} />}
               <HeadToHead battle={battle} />

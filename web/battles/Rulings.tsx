@@ -9,6 +9,7 @@ import type { ArmySummary, Battle, Schemas } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { armyOptions } from "./draft";
+import { noReason, RulingPreview } from "./Preview";
 
 export type BattleAction = Schemas["BattleActions"]["actions"][number];
 
@@ -46,19 +47,24 @@ function RulingDialog(props: Props & { ruling: Ruling; onClose: () => void }): J
   const [verb, question, consequence] = rulings[ruling];
   const draft = useDraft(`${ruling}:${props.battle.body.id}`, { reason: "" });
 
+  const previewed = ruling !== "dispute";
+  const battle = props.battle.body;
+
   async function send(): Promise<void> {
+    if (previewed && !draft.values.reason.trim()) throw noReason();
     await rule(props, ruling, draft.values);
     draft.discard();
     onClose();
   }
 
   return (
-    <Dialog title={`${verb} this battle`} onClose={onClose}>
+    <Dialog title={`${verb} this battle`} browsing={previewed} onClose={onClose}>
       <Form submit={`${verb} it`} onSubmit={send} onCancel={onClose}>
         <p>{consequence}</p>
+        {previewed && <RulingPreview battle={battle} action={ruling} />}
         <ProseField
           label={question}
-          hint="Optional. The club's members can read it."
+          hint={`${previewed ? "" : "Optional. "}The club's members can read it.`}
           {...draft.bind("reason")}
         />
       </Form>

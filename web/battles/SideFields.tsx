@@ -1,121 +1,108 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Counter, sideClass } from "../components/Counter";
-import { Segments, SelectField, TextField, type Option } from "../components/fields";
+import { Checkbox, Segments, TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
+import { dotted, listed } from "../lib/format";
 import { changedAt, without } from "../lib/lists";
-import type { ArmySummary, Battle, Club, Player } from "../lib/types";
+import { gameName } from "../lib/session";
 import { valuesOf, type Values } from "../lib/useDraft";
-import { armyOptions, newParticipant, type ParticipantDraft, type SideDraft } from "./draft";
+import { entrantOf, newParticipant, type ParticipantDraft, type SideDraft } from "./draft";
+import {
+  leagueList,
+  nameOf,
+  ParticipantFields,
+  StandInField,
+  type Shared,
+} from "./ParticipantFields";
 import { resultOptions } from "./words";
-
-/** What the report can choose from. */
-export interface Choices {
-  club: Club;
-  players: Player[];
-  armies: ArmySummary[];
-  /** The club's latest, for suggestions. */
-  recent: Battle[];
-  /** The battle being corrected. */
-  battle?: Battle;
-}
-
-interface Shared {
-  choices: Choices;
-  game: string;
-  /** Asks for a new guest's name, and passes on their id. */
-  addGuest: (then: (player: string) => void) => void;
-}
-
-const NEW_GUEST = "new guest";
-
-function playerOptions({ club, players }: Choices, chosen: string): Option<string>[] {
-  const options = players
-    .filter(({ id, active }) => active || id === chosen)
-    .map(({ id, name, role }): Option<string> => {
-      const note = id === club.player ? " (you)" : role === "guest" ? " (guest)" : "";
-      return [id, name + note];
-    });
-  return [
-    ["", "Choose…"],
-    ...options,
-    ...(club.demo ? [] : [[NEW_GUEST, "A new guest…"] as const]),
-  ];
-}
-
-function ParticipantFields(props: Shared & { form: Values<ParticipantDraft> }): JSX.Element {
-  const { choices, form } = props;
-  const { values, bind, change } = form;
-  const fought = (battles: Battle[]): Battle["sides"][number]["participants"] =>
-    battles.flatMap(({ sides }) => sides).flatMap(({ participants }) => participants);
-  const factions = new Set(fought(choices.recent).flatMap(({ faction }) => faction ?? []));
-
-  const own = armyOptions(choices.armies, props.game);
-  const kept = fought(choices.battle ? [choices.battle] : []).find(
-    ({ player, army }) => army && player === values.player,
-  );
-  const armies: Option<string>[] = kept?.army
-    ? [...own.filter(([id]) => id !== kept.army), [kept.army, `${kept.army_name ?? ""}, as played`]]
-    : own;
-
-  function choosePlayer(player: string): void {
-    if (player === NEW_GUEST) props.addGuest((guest) => change({ player: guest, army: "" }));
-    else change({ player, army: "" });
-  }
-
-  function chooseArmy(army: string): void {
-    change({
-      army,
-      faction: choices.armies.find(({ id }) => id === army)?.faction ?? values.faction,
-    });
-  }
-
-  return (
-    <div class="fields">
-      <SelectField
-        label="Player"
-        options={playerOptions(choices, values.player)}
-        {...bind("player")}
-        onChange={choosePlayer}
-      />
-      <TextField
-        label="Faction"
-        placeholder="Optional"
-        suggestions={[...factions]}
-        {...bind("faction")}
-      />
-      {armies.length > 1 && values.player === choices.club.player && (
-        <div class="whole">
-          <SelectField
-            label="Army"
-            hint={values.army && "The battle keeps this list, for all who can see the club."}
-            options={armies}
-            {...bind("army")}
-            onChange={chooseArmy}
-          />
-        </div>
-      )}
-    </div>
-  );
-}
 
 interface Props extends Shared {
   index: number;
   form: Values<SideDraft>;
-  unfought: boolean;
   onResult: (result: string) => void;
   onRemove?: () => void;
 }
 
-export function SideFields({
-  index,
-  form,
-  unfought,
-  onResult,
-  onRemove,
-  ...shared
-}: Props): JSX.Element {
+function participantForms({ index, form }: Props): Values<ParticipantDraft>[] {
   const { participants } = form.values;
-  const set = (next: ParticipantDraft[]): void => form.change({ participants: next });
+  return participants.map((participant, place) =>
+    valuesOf(
+      participant,
+      (changes) => form.change({ participants: changedAt(participants, place, changes) }),
+      `sides/${index}/participants/${place}/`,
+    ),
+  );
+}
+
+/** What most reports leave alone. */
+function SideDetails(props: Props): JSX.Element {
+  const { choices, report, form } = props;
+  const { participants, voluntary_retreat = false } = form.values;
+  const [open, setOpen] = useState(
+    voluntary_retreat || participants.some((one) => !!one.stands_in_for || one.losses?.length),
+  );
+  const mayRetreat =
+    !report.unfought && (voluntary_retreat || report.game === gameName("field-of-battle"));
+  const topics = [report.fixture && "faction", "stand-in", mayRetreat && "retreat"];
+  const summary = listed(topics.filter((topic): topic is string => !!topic));
+  return (
+    <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <Icon name="down" />
+        {summary.charAt(0).toUpperCase() + summary.slice(1)}
+      </summary>
+      {participantForms(props).map((one, place) => (
+        <div key={place} class="stack tight">
+          {participants.length > 1 && <h3>{nameOf(choices, one.values.player)}</h3>}
+          {report.fixture && <ParticipantFields {...props} form={one} />}
+          <StandInField {...props} form={one} />
+        </div>
+      ))}
+      {mayRetreat && (
+        <Checkbox
+          label="Quit the field by choice"
+          value={voluntary_retreat}
+          onChange={(value) => form.change({ voluntary_retreat: value })}
+        />
+      )}
+    </details>
+  );
+}
+
+function Players(props: Props): JSX.Element {
+  const { participants } = props.form.values;
+  return (
+    <>
+      {participantForms(props).map((one, place) => (
+        <div key={place} class="participant">
+          <ParticipantFields {...props} form={one} />
+          {participants.length > 1 && (
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => props.form.change({ participants: without(participants, place) })}
+            >
+              Remove this player
+            </button>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function SideFields(props: Props): JSX.Element {
+  const { index, form, choices, report, onResult, onRemove } = props;
+  const { participants } = form.values;
+  const seated = report.fixture ? participants[0] : undefined;
+  const brought =
+    seated &&
+    dotted(
+      !!seated.stands_in_for && `Played by ${nameOf(choices, seated.player)}`,
+      seated.faction,
+      leagueList(props, seated),
+    );
   return (
     <div
       class={`card side-card stack tight ${sideClass(index)}`}
@@ -124,35 +111,16 @@ export function SideFields({
     >
       <div class="side-card-head">
         <Counter side={index} />
-        <h2>Side {index + 1}</h2>
+        <h2>{seated ? nameOf(choices, entrantOf(seated)) : `Side ${index + 1}`}</h2>
         {onRemove && (
           <button type="button" class="button quiet" onClick={onRemove}>
             Remove side
           </button>
         )}
       </div>
-      {participants.map((participant, place) => (
-        <div key={place} class="participant">
-          <ParticipantFields
-            {...shared}
-            form={valuesOf(
-              participant,
-              (changes) => set(changedAt(participants, place, changes)),
-              `sides/${index}/participants/${place}/`,
-            )}
-          />
-          {participants.length > 1 && (
-            <button
-              type="button"
-              class="button quiet"
-              onClick={() => set(without(participants, place))}
-            >
-              Remove this player
-            </button>
-          )}
-        </div>
-      ))}
-      {!unfought && (
+      {!seated && <Players {...props} />}
+      {brought && <small>{brought}</small>}
+      {!report.unfought && (
         <div class="outcome">
           <Segments
             label="Result"
@@ -163,14 +131,17 @@ export function SideFields({
           <TextField label="Score" inputMode="decimal" {...form.bind("score")} />
         </div>
       )}
-      <button
-        type="button"
-        class="button quiet"
-        onClick={() => set([...participants, newParticipant()])}
-      >
-        <Icon name="plus" />
-        Add an ally
-      </button>
+      <SideDetails {...props} />
+      {!seated && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => form.change({ participants: [...participants, newParticipant()] })}
+        >
+          <Icon name="plus" />
+          Add an ally
+        </button>
+      )}
     </div>
   );
 }

@@ -10,12 +10,16 @@ export interface ParticipantDraft {
   player: string;
   faction: string;
   army: string;
+  stands_in_for?: string;
+  /** Undefined until they are touched, and a correction then keeps those that it had. */
+  losses?: Schemas["Loss"][];
 }
 
 export interface SideDraft {
   result: string;
   score: string;
   participants: ParticipantDraft[];
+  voluntary_retreat?: boolean;
 }
 
 export interface ReportDraft {
@@ -28,6 +32,10 @@ export interface ReportDraft {
   reason: string;
   unfought: boolean;
   sides: SideDraft[];
+  /** While it has one, its league and players are the fixture's. */
+  fixture?: string;
+  /** The ids of photos kept on this device. */
+  photos?: string[];
 }
 
 export const newParticipant = (player = ""): ParticipantDraft => ({
@@ -54,14 +62,64 @@ export function draftOf(battle: Battle): ReportDraft {
     sides: battle.sides.map((side) => ({
       result: side.result ?? "",
       score: side.score?.toString() ?? "",
-      participants: side.participants.map(({ player, faction, army }) => ({
+      participants: side.participants.map(({ player, faction, army, stands_in_for }) => ({
         player,
         faction: faction ?? "",
         army: army ?? "",
+        stands_in_for: stands_in_for ?? "",
       })),
+      voluntary_retreat: side.voluntary_retreat,
     })),
   };
 }
+
+/** Whose place in a league they fill, and whose force they lead. */
+export const entrantOf = ({ player, stands_in_for = "" }: ParticipantDraft): string =>
+  stands_in_for || player;
+
+/** A correction of someone else's battle, from a second report of it. It takes nothing of theirs
+ * but the results. */
+export function joined(battle: Battle, mine: ReportDraft): ReportDraft {
+  const theirs = draftOf(battle);
+  const sides = mine.sides.map((side): SideDraft => {
+    const allies = side.participants.map(({ player }) => player);
+    const twin = theirs.sides.find(({ participants }) =>
+      participants.some(({ player }) => allies.includes(player)),
+    );
+    const participants = side.participants.map((one) => {
+      const before = twin?.participants.find(({ player }) => player === one.player);
+      if (!before) return one;
+      return {
+        ...one,
+        faction: one.faction || before.faction,
+        army: before.army || one.army,
+        stands_in_for: [one.stands_in_for, before.stands_in_for].find(Boolean),
+      };
+    });
+    return {
+      ...side,
+      participants,
+      score: side.score || (twin?.score ?? ""),
+      voluntary_retreat: !!side.voluntary_retreat || twin?.voluntary_retreat,
+    };
+  });
+  return {
+    ...theirs,
+    sides,
+    campaign: theirs.campaign || mine.campaign,
+    played_on: battle.status === "open" ? mine.played_on : theirs.played_on,
+    title: theirs.title || mine.title,
+    scenario: theirs.scenario || mine.scenario,
+    story: [...new Set([theirs.story, mine.story])].filter(Boolean).join("\n\n"),
+  };
+}
+
+/** Whether it has more than a result, which confirming another report would not record. */
+export const tellsMore = ({ title, scenario, story, sides }: ReportDraft): boolean =>
+  !!(title || scenario || story) ||
+  sides.some(
+    (side) => !!side.voluntary_retreat || side.participants.some(({ losses }) => losses?.length),
+  );
 
 /** The armies that could have fought this game. Other games go by many names, so any will do. */
 export function armyOptions(armies: ArmySummary[], game: string): Option<string>[] {
@@ -144,14 +202,20 @@ export function reportOf(draft: ReportDraft, club: Club): Schemas["BattleInput"]
     story,
     reason,
     campaign: draft.campaign || null,
+    fixture: draft.fixture,
     played_on: draft.played_on || null,
     sides: draft.sides.map((side) => ({
       result: unfought ? null : (side.result as Schemas["SideInput"]["result"]),
       score: unfought ? null : scoreOf(side),
-      participants: side.participants.map((participant) => ({
-        ...participant,
-        army: participant.army || null,
-      })),
+      voluntary_retreat: !unfought && !!side.voluntary_retreat,
+      participants: side.participants.map(
+        ({ army, stands_in_for = "", losses, ...participant }) => ({
+          ...participant,
+          army: army || null,
+          stands_in_for: stands_in_for || null,
+          losses: unfought ? undefined : losses,
+        }),
+      ),
     })),
   };
 }

@@ -1,7 +1,7 @@
 // How pages speak of battles.
 import type { Tone } from "../components/Notice";
-import { formatNumber, listed } from "../lib/format";
-import type { Battle, Side } from "../lib/types";
+import { dotted, formatNumber, listed } from "../lib/format";
+import type { Battle, Schemas, Side } from "../lib/types";
 
 export const statusWords: Record<Battle["status"], [string, Tone]> = {
   open: ["No result yet", "plain"],
@@ -14,7 +14,9 @@ export const statusWords: Record<Battle["status"], [string, Tone]> = {
 export const resultWords = { win: "Won", draw: "Drew", loss: "Lost" };
 export const resultOptions = Object.entries(resultWords);
 
-export function sideName(side: Side): string {
+type Outcome = Pick<Side, "result" | "score"> & { participants: { name: string }[] };
+
+export function sideName(side: Outcome): string {
   return listed(side.participants.map(({ name }) => name));
 }
 
@@ -23,7 +25,7 @@ export function sideFactions(side: Side): string {
 }
 
 /** Such as "Anna won (12); Boris lost (4)". */
-export function outcomeOf(sides: Side[]): string {
+export function outcomeOf(sides: Outcome[]): string {
   const told = sides.map((side) => {
     const score = side.score === null ? "" : ` (${formatNumber(side.score)})`;
     return `${sideName(side)} ${side.result ? resultWords[side.result].toLowerCase() : "to play"}${score}`;
@@ -31,11 +33,25 @@ export function outcomeOf(sides: Side[]): string {
   return told.join("; ");
 }
 
-export function battleName({ title, sides }: Battle): string {
-  return (
-    title ??
-    (sides.length === 2
-      ? sides.map(sideName).join(" against ")
-      : `A battle of ${sides.length} sides`)
+/** What to call a battle that has no title, by the names of its sides. */
+export function meetingOf(sides: string[]): string {
+  return sides.length === 2 ? sides.join(" against ") : `A battle of ${sides.length} sides`;
+}
+
+export function battleName({ title, sides }: Pick<Battle, "title" | "sides">): string {
+  return title ?? meetingOf(sides.map(sideName));
+}
+
+export function fixtureName({ players }: Schemas["Fixture"]): string {
+  return players.map(({ name }) => name).join(" against ");
+}
+
+/** Such as "Winter League · Round 2 · Table 3". */
+export function fixturePlace(fixture: Schemas["Fixture"]): string {
+  const { campaign_name, round, round_title, table } = fixture;
+  return dotted(
+    campaign_name,
+    round_title ?? (round ? `Round ${round}` : "Challenge"),
+    !!table && `Table ${table}`,
   );
 }

@@ -52,6 +52,8 @@ export interface Options {
   onSent?: (fraction: number) => void;
   /** It is given as long as a file is. */
   slow?: boolean;
+  /** How many milliseconds to wait, in place of the usual. */
+  patience?: number;
   /** The reply is wanted as text, and not read as JSON. */
   asText?: boolean;
   ifMatch?: string;
@@ -75,7 +77,8 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
 
   const patience = new AbortController();
   const slow = options.slow ?? !!options.file;
-  const timer = setTimeout(() => patience.abort(), slow ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const wait = options.patience ?? (slow ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const timer = setTimeout(() => patience.abort(), wait);
   let response: Response;
   let body: unknown;
   try {

@@ -30,6 +30,9 @@ export interface Draft<T> extends Values<T> {
   /** It was left over from an earlier visit. */
   restored: boolean;
   discard: () => void;
+  /** Has `send` make the thing, with the draft's Idempotency-Key. If that takes a lasting copy of
+   * its own, it calls `release`. */
+  createBy: <R>(send: (key: string, release: () => void) => Promise<R>) => Promise<R>;
   create: <R>(path: string, body?: unknown) => Promise<R>;
   update: <R>(path: string, body?: unknown) => Promise<R>;
 }
@@ -56,6 +59,13 @@ export function draftKey(name: string): string {
   return `draft:${session().user?.id ?? ""}:${name}`;
 }
 
+/** Leaves values for another page's `useDraft` to find. */
+export function leaveDraft(name: string, values: unknown, etag: string): void {
+  store(draftKey(name), { values, etag, idempotencyKey: randomId() } satisfies Stored<unknown>);
+}
+
+export const hasDraft = (name: string): boolean => !!recall(draftKey(name));
+
 /** `etag` is that of the thing being edited, if it exists already. */
 export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
   const [key] = useState(() => draftKey(name));
@@ -76,13 +86,14 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
     setFound(null);
   }
 
-  async function create<R>(path: string, body: unknown = draft.values): Promise<R> {
+  async function createBy<R>(send: (key: string, release: () => void) => Promise<R>): Promise<R> {
     keep({});
     try {
-      const made = await post<R>(path, body, { idempotencyKey: draft.idempotencyKey });
+      const made = await send(latest.current.idempotencyKey, () => store(key, null));
       discard();
       return made;
     } catch (thrown) {
+      keep({});
       if (!(thrown instanceof Problem) || thrown.code !== "idempotency_key_reused") throw thrown;
       keep({ idempotencyKey: randomId() });
       throw new Problem(
@@ -92,6 +103,9 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
       );
     }
   }
+
+  const create = <R>(path: string, body: unknown = draft.values): Promise<R> =>
+    createBy((idempotencyKey) => post<R>(path, body, { idempotencyKey }));
 
   async function update<R>(path: string, body: unknown = draft.values): Promise<R> {
     try {
@@ -113,5 +127,12 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
 
   const change = (changes: Partial<T>): void =>
     keep({ values: { ...latest.current.values, ...changes } });
-  return { ...valuesOf(draft.values, change), restored: !!found, discard, create, update };
+  return {
+    ...valuesOf(draft.values, change),
+    restored: !!found,
+    discard,
+    createBy,
+    create,
+    update,
+  };
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
+import { Outbox } from "../battles/outbox/Outbox";
 import { Icon, type IconName } from "../components/Icon";
 import { useSession } from "../lib/session";
 import { applyTheme, chosenTheme, type Theme } from "./theme";
@@ -87,6 +88,7 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
             <a href="/signup">Sign up for real</a>
           </p>
         )}
+        <Outbox />
         {children}
       </main>
       <footer>

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../components/Icon";
+import { Section } from "../components/Page";
+import { get } from "../lib/api";
+import { dotted, formatDay, formatInstant } from "../lib/format";
+import { gameName } from "../lib/session";
+import type { Campaign, Schemas } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+import { SideCards } from "./SideCards";
+import { battleName, outcomeOf } from "./words";
+
+export type Step = Schemas["BattleStep"];
+
+export const files = ({ action }: Step): boolean => action === "report" || action === "correct";
+
+const deeds: Record<Step["action"], string> = {
+  report: "reported it",
+  correct: "corrected it",
+  confirm: "confirmed it",
+  dispute: "disputed it",
+  void: "voided it",
+  restore: "restored it",
+};
+
+function Version({ step }: { step: Step }): JSX.Element {
+  const { campaign, played_on, game, scenario, sides, story } = step;
+  const league = useLoad(campaign ?? "", async () =>
+    campaign ? (await get<Campaign>(`/campaigns/${campaign}`)).name : "A friendly game",
+  ).value;
+  return (
+    <div class="stack tight">
+      <div>
+        <h3>{battleName(step)}</h3>
+        <small>{dotted(formatDay(played_on), gameName(game), scenario, league)}</small>
+      </div>
+      <SideCards sides={sides} />
+      {story && <div class="prose">{story}</div>}
+    </div>
+  );
+}
+
+function OldVersion({ step }: { step: Step }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <Icon name="down" />
+        Read this version
+      </summary>
+      {open && <Version step={step} />}
+    </details>
+  );
+}
+
+export function History({ steps }: { steps: Step[] }): JSX.Element {
+  const replaced = steps.filter(files).slice(0, -1);
+  return (
+    <Section title="History">
+      <ol class="history">
+        {steps.map((step) => (
+          <li key={step.version}>
+            <p>
+              <strong>{step.name ?? "Silence"}</strong> {deeds[step.action]}
+            </p>
+            <small>
+              {dotted(formatInstant(step.created_at), files(step) && outcomeOf(step.sides))}
+            </small>
+            {step.reason && <q class="prose">{step.reason}</q>}
+            {replaced.includes(step) && <OldVersion step={step} />}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,158 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useEffect, useState } from "preact/hooks";
+import { backTo } from "../clubs/ClubFrame";
+import { LoadedPage } from "../components/Loaded";
+import { Notice } from "../components/Notice";
+import { Page, Section } from "../components/Page";
+import { get, Problem } from "../lib/api";
+import { dotted, formatDay } from "../lib/format";
+import { session } from "../lib/session";
+import { useLoad } from "../lib/useLoad";
+import { choicesOrKept, type Choices, type Fixture } from "./choices";
+import { firstDraft, fixtureDraft } from "./firstDraft";
+import { NewReport } from "./NewReport";
+import { parcelsOf, useParcels, type Parcel } from "./outbox/parcels";
+import { fixtureName, fixturePlace } from "./words";
+
+interface Start {
+  choices: Choices;
+  fixture?: Fixture;
+  unsent?: Parcel;
+}
+
+/** With no connection the plain form will do, since the server finds a report's fixture. */
+async function fixtureIfReached(id: string): Promise<Fixture | undefined> {
+  try {
+    return await get<Fixture>(`/fixtures/${encodeURIComponent(id)}`);
+  } catch (thrown) {
+    if (thrown instanceof Problem && thrown.passing) return undefined;
+    throw thrown;
+  }
+}
+
+async function loadStart(club: string, query: Record<string, string>): Promise<Start> {
+  const choices = await choicesOrKept(club);
+  if (query.unsent) {
+    const parcels = await parcelsOf(session().user?.id);
+    return { choices, unsent: parcels.find(({ key, held }) => held && key === query.unsent) };
+  }
+  if (!query.fixture) return { choices };
+  const known = choices.fixtures.find(({ id }) => id === query.fixture);
+  return { choices, fixture: known ?? (await fixtureIfReached(query.fixture)) };
+}
+
+function WaitingFixtures({ fixtures }: { fixtures: Fixture[] }): JSX.Element {
+  return (
+    <Section title="Your fixtures">
+      <ul class="rows">
+        {fixtures.map((fixture) => (
+          <li key={fixture.id}>
+            <a
+              class="row fixture-offer"
+              href={`/clubs/${fixture.club}/report?fixture=${fixture.id}`}
+            >
+              <span>
+                <strong>{fixtureName(fixture)}</strong>
+                <small>
+                  {dotted(
+                    fixturePlace(fixture),
+                    fixture.due_on && `by ${formatDay(fixture.due_on)}`,
+                  )}
+                </small>
+              </span>
+              <span class="button">Report</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** Stands in place of the form, and follows its report to the battle or back to a form. */
+function Kept(props: { club: string; parcel: string; onAnother: () => void }): JSX.Element {
+  const { route } = useLocation();
+  const { battle, held, key } = useParcels().find(({ key }) => key === props.parcel) ?? {};
+  const next = battle ? `/battles/${battle}` : held && `/clubs/${props.club}/report?unsent=${key}`;
+  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    if (next) route(next, true);
+  }, [next, route]);
+  return (
+    <div class="card stack tight">
+      <p>
+        <strong>Adjutant cannot be reached, so your report is kept on this device.</strong> It will
+        be sent when any of these pages is next open and connected. You can close this one.
+      </p>
+      <button type="button" class="button" onClick={props.onAnother}>
+        Report another battle
+      </button>
+    </div>
+  );
+}
+
+function Reporting(props: Start & { reloadChoices: () => Promise<void> }): JSX.Element {
+  const { choices, fixture, unsent } = props;
+  const { query, route } = useLocation();
+  const [kept, setKept] = useState<string>();
+  const club = choices.club.id;
+  const offered = choices.fixtures.filter(
+    ({ campaign }) => !fixture && !unsent && campaign === (query.league ?? campaign),
+  );
+
+  function startAnother(): void {
+    setKept(undefined);
+    route(`/clubs/${club}/report`, true);
+  }
+
+  if (!choices.club.role) return <Notice>Only the club's members can report its battles.</Notice>;
+  if (kept) return <Kept club={club} parcel={kept} onAnother={startAnother} />;
+  if (fixture?.players.length === 1) return <Notice>This is a bye, so there is no game.</Notice>;
+  return (
+    <>
+      {unsent && <Notice tone="caution">This report has not been sent. {unsent.held}</Notice>}
+      {fixture && fixture.status !== "waiting" && (
+        <Notice tone="caution">
+          <p>This fixture has been {fixture.battle ? "reported" : "settled"} already.</p>
+          <a
+            class="button"
+            href={fixture.battle ? `/battles/${fixture.battle}` : `/fixtures/${fixture.id}`}
+          >
+            See it
+          </a>
+        </Notice>
+      )}
+      {offered.length > 0 && <WaitingFixtures fixtures={offered} />}
+      {offered.length > 0 && <h2>Another game</h2>}
+      <NewReport
+        {...props}
+        draftName={`/clubs/${club}/battles:${query.unsent ?? query.fixture ?? query.league ?? ""}`}
+        initial={
+          unsent?.report?.values ??
+          (fixture ? fixtureDraft(choices, fixture) : firstDraft(choices, query.league))
+        }
+        onKept={setKept}
+      />
+    </>
+  );
+}
+
+export function ReportPage({ id }: { id: string }): JSX.Element {
+  const { url, query } = useLocation();
+  const load = useLoad(url, () => loadStart(id, query));
+  return (
+    <LoadedPage from={load}>
+      {(start) => (
+        <Page
+          key={url}
+          title="Report a battle"
+          about={start.fixture && fixturePlace(start.fixture)}
+          back={backTo(start.choices.club)}
+        >
+          <Reporting {...start} reloadChoices={load.reload} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

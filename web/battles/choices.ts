@@ -1,0 +1,96 @@
+// What a report can choose from. The last copy is kept, so that the form opens with no connection.
+import { get, getAll, Problem } from "../lib/api";
+import { recall, store } from "../lib/storage";
+import type { ArmySummary, Battle, Campaign, Club, PageOf, Player, Schemas } from "../lib/types";
+import { draftKey } from "../lib/useDraft";
+
+export type Fixture = Schemas["Fixture"];
+type FrozenList = Schemas["CampaignList"] & { campaign: string };
+
+export interface Choices {
+  club: Club;
+  players: Player[];
+  armies: ArmySummary[];
+  leagues: Campaign[];
+  /** The player's own, still to be played. */
+  fixtures: Fixture[];
+  lists: FrozenList[];
+  /** The club's latest, for suggestions. */
+  recent: Battle[];
+  loadedAt: number;
+  /** The battle being corrected. */
+  battle?: Battle;
+}
+
+/** How long wifi may hang before the kept copy will do. */
+const PATIENCE_MS = 4000;
+const FRESH_MS = 3600 * 1000;
+const MOST_CLUBS_KEPT = 3;
+
+async function waitingFixtures({ player }: Club, leagues: Campaign[]): Promise<Fixture[]> {
+  if (!player) return [];
+  const lists = leagues.map(({ id }) =>
+    getAll<Fixture>(`/campaigns/${id}/fixtures?status=waiting&player=${player}`),
+  );
+  return (await Promise.all(lists)).flat();
+}
+
+async function frozenLists(leagues: Campaign[]): Promise<FrozenList[]> {
+  const lists = leagues
+    .filter(({ settings }) => settings.lists !== "none")
+    .map(async ({ id }) => {
+      const all = await getAll<Schemas["CampaignList"]>(`/campaigns/${id}/lists`);
+      return all.map((list) => ({ ...list, campaign: id }));
+    });
+  return (await Promise.all(lists)).flat().filter(({ status }) => status !== "missing");
+}
+
+/** The list that the server will give this player's side, unless the report names another. */
+export const listOf = (
+  { lists }: Choices,
+  league: string,
+  entrant: string,
+): FrozenList | undefined =>
+  lists.find(({ campaign, player }) => campaign === league && player === entrant);
+
+export async function loadChoices(id: string): Promise<Choices> {
+  const [club, players, leagues, armies, latest] = await Promise.all([
+    get<Club>(`/clubs/${id}`),
+    getAll<Player>(`/clubs/${id}/players`),
+    getAll<Campaign>(`/clubs/${id}/campaigns`),
+    getAll<ArmySummary>("/armies"),
+    get<PageOf<Battle>>(`/battles?club=${id}&limit=30`).catch(() => ({ items: [] })),
+  ]);
+  const open = leagues.filter(({ closed_at }) => !closed_at);
+  const [fixtures, lists] = await Promise.all([waitingFixtures(club, open), frozenLists(open)]);
+  const recent = latest.items.map((battle) => ({ ...battle, story: null }));
+  return { club, players, leagues, armies, fixtures, lists, recent, loadedAt: Date.now() };
+}
+
+const keyOf = (club: string): string => draftKey(`choices:${club}`);
+
+export function choicesOrKept(club: string): Promise<Choices> {
+  const key = keyOf(club);
+  const kept = recall(key) as Choices | null;
+  const loading = loadChoices(club).then(
+    (choices) => {
+      store(key, choices);
+      return choices;
+    },
+    (thrown: unknown) => {
+      if (kept && thrown instanceof Problem && thrown.passing) return kept;
+      throw thrown;
+    },
+  );
+  if (!kept) return loading;
+  return Promise.race([loading, new Promise<Choices>((use) => setTimeout(use, PATIENCE_MS, kept))]);
+}
+
+/** For a player whose wifi goes before they have ever opened the form. */
+export async function keepChoicesAhead(): Promise<void> {
+  const { items } = await get<PageOf<Club>>(`/clubs?mine=true&limit=${MOST_CLUBS_KEPT}`);
+  for (const { id } of items) {
+    const kept = recall(keyOf(id)) as Choices | null;
+    if (!kept || Date.now() - kept.loadedAt > FRESH_MS) await choicesOrKept(id);
+  }
+}
