@@ -11,6 +11,7 @@ import {
   useAccounts,
   victory,
 } from "../support/fixtures.js";
+import { corps, forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
@@ -78,6 +79,35 @@ describe("reporting", () => {
     await sees(page, "Olga corrected it");
     await sees(page, "Standing in for Boris");
     await sees(page, "Quit the field by choice");
+  });
+
+  it("names each frozen list, and takes losses that a correction keeps", async () => {
+    const club = await foundClub(olga, { members: [anna, boris] });
+    const league = await forceLeague(olga, club);
+    await league.submit(anna, club.players.Anna);
+    await league.submit(boris, club.players.Boris, corps({ faction: "Austrian" }, "Reserve"));
+    const { id } = await anna.create(`${league.path}/fixtures`, { opponent: club.players.Boris });
+    const page = await openAs("Olga", `${club.path}/report?fixture=${id}`);
+    await sees(sideOf(page, 1), "French · I Corps · 100 points");
+    await sees(sideOf(page, 2), "Austrian · Reserve · 100 points");
+    await field(sideOf(page, 1), "Won").check();
+    await sideOf(page, 2).getByText("Losses and honours").click();
+    await field(sideOf(page, 2).getByRole("group", { name: "7th Hussars" }), "Destroyed").check();
+    await inspect(page, "report-losses");
+    await button(page, "Send the report").click();
+    const losses = page.getByRole("region", { name: "Losses and honours" });
+    await sees(losses, "7th Hussars");
+
+    await link(page, "Correct").click();
+    await field(sideOf(page, 2), "Won").check();
+    await fill(page, { "What changed, and why": "Wrong way round." });
+    await button(page, "Preview the correction").click();
+    await sees(page.getByRole("dialog"), "Owes 1 downgrade");
+    await inspect(page, "correct-preview-forces");
+    await button(page, "Save the correction").click();
+    await sees(page, "Olga corrected it");
+    await sees(losses, "7th Hussars");
+    await inspect(page, "battle-losses");
   });
 
   it("does not offer a closed league", async () => {
@@ -170,19 +200,18 @@ describe("reporting", () => {
     assert.equal((await olga.get(path)).status, "confirmed");
   });
 
-  it("names silence in the history", async () => {
+  it("puts a step that nobody took down to silence", async () => {
     const { club } = await pairThem();
     const { id, path } = await fileReport(
       anna,
       club,
       victory(club.players.Anna, club.players.Boris),
     );
+    await boris.act(`${path}/confirm`);
     sql(
       server.database,
-      `UPDATE battle_history SET created_at = now() - interval '8 days' WHERE battle_id = '${id}'`,
+      `UPDATE battle_history SET player_id = NULL WHERE (battle_id, version) = ('${id}', 2)`,
     );
-    await server.stop();
-    await server.start(["--database-url", server.database]);
     await sees(await openAs("Anna", path), "Silence confirmed it");
   });
 });

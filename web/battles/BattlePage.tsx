@@ -3,6 +3,7 @@ import { backTo, SampleNotice } from "../clubs/ClubFrame";
 import { LoadedPage } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { Page } from "../components/Page";
+import { BattleLosses } from "../forces/BattleLosses";
 import { call, get, getAll } from "../lib/api";
 import { dotted, formatDay, formatInstant } from "../lib/format";
 import { gameName } from "../lib/session";
@@ -124,6 +125,7 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
                 </a>
               </Notice>
             )}
+            <BattleLosses battle={battle} />
             <Gallery battle={battle} club={club} mayAdd={actions.includes("correct")} />
             <div class="columns">
               {battle.story && <Story battle={battle} />}

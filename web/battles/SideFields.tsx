@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Counter, sideClass } from "../components/Counter";
 import { Checkbox, Segments, TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
+import { LossFields } from "../forces/LossFields";
 import { dotted, listed } from "../lib/format";
 import { changedAt, without } from "../lib/lists";
 import { gameName } from "../lib/session";
@@ -40,7 +41,7 @@ function SideDetails(props: Props): JSX.Element {
   const { choices, report, form } = props;
   const { participants, voluntary_retreat = false } = form.values;
   const [open, setOpen] = useState(
-    voluntary_retreat || participants.some((one) => !!one.stands_in_for || one.losses?.length),
+    voluntary_retreat || participants.some((one) => one.stands_in_for),
   );
   const mayRetreat =
     !report.unfought && (voluntary_retreat || report.game === gameName("field-of-battle"));
@@ -67,6 +68,30 @@ function SideDetails(props: Props): JSX.Element {
         />
       )}
     </details>
+  );
+}
+
+function Losses(props: Props): JSX.Element {
+  const { choices, report } = props;
+  const forms = participantForms(props);
+  return (
+    <>
+      {forms.map(({ values, bind }, place) => (
+        <div
+          key={place}
+          class="whose-losses"
+          data-name={forms.length > 1 ? nameOf(choices, entrantOf(values)) : undefined}
+        >
+          <LossFields
+            {...bind("losses")}
+            league={report.campaign || undefined}
+            player={entrantOf(values)}
+            army={values.army || undefined}
+            battle={choices.battle?.id}
+          />
+        </div>
+      ))}
+    </>
   );
 }
 
@@ -131,6 +156,7 @@ export function SideFields(props: Props): JSX.Element {
           <TextField label="Score" inputMode="decimal" {...form.bind("score")} />
         </div>
       )}
+      {!report.unfought && <Losses {...props} />}
       <SideDetails {...props} />
       {!seated && (
         <button
