@@ -32,7 +32,7 @@ static const char *day_of(const Filing *filing)
 static bool keeps_list(const Filing *filing, const Command *command, const Participant *before)
 {
     const Report *previous = filing->previous;
-    if (!before || !before->army || !report_has_results(previous) ||
+    if (!previous || !before || !before->army || !report_has_results(previous) ||
         !text_equal(previous->campaign, filing->campaign->id))
         return false;
     if (filing->report->played_on && !text_equal(filing->report->played_on, previous->played_on))
