@@ -2,12 +2,16 @@
 -- fragment: had_another_command
 e.player_id IN (SELECT player_id FROM past_commands WHERE campaign_id = :campaign)
 
--- The one that the entrant `e` had in the battle `b`.
+-- The one that the entrant `e` had in the battle `b`, as the participant `p`. The army must agree,
+-- since a merge gives them battles from another command.
 -- fragment: command_that_fought
 coalesce(CASE WHEN {{had_another_command}} THEN (
              SELECT command FROM past_commands past
              WHERE (past.campaign_id, past.player_id) = (:campaign, e.player_id)
                AND (b.sort_day, b.id) < (past.ended_on, past.id)
+               AND (p.army_id IS NULL OR p.army_id IN (
+                        SELECT army_id FROM campaign_lists
+                        WHERE campaign_id = :campaign AND command = past.command))
              ORDER BY past.id LIMIT 1) END, e.command)
 
 -- A row for each loss, or one for a battle with none. Only a single force's have their words.
