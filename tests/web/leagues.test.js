@@ -234,6 +234,13 @@ describe("leagues in the browser", () => {
     await inspect(page, "league-fixtures");
     await pick(page, "Show", "Round 1");
     await region(page, "Round 2: The crossing").waitFor({ state: "detached" });
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await field(page, "Show").count(), 0);
+    await inspect(page, "league-fixtures-printed");
+    await page.emulateMedia({ media: null });
+    await link(page, "Put them in your calendar").click();
+    const calendar = await link(page, "Download it as it stands").getAttribute("href");
+    assert.equal(calendar, `/api/v1${league.path}/calendar`);
 
     await page.goto(organise);
     await button(page, "Take back round 2").click();
@@ -316,6 +323,9 @@ describe("leagues in the browser", () => {
     assert.equal(await button(page, /^Start round/).count(), 0);
     await button(page, "Reopen the league").click();
     await send(page, "Reopen it");
+    await link(page, "Read the log").click();
+    await sees(page, "There was nobody else to play.");
+    await page.goBack();
     await button(page, "Start round 3").waitFor();
 
     await button(page, "Copy for next season").click();

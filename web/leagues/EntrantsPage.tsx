@@ -28,7 +28,7 @@ function EntrantList({ roll, entrants }: { roll: Roll; entrants: Entrant[] }): J
   return (
     <ul class="rows">
       {entrants.map((entrant) => (
-        <li key={entrant.player} class="row league-row">
+        <li key={entrant.player} class="row league-row entrant">
           <div>
             <a href={`/players/${entrant.player}`}>{entrant.name}</a>
             <small>{describeEntrant(entrant, roll)}</small>

@@ -109,7 +109,12 @@ function Fixtures({ rounds, ...props }: Props & Schedule): JSX.Element {
           </Section>
         )}
       </div>
-      <p class="hint">Deadlines are in the club's time zone ({club.time_zone}).</p>
+      <p class="hint">
+        Deadlines are in the club's time zone ({club.time_zone}).{" "}
+        <a class="screen-only" href={`/clubs/${club.id}/calendar?league=${league.id}`}>
+          Put them in your calendar
+        </a>
+      </p>
     </>
   );
 }

@@ -11,7 +11,6 @@ import { getAll, withQuery } from "../lib/api";
 import { formatDay, listed } from "../lib/format";
 import type { Campaign } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
-import { systems } from "../rules/systems";
 import { FixtureStamp, ReportLink } from "./FixtureRow";
 import { JoinNotice } from "./JoinNotice";
 import { getLeague, LeagueFrame, type LeagueInClub } from "./LeagueFrame";
@@ -20,21 +19,13 @@ import { Table, TeamTable } from "./Table";
 import { settingsOf, type Entrant, type Fixture, type Standing, type TeamStanding } from "./types";
 import { capOf, describeFixture, fixtureName, scoringOf, tieBreakWords } from "./words";
 
-function Actions({ league, club }: LeagueInClub): JSX.Element {
+function ReportButton({ league, club }: LeagueInClub): JSX.Element | null {
+  if (!club.role || league.closed_at) return null;
   return (
-    <>
-      {club.role && !league.closed_at && (
-        <a class="button primary" href={`/clubs/${club.id}/report?league=${league.id}`}>
-          <Icon name="battle" />
-          Report a battle
-        </a>
-      )}
-      {systems.has(league.game) && (
-        <a class="button" href={`/rules/${league.game}`}>
-          Rules and odds
-        </a>
-      )}
-    </>
+    <a class="button primary" href={`/clubs/${club.id}/report?league=${league.id}`}>
+      <Icon name="battle" />
+      Report a battle
+    </a>
   );
 }
 
@@ -156,7 +147,11 @@ export function LeaguePage({ id }: { id: string }): JSX.Element {
   return (
     <LoadedPage from={load}>
       {({ league, club, entrants, prose, mine }) => (
-        <LeagueFrame league={league} club={club} actions={<Actions league={league} club={club} />}>
+        <LeagueFrame
+          league={league}
+          club={club}
+          actions={<ReportButton league={league} club={club} />}
+        >
           {prose.description && <Prose of={prose} part="description" />}
           <JoinNotice league={league} club={club} entrants={entrants} reload={load.reload} />
           {mine.length > 0 && <NextFixtures league={league} fixtures={mine} />}

@@ -5,7 +5,9 @@ import { Section } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
 import { get } from "../lib/api";
 import { counted, formatDay, formatNumber } from "../lib/format";
+import { gameName } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
+import { systems } from "../rules/systems";
 import { getLeague, LeagueFrame, type LeagueInClub } from "./LeagueFrame";
 import { getProse, Prose } from "./Prose";
 import { RoundList } from "./RoundList";
@@ -143,6 +145,11 @@ export function RulesPage({ id }: { id: string }): JSX.Element {
                 <p>Whoever is top of the table at the end wins the league.</p>
               )}
             </Section>
+            {systems.has(league.game) && (
+              <a class="button" href={`/rules/${league.game}`}>
+                Rules and odds of {gameName(league.game)}
+              </a>
+            )}
           </div>
         </LeagueFrame>
       )}

@@ -16,7 +16,7 @@ function MisfitRow({ league, path, reload, misfit }: Desk & { misfit: Misfit }):
   return (
     <li class="row league-row">
       <p>{detail}</p>
-      <div class="buttons">
+      <div class="buttons league-tools">
         {battle && mend(`/battles/${battle}`, "Open the battle")}
         {fixture && mend(`/fixtures/${fixture}`, "Open the fixture")}
         {player &&

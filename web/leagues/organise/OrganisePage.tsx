@@ -18,13 +18,8 @@ function Rounds(desk: Desk): JSX.Element {
   const { rounds } = desk.schedule.body;
   return (
     <Section title="Rounds">
-      {rounds.length ? (
-        <RoundList league={league} rounds={rounds} />
-      ) : (
-        <p class="hint">None is planned. A plan gives rounds their dates and points limits.</p>
-      )}
       {!league.closed_at && (
-        <div class="buttons">
+        <div class="buttons league-tools">
           <a class="button" href={`/leagues/${league.id}/plan`}>
             Plan the rounds
           </a>
@@ -32,6 +27,11 @@ function Rounds(desk: Desk): JSX.Element {
           {league.round !== null && league.settings.format !== "open" && <PairButton {...desk} />}
           {league.round !== null && <TakeBackButton {...desk} round={league.round} />}
         </div>
+      )}
+      {rounds.length ? (
+        <RoundList league={league} rounds={rounds} />
+      ) : (
+        <p class="hint">None is planned. A plan gives rounds their dates and points limits.</p>
       )}
     </Section>
   );
@@ -50,12 +50,15 @@ function Organise(desk: Desk): JSX.Element {
       {desk.misfits.length > 0 && <Misfits {...desk} />}
       <Rounds {...desk} />
       <Section title="The league">
-        <div class="buttons">
+        <div class="buttons league-tools">
           <a class="button" href={`/leagues/${league.id}/edit`}>
             Change the settings
           </a>
           <a class="button" href={`/clubs/${club.id}/log?league=${league.id}`}>
             Read the log
+          </a>
+          <a class="button" href={`/clubs/${club.id}/waiting`}>
+            Who are we waiting for?
           </a>
           <CloseButton {...desk} />
           <CloneButton {...desk} />
