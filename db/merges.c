@@ -47,6 +47,8 @@ static void part(Db *db, Merge merge)
     QUERY(db, merge_move_things, .merged = merge.merged, .from = merge.survivor,
           .to = merge.merged);
     QUERY(db, merge_restore_entries, .merged = merge.merged);
+    QUERY(db, merge_restore_past_commands, .merged = merge.merged);
+    QUERY(db, merge_clear_notes, .merged = merge.merged);
 }
 
 void merge_players(Db *db, const char *merged, const char *survivor)

@@ -47,17 +47,31 @@ UNION ALL
 UNION ALL
 (SELECT 'force', c.name, NULL, NULL
  FROM ({{entries_that_give_way}}) e JOIN campaigns c ON c.id = e.campaign_id
- WHERE c.forces_persist AND e.has_list AND NOT e.same_command)
+ WHERE c.forces_persist AND (e.has_list AND NOT e.same_command OR EXISTS (
+     SELECT FROM past_commands past JOIN campaign_lists USING (campaign_id, command)
+     WHERE (campaign_id, past.player_id) = (e.campaign_id, e.player_id))))
 LIMIT 1;
 
+-- If one took over from the other, a command that they gave up for it goes too, unless someone else
+-- has it. It would otherwise take the other's earlier battles for its own.
 -- name: merge_set_entries_aside
-WITH gone AS (
+WITH giving_way AS (
+    {{entries_that_give_way}}
+), gone AS (
     DELETE FROM entrants e
-    WHERE (campaign_id, player_id) IN (SELECT campaign_id, player_id FROM ({{entries_that_give_way}}) w)
+    WHERE (campaign_id, player_id) IN (SELECT campaign_id, player_id FROM giving_way)
     RETURNING e.*
+), past AS (
+    DELETE FROM past_commands p USING giving_way w
+    WHERE p.campaign_id = w.campaign_id AND p.player_id IN (:merged, :survivor)
+      AND (p.player_id = w.player_id OR w.same_command AND NOT EXISTS (
+          SELECT FROM entrants WHERE (campaign_id, command) = (p.campaign_id, p.command)))
+    RETURNING p.*
 )
-INSERT INTO merged_entries (player_id, campaign_id, entry)
-SELECT :merged, campaign_id, to_jsonb(gone) FROM gone;
+INSERT INTO merged_entries (player_id, campaign_id, entry, past)
+SELECT :merged, campaign_id, to_jsonb(gone),
+       (SELECT jsonb_agg(past) FROM past WHERE campaign_id = gone.campaign_id)
+FROM gone;
 
 -- A void or replaced thing that names both players stays as it is.
 -- name: merge_note_things
@@ -146,14 +160,20 @@ WHERE player_id = :merged AND kind = 'fixture' AND EXISTS (
                         AND b.report <@ reports));
 
 -- name: merge_restore_entries
-WITH undone AS (
-    DELETE FROM merged_things WHERE player_id = :merged
-), aside AS (
-    DELETE FROM merged_entries WHERE player_id = :merged RETURNING entry
-)
 INSERT INTO entrants
-SELECT e.* FROM aside, jsonb_populate_record(NULL::entrants, entry) e
+SELECT e.* FROM merged_entries m, jsonb_populate_record(NULL::entrants, entry) e
+WHERE m.player_id = :merged
 ON CONFLICT DO NOTHING;
+
+-- name: merge_restore_past_commands
+INSERT INTO past_commands
+SELECT p.* FROM merged_entries m, jsonb_populate_recordset(NULL::past_commands, past) p
+WHERE m.player_id = :merged
+  AND EXISTS (SELECT FROM entrants WHERE (campaign_id, player_id) = (p.campaign_id, p.player_id));
+
+-- name: merge_clear_notes
+WITH things AS (DELETE FROM merged_things WHERE player_id = :merged)
+DELETE FROM merged_entries WHERE player_id = :merged;
 
 -- This merge, and the later ones that went into the same record, newest first.
 -- name: merge_list_since

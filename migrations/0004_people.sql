@@ -30,11 +30,13 @@ CREATE TABLE merged_things (
 );
 CREATE INDEX ON merged_things (player_id, kind);
 
--- Where both players were entered in a campaign, the row of `entrants` that gave way.
+-- Where both players were entered in a campaign, the row of `entrants` that gave way, and the rows
+-- of `past_commands` that went with it.
 CREATE TABLE merged_entries (
     player_id uuid NOT NULL REFERENCES players ON DELETE CASCADE,
     campaign_id uuid NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     entry jsonb NOT NULL,
+    past jsonb,
     PRIMARY KEY (player_id, campaign_id)
 );
 

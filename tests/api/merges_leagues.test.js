@@ -4,6 +4,7 @@ import { foundClub, useAccounts } from "../support/fixtures.js";
 import { forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { merge, unmerge } from "../support/people.js";
+import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
 describe("merging players who are in a league", () => {
@@ -103,8 +104,12 @@ describe("merging players who are in a league", () => {
     await refusal("separate_forces", is.Jon, is.John);
     await ann.act(`${league.path}/entrants/${is.John}/drop`);
     await ann.act(`${league.path}/entrants/${is.Jon}/hand-over`, { to: is.John });
+    const past = () => sql(server.database, "TABLE past_commands");
+    const before = past();
     await merge(ann, is.Jon, is.John);
     assert.deepEqual(await unitsOf(is.John), units);
+    await unmerge(ann, is.Jon);
+    assert.equal(past(), before);
   });
 
   it("does not let an undone import take a guest who has been entered", async () => {

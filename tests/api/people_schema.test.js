@@ -28,7 +28,7 @@ const LEFT_BY_FORGETTING = [
   // Replaced outright, or worked out again from other columns.
   /^(players\.name|players\.name_key|battles\.scenario_key|tallies\..*)$/,
   // A game's name, codes and ids.
-  /\.(game|game_key|ruleset|unit_id|fault|key|time_zone)$/,
+  /\.(game|game_key|ruleset|past|unit_id|fault|key|time_zone)$/,
   /^(club_log\.action|battle_history\.status|battle_participants\.status|(campaigns|merged_things)\.kind)$/,
 ];
 
