@@ -37,8 +37,7 @@ static Submission load_list(Arena *arena, const PGresult *rows, int row)
     json_t *waivers = row_tree(arena, rows, row, "waivers"), *reason;
     const char *fault;
     list.waivers = ARENA_NEW(arena, Waiver, json_object_size(waivers));
-    json_object_foreach(waivers, fault, reason)
-    {
+    json_object_foreach (waivers, fault, reason) {
         list.waivers[list.waivers_count++] = (Waiver){fault, json_string_value(reason)};
     }
     return list;
@@ -55,6 +54,11 @@ static Command load_command(Arena *arena, const PGresult *rows, int first_row)
         .active = row_bool(rows, first_row, "active"),
         .lists_count = (size_t)row_int(rows, first_row, "lists"),
     };
+    json_t *players = row_tree(arena, rows, first_row, "players");
+    command.players_count = json_array_size(players);
+    command.players = ARENA_NEW(arena, const char *, command.players_count);
+    for (size_t i = 0; i < command.players_count; i++)
+        command.players[i] = json_string_value(json_array_get(players, i));
     command.lists = ARENA_NEW(arena, Submission, command.lists_count);
     for (size_t i = 0; i < command.lists_count; i++) {
         command.lists[i] = load_list(arena, rows, first_row + (int)i);

@@ -5,8 +5,10 @@
 #include "db/campaigns.h"
 
 typedef struct {
-    const char *id;     /* NULL for a player who has not been entered */
-    const char *player; /* who has it now, or had it last */
+    const char *id;       /* NULL for a player who has not been entered */
+    const char *player;   /* who has it now, or had it last */
+    const char **players; /* everyone who has had it */
+    size_t players_count;
     const char *name;
     const char *sort_key;
     bool active;
@@ -30,8 +32,8 @@ Command campaign_command(Db *db, const Campaign *campaign, const char *player);
 bool campaign_lists_hidden(Db *db, const Campaign *campaign);
 void campaign_lists_reveal(Db *db, const Campaign *campaign);
 
-/* Freezes that revision as the player's list, and enters them if need be. Returns false, and changes
- * nothing, if the campaign is full. */
+/* Freezes that revision as the player's list, and enters them if need be. Returns false, and
+ * changes nothing, if the campaign is full. */
 bool campaign_list_submit(Db *db, const Campaign *campaign, const char *player, const char *army,
                           int revision);
 

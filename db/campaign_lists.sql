@@ -13,6 +13,11 @@ WITH known AS (
 )
 SELECT h.command, h.player_id, p.name AS player_name, p.name_key || ' ' || p.id AS sort_key,
        p.active AND h.dropped_on IS NULL AS active,
+       to_json(ARRAY(SELECT player_id FROM entrants
+                     WHERE campaign_id = :campaign AND command = h.command
+                     UNION ALL
+                     SELECT player_id FROM past_commands
+                     WHERE campaign_id = :campaign AND command = h.command)) AS players,
        count(l.id) OVER (PARTITION BY h.player_id) AS lists,
        l.id, l.army_id, l.army_revision, l.submitted_on, l.points_limit, l.unfrozen, a.account_id,
        r.name, r.ruleset, r.game, r.faction, r.points,

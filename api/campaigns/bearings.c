@@ -34,14 +34,16 @@ static void add_tables(Request *request, const Campaign *campaign, Figures *figu
                              place_words(arena, row->place, row->points)});
 }
 
-static void add_campaign(Request *request, const char *id, Bearings *bearings)
+static void add_campaign(Request *request, const char *id, const Report *one, const Report *other,
+                         Bearings *bearings)
 {
     const Campaign *campaign = id ? campaign_load(request->db, id) : NULL;
     if (!campaign || !text_equal(campaign->club, request->subject.club))
         return;
     add_tables(request, campaign, &bearings->figures);
-    forces_find_figures(request, campaign, &bearings->figures);
-    Misfits misfits = campaign_misfits(request, campaign);
+    Misfits of_forces = {0};
+    forces_find_bearings(request, campaign, one, other, &bearings->figures, &of_forces);
+    Misfits misfits = campaign_misfits_with(request, campaign, of_forces);
     for (size_t i = 0; i < misfits.count; i++)
         misfits_add(request->arena, &bearings->misfits, misfits.items[i]);
 }
@@ -68,9 +70,9 @@ static void add_ratings(Request *request, const char *game, Figures *figures)
 Bearings bearings_of(Request *request, const Report *one, const Report *other)
 {
     Bearings bearings = {0};
-    add_campaign(request, one->campaign, &bearings);
+    add_campaign(request, one->campaign, one, other, &bearings);
     if (!text_equal(one->campaign, other->campaign))
-        add_campaign(request, other->campaign, &bearings);
+        add_campaign(request, other->campaign, one, other, &bearings);
     add_ratings(request, one->game, &bearings.figures);
     if (!text_equal(game_key(request->arena, one->game), game_key(request->arena, other->game)))
         add_ratings(request, other->game, &bearings.figures);

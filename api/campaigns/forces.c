@@ -14,26 +14,25 @@ static Force *replay_all(Db *db, const Campaign *campaign, Commands commands, si
     return forces;
 }
 
-static const Force *forces_in_sight(Request *request, const Campaign *campaign, size_t *count)
+static void add_misfits(Arena *arena, const Force *force, Misfits *misfits)
 {
-    *count = 0;
+    for (size_t i = 0; i < force->misfits.count; i++)
+        misfits_add(arena, misfits, force->misfits.items[i]);
+}
+
+void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits)
+{
     if (!campaign->settings.forces_persist)
-        return NULL;
+        return;
     Commands all = campaign_commands(request->db, campaign), seen = {all.items};
     bool hidden = campaign_lists_hidden(request->db, campaign);
     for (size_t i = 0; i < all.count; i++)
         if (may_see_list(request, &all.items[i], hidden))
             seen.items[seen.count++] = all.items[i];
-    return replay_all(request->db, campaign, seen, count);
-}
-
-void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits)
-{
     size_t count;
-    const Force *forces = forces_in_sight(request, campaign, &count);
+    const Force *forces = replay_all(request->db, campaign, seen, &count);
     for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < forces[i].misfits.count; j++)
-            misfits_add(request->arena, misfits, forces[i].misfits.items[j]);
+        add_misfits(request->arena, &forces[i], misfits);
 }
 
 static void add_figures(Arena *arena, const Force *force, Figures *figures)
@@ -55,12 +54,30 @@ static void add_figures(Arena *arena, const Force *force, Figures *figures)
     }
 }
 
-void forces_find_figures(Request *request, const Campaign *campaign, Figures *figures)
+static bool may_be_in(const Command *command, const Report *report)
 {
-    size_t count;
-    const Force *forces = forces_in_sight(request, campaign, &count);
-    for (size_t i = 0; i < count; i++)
-        add_figures(request->arena, &forces[i], figures);
+    for (size_t i = 0; i < command->players_count; i++)
+        if (report_side_for(report, command->players[i]))
+            return true;
+    return false;
+}
+
+void forces_find_bearings(Request *request, const Campaign *campaign, const Report *one,
+                          const Report *other, Figures *figures, Misfits *misfits)
+{
+    if (!campaign->settings.forces_persist)
+        return;
+    Commands all = campaign_commands(request->db, campaign);
+    bool hidden = campaign_lists_hidden(request->db, campaign);
+    for (const Command *command = all.items; command < all.items + all.count; command++) {
+        if (!command->list || !may_see_list(request, command, hidden) ||
+            !(may_be_in(command, one) || may_be_in(command, other)))
+            continue;
+        Force force = force_replay(request->arena, &campaign->settings,
+                                   force_facts(request->db, campaign, command), NULL);
+        add_figures(request->arena, &force, figures);
+        add_misfits(request->arena, &force, misfits);
+    }
 }
 
 /* The active commands, less those whose lists are a secret from someone who asks about everyone. */

@@ -12,9 +12,12 @@
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
                            const Battle *battle, Error **error);
 
-/* Each adds what it finds, of the forces that the caller may see. */
+/* Adds what it finds, of the forces that the caller may see. */
 void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits);
-void forces_find_figures(Request *request, const Campaign *campaign, Figures *figures);
+
+/* As that, and their figures too, but only of the forces that are in one of the two reports. */
+void forces_find_bearings(Request *request, const Campaign *campaign, const Report *one,
+                          const Report *other, Figures *figures, Misfits *misfits);
 
 typedef enum { CHORE_SUBMIT_LIST, CHORE_MEND_LIST, CHORE_PICK_DOWNGRADES } ChoreKind;
 
