@@ -20,7 +20,14 @@ WITH gone AS (
     SELECT p.id FROM players p JOIN accounts a ON a.id = p.account_id WHERE a.expires_at < now()
 ), their_battles AS (
     DELETE FROM battles
-    WHERE id IN (SELECT battle_id FROM battle_participants WHERE player_id IN (SELECT id FROM gone))
+    WHERE id IN (SELECT battle_id FROM battle_participants JOIN gone ON gone.id = player_id
+                 UNION SELECT battle_id FROM battle_participants JOIN gone ON gone.id = stands_in_for)
+), their_log AS (
+    DELETE FROM club_log USING gone WHERE gone.id IN (actor_id, player_id, other_id)
+), their_fixtures AS (
+    DELETE FROM fixtures USING gone WHERE gone.id IN (first_id, second_id)
+), their_places AS (
+    DELETE FROM entrants USING gone WHERE gone.id = player_id
 )
 DELETE FROM accounts WHERE expires_at < now();
 

@@ -12,6 +12,10 @@
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
                            const Battle *battle, Error **error);
 
+/* For a report that is being confirmed: adds the league's list for each participant who has none,
+ * as one that was hidden from the reporter. Returns whether it added any. */
+bool forces_complete_report(Request *request, Report *report);
+
 /* Adds what it finds, of the forces that the caller may see. */
 void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits);
 

@@ -1,5 +1,6 @@
 /* The lists and losses of a report. */
 #include "api/campaigns/forces.h"
+#include "api/campaigns/list_guards.h"
 #include "db/armies.h"
 #include "db/campaign_lists.h"
 
@@ -8,6 +9,7 @@ typedef struct {
     const Campaign *campaign;
     const Report *report;
     const Report *previous; /* that it corrects, or NULL */
+    bool secret;            /* so the caller can add only the lists that they may see */
 } Filing;
 
 /* Whoever filled the same place in the report that is being corrected. */
@@ -57,7 +59,8 @@ static void give_list(const Filing *filing, Participant *participant)
 {
     Db *db = filing->request->db;
     Command command = campaign_command(db, filing->campaign, participant_entrant(participant));
-    if (brings_another_army(filing, &command, participant))
+    if (brings_another_army(filing, &command, participant) ||
+        !may_see_list(filing->request, &command, filing->secret))
         return;
     const Participant *before = forerunner(filing, participant);
     if (keeps_list(filing, &command, before)) {
@@ -103,14 +106,41 @@ static void check_losses(const Filing *filing, const Participant *participant, c
     }
 }
 
+static bool takes_lists(const Campaign *campaign)
+{
+    return campaign && campaign->settings.lists != LISTS_NONE;
+}
+
+bool forces_complete_report(Request *request, Report *report)
+{
+    const Campaign *campaign =
+        report->campaign ? campaign_load(request->db, report->campaign) : NULL;
+    if (!takes_lists(campaign))
+        return false;
+    Filing filing = {request, campaign, report};
+    bool added = false;
+    for (const Side *side = report->sides; side < report->sides + report->sides_count; side++) {
+        for (size_t place = 0; place < side->participants_count; place++) {
+            if (side->participants[place].army)
+                continue;
+            give_list(&filing, &side->participants[place]);
+            added |= side->participants[place].army != NULL;
+        }
+    }
+    return added;
+}
+
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
                            const Battle *battle, Error **error)
 {
     Filing filing = {request, campaign, report, battle ? &battle->report : NULL};
-    /* A battle shows its armies' names and points even before it has a result. */
-    bool gives_lists =
-        campaign && campaign->settings.lists != LISTS_NONE &&
-        (report_has_results(report) || !campaign_lists_hidden(request->db, campaign));
+    bool gives_lists = takes_lists(campaign);
+    if (gives_lists && campaign_lists_hidden(request->db, campaign)) {
+        /* A battle shows its armies, so a made-up report must not bring out an opponent's. */
+        gives_lists = report_has_results(report);
+        filing.secret =
+            battle_report_step(report, battle, request->subject.actor).status != STATUS_CONFIRMED;
+    }
     for (size_t side = 0; side < report->sides_count; side++) {
         for (size_t place = 0; place < report->sides[side].participants_count; place++) {
             Participant *participant = &report->sides[side].participants[place];

@@ -47,6 +47,17 @@ static const Error *explain(Arena *arena, Obstacle obstacle, const char *both)
     }
 }
 
+const Error *forbids_merged(Db *db, const char *one, const char *other)
+{
+    const char *named[] = {one, other};
+    for (size_t i = 0; i < COUNT_OF(named) && named[i]; i++) {
+        Player player = player_load(db, named[i]);
+        if (player.merged_into)
+            return forbids_changing(db_arena(db), &player);
+    }
+    return NULL;
+}
+
 const Error *forbids_merging(Db *db, const Player *merged, const Player *survivor)
 {
     Arena *arena = db_arena(db);

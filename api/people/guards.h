@@ -9,6 +9,9 @@ extern const Error last_organiser;
 /* Refuses a player who has been merged away or forgotten. */
 const Error *forbids_changing(Arena *arena, const Player *player);
 
+/* Refuses if either, who may be NULL, has been merged away. */
+const Error *forbids_merged(Db *db, const char *one, const char *other);
+
 /* Why these two cannot be one person. Call merge_begin first. */
 const Error *forbids_merging(Db *db, const Player *merged, const Player *survivor);
 

@@ -1,5 +1,7 @@
 #include "api/routes/battle_changes.h"
 
+#include "api/campaigns/forces.h"
+#include "api/people/guards.h"
 #include "api/routes/battle_references.h"
 #include "db/battles.h"
 
@@ -38,16 +40,32 @@ static const Error *add_own_army(Request *request, Battle *battle, const char *a
     return error;
 }
 
+/* A void battle between two who have since been merged keeps both their names. */
+static const Error *forbids_reviving(const Request *request, const Report *report)
+{
+    const Error *error = NULL;
+    for (const Side *side = report->sides; side < report->sides + report->sides_count; side++) {
+        for (size_t place = 0; !error && place < side->participants_count; place++) {
+            const Participant *participant = &side->participants[place];
+            error = forbids_merged(request->db, participant->player, participant->stands_in_for);
+        }
+    }
+    return error;
+}
+
 const Error *apply_ruling(Request *request, Battle *battle, BattleAction action,
                           const Ruling *ruling)
 {
     const Subject *subject = &request->subject;
     const Error *error = battle_forbids(battle, subject->actor, action);
+    if (!error && action == ACTION_RESTORE)
+        error = forbids_reviving(request, &battle->report);
     if (!error && ruling->army)
         error = add_own_army(request, battle, ruling->army);
     if (error)
         return error;
-    battle_record(request->db, subject->id, ruling->army ? &battle->report : NULL,
+    bool gains_lists = action == ACTION_CONFIRM && forces_complete_report(request, &battle->report);
+    battle_record(request->db, subject->id, ruling->army || gains_lists ? &battle->report : NULL,
                   battle_ruling_step(battle, subject->actor, action, ruling->reason));
     return NULL;
 }

@@ -1,4 +1,5 @@
 #include "api/campaigns/guards.h"
+#include "api/people/guards.h"
 #include "api/routes/fixture_shapes.h"
 #include "api/routes/table.h"
 #include "db/entrants.h"
@@ -161,6 +162,7 @@ static Reply rule_on_fixture(Request *request)
         entry.action = LOG_POSTPONE;
         entry.detail = fixture->due_on = ruling->due_on;
     } else {
+        error = forbids_merged(request->db, fixture->first, fixture->second);
         entry.action = LOG_REOPEN_FIXTURE;
         fixture->outcome = OUTCOME_NONE;
         fixture->winner = NULL;

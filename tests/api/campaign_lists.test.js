@@ -163,13 +163,15 @@ describe("a league's lists", () => {
       assert.equal(logOf(league), "submit_list, waive");
     });
 
-    it("stay out of a battle until it has a result", async () => {
+    it("stay out of an opponent's report until it is confirmed", async () => {
       const league = await awaitingCat();
       const open = league.report([side(null, is.bob), side(null, is.cat)]);
       const battle = await fileReport(cat, club, open);
       assert.deepEqual(armiesOf(battle), [null, null]);
       const fought = league.report([side("win", is.bob), side("loss", is.cat)]);
-      assert.deepEqual(armiesOf(await cat.put(battle.path, fought)), ["I Corps", null]);
+      assert.deepEqual(armiesOf(await cat.put(battle.path, fought)), [null, null]);
+      assert.deepEqual(armiesOf(await bob.act(`${battle.path}/confirm`)), ["I Corps", null]);
+      assert.deepEqual(armiesOf(await fileReport(bob, club, fought)), ["I Corps", null]);
     });
 
     it("are revealed by the last, and a late joiner does not hide them again", async () => {

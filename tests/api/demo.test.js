@@ -198,9 +198,19 @@ describe("a visitor", () => {
 describe("an expired visitor", () => {
   const server = useServer("--demo");
 
-  it("is swept away at the next start, with their battles and armies", async () => {
+  it("is swept away at the next start, with their battles, armies and fixtures", async () => {
     const [gone, staying] = [await busyVisitor(server), await busyVisitor(server)];
     const { id, player } = await sampleClub(gone);
+    const [open, , cup] = pluck(await gone.list(`/clubs/${id}/campaigns`), "id");
+    const [{ id: army }] = await gone.list("/armies");
+    await gone.put(`/campaigns/${cup}/lists/${player}`, { army });
+    await gone.put(`/campaigns/${open}/entrants/${player}`, {});
+    await gone.put(`/clubs/${id}/tonight/players/${player}`, {});
+    const challenge = await staying.create(`/campaigns/${open}/fixtures`, { opponent: player });
+    await gone.act(`/fixtures/${challenge.id}/postpone`, { due_on: "2030-01-01" });
+    const [{ player: host }] = await gone.list(`/campaigns/${cup}/standings`);
+    const standIn = { player: (await sampleClub(staying)).player, stands_in_for: player };
+    await staying.create(`/clubs/${id}/battles`, victory(standIn, host, { campaign: cup }));
     const traces = [gone.user.id, player, ...pluck(await gone.list("/armies"), "id")];
     const battles = () => staying.list(`/battles?club=${id}&limit=200`);
     const others = (await battles()).filter((battle) => !JSON.stringify(battle).includes(player));

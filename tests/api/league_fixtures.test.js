@@ -111,6 +111,16 @@ describe("a fixture", () => {
     assert.deepEqual(await ann.invalid("POST", settle, { outcome: "bye" }), ["/outcome"]);
   });
 
+  it("stays void once its two players have been merged", async () => {
+    const own = await foundClub(ann, { guests: ["Jon", "John"] });
+    const { Jon, John } = own.players;
+    const { path } = await runLeague(ann, own);
+    const { id } = await ann.create(`${path}/fixtures`, { player: Jon, opponent: John });
+    await ann.act(`/fixtures/${id}/settle`, { outcome: "void" });
+    await ann.act(`/players/${Jon}/merge`, { into: John });
+    await ann.refused(409, "player_merged", "POST", `/fixtures/${id}/reopen`, {});
+  });
+
   it("is diced for once", async () => {
     const { settle } = await paired("bob", "cat");
     const { players } = await ann.act(settle, { outcome: "diced" });

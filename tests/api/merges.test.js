@@ -80,7 +80,7 @@ describe("merging players", () => {
     await ann.act(`${voided.path}/void`);
     await merge(ann, is.Jon, is.John);
     assert.equal(await winnerOf(corrected), "John");
-    await ann.expect(409, "POST", `${voided.path}/restore`, {});
+    await ann.refused(409, "player_merged", "POST", `${voided.path}/restore`, {});
     await unmerge(ann, is.Jon);
     assert.equal((await ann.act(`${voided.path}/restore`)).status, "confirmed");
   });

@@ -110,6 +110,23 @@ describe("reporting", () => {
     await inspect(page, "battle-losses");
   });
 
+  it("fills in the players of a friendly from tonight's tables", async () => {
+    const { club, battles } = await pairThem();
+    const page = await openAs("Olga", `${club.path}/tonight`);
+    for (const name of ["Boris", "Gus"])
+      await olga.put(`${club.path}/tonight/players/${club.players[name]}`, {});
+    await page.reload();
+    await link(page, /^Report, table/).click();
+    await field(sideOf(page, 1), "Won").check();
+    await button(page, "Send the report").click();
+    await sees(page, "This result stands.");
+    const [{ campaign, sides }] = await battles();
+    assert.deepEqual(
+      [campaign, sides.map(({ participants }) => participants[0].name).sort()],
+      [null, ["Boris", "Gus"]],
+    );
+  });
+
   it("does not offer a closed league", async () => {
     const { club, league } = await pairThem();
     await runLeague(olga, club, { name: "Spring League" });

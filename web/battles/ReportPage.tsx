@@ -10,7 +10,8 @@ import { dotted, formatDay } from "../lib/format";
 import { session } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
 import { choicesOrKept, type Choices, type Fixture } from "./choices";
-import { firstDraft, fixtureDraft } from "./firstDraft";
+import type { ReportDraft } from "./draft";
+import { firstDraft, fixtureDraft, friendlyDraft } from "./firstDraft";
 import { NewReport } from "./NewReport";
 import { parcelsOf, useParcels, type Parcel } from "./outbox/parcels";
 import { fixtureName, fixturePlace } from "./words";
@@ -40,6 +41,12 @@ async function loadStart(club: string, query: Record<string, string>): Promise<S
   if (!query.fixture) return { choices };
   const known = choices.fixtures.find(({ id }) => id === query.fixture);
   return { choices, fixture: known ?? (await fixtureIfReached(query.fixture)) };
+}
+
+function startingDraft({ choices, fixture }: Start, query: Record<string, string>): ReportDraft {
+  if (fixture) return fixtureDraft(choices, fixture);
+  if (query.players) return friendlyDraft(choices, query.players.split(","));
+  return firstDraft(choices, query.league);
 }
 
 function WaitingFixtures({ fixtures }: { fixtures: Fixture[] }): JSX.Element {
@@ -98,7 +105,8 @@ function Reporting(props: Start & { reloadChoices: () => Promise<void> }): JSX.E
   const [kept, setKept] = useState<string>();
   const club = choices.club.id;
   const offered = choices.fixtures.filter(
-    ({ campaign }) => !fixture && !unsent && campaign === (query.league ?? campaign),
+    ({ campaign }) =>
+      !fixture && !unsent && !query.players && campaign === (query.league ?? campaign),
   );
 
   function startAnother(): void {
@@ -127,11 +135,8 @@ function Reporting(props: Start & { reloadChoices: () => Promise<void> }): JSX.E
       {offered.length > 0 && <h2>Another game</h2>}
       <NewReport
         {...props}
-        draftName={`/clubs/${club}/battles:${query.unsent ?? query.fixture ?? query.league ?? ""}`}
-        initial={
-          unsent?.report?.values ??
-          (fixture ? fixtureDraft(choices, fixture) : firstDraft(choices, query.league))
-        }
+        draftName={`/clubs/${club}/battles:${query.unsent ?? query.fixture ?? query.players ?? query.league ?? ""}`}
+        initial={unsent?.report?.values ?? startingDraft(props, query)}
         onKept={setKept}
       />
     </>

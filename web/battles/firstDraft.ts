@@ -25,6 +25,13 @@ export function firstDraft({ club, leagues, recent }: Choices, asked?: string): 
   };
 }
 
+/** A game in no league, between two who were given a table. The reporter's side comes first. */
+export function friendlyDraft(choices: Choices, pair: string[]): ReportDraft {
+  const known = pair.map((id) => choices.players.find((player) => player.id === id)?.id ?? "");
+  const [first = "", second = ""] = known[1] === choices.club.player ? known.reverse() : known;
+  return { ...firstDraft(choices), campaign: "", sides: [newSide(first), newSide(second)] };
+}
+
 /** That of their list in the league, or else the one that they last played in it. */
 function factionOf(choices: Choices, { campaign }: Fixture, player: string): string {
   const last = choices.recent
