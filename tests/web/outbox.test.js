@@ -158,6 +158,7 @@ describe("the outbox", () => {
     const later = await comeBack(page);
     await later.goto("/rules");
     await sees(later, "Your report of Anna against Boris could not be sent.");
+    await sees(later, "Check its scenario field.");
     await inspect(later, "report-refused");
     await link(later, "Open the report").click();
     await fill(later, { Scenario: "The ford" });

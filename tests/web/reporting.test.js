@@ -217,6 +217,29 @@ describe("reporting", () => {
     assert.equal((await olga.get(path)).status, "confirmed");
   });
 
+  it("lists what would no longer fit before restoring, and folds a long list", async () => {
+    const club = await foundClub(olga, { members: [anna, boris] });
+    const league = await forceLeague(olga, club);
+    await league.submit(boris, club.players.Boris);
+    const losses = ["ney", "guard", "line", "hussars", "guns"].map((unit) => ({
+      unit,
+      destroyed: true,
+    }));
+    const rout = (lost) =>
+      league.beats(club.players.Anna, { player: club.players.Boris, losses: lost });
+    const { path } = await rout(losses);
+    await olga.act(`${path}/void`);
+    await rout(losses.slice(-1));
+    const page = await openAs("Olga", path);
+    await button(page, "Restore").click();
+    await sees(page.getByRole("group", { name: "No longer fits" }), "Foot Battery");
+    const force = page.getByRole("group", { name: "Force" });
+    assert.equal(await force.getByRole("listitem").count(), 4);
+    await force.getByText(/^\d+ more$/).click();
+    await sees(force, "7th Hussars");
+    await inspect(page, "restore-preview");
+  });
+
   it("puts a step that nobody took down to silence", async () => {
     const { club } = await pairThem();
     const { id, path } = await fileReport(

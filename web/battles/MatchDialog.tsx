@@ -65,7 +65,8 @@ async function join(props: Props, match: Match): Promise<void> {
   if (now.body.version !== match.battle.version)
     throw new Problem(412, "stale", "It has just changed. Close this, and send your report again.");
   if (match.answer) now = await answerWith(props, match, now.etag);
-  if (match.answer !== "correct" && (tellsMore(props.mine) || !match.agrees))
+  const unheard = !match.answer && !match.agrees;
+  if (unheard || (match.answer !== "correct" && tellsMore(props.mine)))
     leaveDraft(path, joined(now.body, props.mine), now.etag);
   await props.onSame(now.body);
 }

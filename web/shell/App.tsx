@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { LocationProvider } from "preact-iso/router";
 import { sendLeftovers } from "../armies/drafts";
-import { keepChoicesAhead } from "../battles/choices";
 import { Loaded } from "../components/Loaded";
 import { session, startSession } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
@@ -11,10 +10,7 @@ import { Routes } from "./Routes";
 export function App(): JSX.Element {
   const started = useLoad("session", async () => {
     await startSession();
-    if (session().user) {
-      void sendLeftovers();
-      keepChoicesAhead().catch(() => undefined);
-    }
+    if (session().user) void sendLeftovers();
     return true;
   });
   return (

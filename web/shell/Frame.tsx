@@ -1,7 +1,8 @@
 // What stands round every page. The navigation moves under the thumb on a phone.
 import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso/router";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { keepChoicesAhead } from "../battles/choices";
 import { Outbox } from "../battles/outbox/Outbox";
 import { Icon, type IconName } from "../components/Icon";
 import { useSession } from "../lib/session";
@@ -43,6 +44,10 @@ function ThemePicker(): JSX.Element {
 
 export function Frame({ children }: { children: ComponentChildren }): JSX.Element {
   const { user, site } = useSession();
+  const account = user?.id;
+  useEffect(() => {
+    if (account) keepChoicesAhead().catch(() => undefined);
+  }, [account]);
   return (
     <>
       <header class="masthead">

@@ -85,6 +85,12 @@ async function sendParcel(parcel: Parcel): Promise<void> {
 export const isWaiting = ({ key, report, photos, held }: Parcel): boolean =>
   !held && !watched.has(key) && (!!report || photos.length > 0);
 
+/** Away from its form, a fault has to name its own field. */
+function refusalOf({ faults: [fault], reason }: Problem): string {
+  const field = /[a-z_]+$/.exec(fault?.pointer ?? "")?.[0];
+  return field ? `Check its ${field.replaceAll("_", " ")} field. ${reason}` : reason;
+}
+
 async function sendRound(): Promise<void> {
   const waiting = (await parcelsOf(session().user?.id)).filter(isWaiting);
   if (!waiting.length || !(await login.recheck().catch(() => false))) return;
@@ -92,10 +98,13 @@ async function sendRound(): Promise<void> {
     try {
       await sendParcel(parcel);
     } catch (thrown) {
-      const { status, code, passing, reason } = asProblem(thrown);
-      if (status === 0 || status === 401 || code === "csrf") return;
-      if (!passing)
-        await amendParcel(parcel.key, { held: reason, matched: thrown instanceof Matched });
+      const problem = asProblem(thrown);
+      if (problem.status === 0 || problem.status === 401 || problem.code === "csrf") return;
+      if (problem.passing) continue;
+      await amendParcel(parcel.key, {
+        held: refusalOf(problem),
+        matched: problem instanceof Matched,
+      });
     }
   }
 }
