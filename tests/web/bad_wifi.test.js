@@ -78,7 +78,7 @@ describe("bad wifi", () => {
     const { page, path } = await openArmy();
     await sees(page, /^Saved$/);
     await page.context().setOffline(true);
-    await fill(page, { "Army name": "Edited in the car" });
+    await fill(page, { "Army name": "Edited in the car", "Points limit": "600" });
     await sees(page, "No connection. Kept on this device");
     await sees(page, "Not checked");
     await page.context().setOffline(false);
