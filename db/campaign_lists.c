@@ -88,7 +88,7 @@ Command campaign_command(Db *db, const Campaign *campaign, const char *player)
 
 bool campaign_lists_hidden(Db *db, const Campaign *campaign)
 {
-    return campaign->settings.lists == LISTS_HIDDEN && !campaign->closed &&
+    return campaign->settings.lists == LISTS_HIDDEN &&
            !row_bool(QUERY(db, campaign_lists_revealed, .campaign = campaign->id), 0,
                      "lists_revealed");
 }

@@ -29,23 +29,38 @@ SELECT :club, :umpire, :kind, :name, :game, :game_key, :description, {{settings_
 FROM {{sent_settings}}
 RETURNING id;
 
+-- Of the campaign `c`. Hidden lists that have been shown stay so, or an organiser could peek.
+-- fragment: campaign_has_lists
+EXISTS (SELECT FROM campaign_lists WHERE campaign_id = c.id)
+
 -- The game can change only while no battle has been fought in it.
 -- name: campaign_update
 UPDATE campaigns c
 SET name = :name, game = :game, game_key = :game_key, description = :description,
     version = version + 1,
+    lists_revealed = lists_revealed OR lists <> 'open' AND {{campaign_has_lists}}
+                                       AND (SELECT lists = 'open' FROM {{sent_settings}}),
     ({{settings_columns}}) = (SELECT {{settings_columns}} FROM {{sent_settings}})
 WHERE id = :id
   AND (game_key = :game_key OR NOT EXISTS (SELECT FROM battles WHERE campaign_id = c.id))
 RETURNING id;
 
 -- name: campaign_set_closed
-UPDATE campaigns SET closed_at = CASE WHEN :closed THEN now() END, version = version + 1
+UPDATE campaigns c
+SET closed_at = CASE WHEN :closed THEN now() END, version = version + 1,
+    lists_revealed = lists_revealed OR lists = 'hidden' AND {{campaign_has_lists}}
 WHERE id = :id;
 
 -- name: campaign_get
 {{campaigns_as_seen}}
 WHERE c.id = :id;
+
+-- The prose comes apart from the rest, since forgetting someone can take it over its limit.
+-- name: campaign_load
+SELECT seen.*, settings::jsonb - 'house_rules' - 'victory_conditions' AS choices,
+       settings ->> 'house_rules' AS house_rules,
+       settings ->> 'victory_conditions' AS victory_conditions
+FROM ({{campaigns_as_seen}} WHERE c.id = :id) seen;
 
 -- name: campaign_page
 {{campaigns_as_seen}}

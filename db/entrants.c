@@ -33,6 +33,7 @@ void entrant_drop(Db *db, const char *campaign, const char *player, const char *
 
 void entrant_hand_over(Db *db, const char *campaign, const char *from, const char *to)
 {
+    QUERY(db, entrant_make_explicit, .campaign = campaign, .player = to);
     QUERY(db, entrant_succeed, .campaign = campaign, .from = from, .to = to);
     QUERY(db, entrant_pass_fixtures, .campaign = campaign, .from = from, .to = to);
 }

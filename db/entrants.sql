@@ -28,6 +28,12 @@ SET team = excluded.team, team_key = excluded.team_key, dropped_on = NULL,
 INSERT INTO entrants AS e (campaign_id, player_id, dropped_on) VALUES (:campaign, :player, :today)
 ON CONFLICT (campaign_id, player_id) DO UPDATE SET dropped_on = coalesce(e.dropped_on, :today);
 
+-- Someone who is in by playing gets a command to give up, and their battles so far stay with that.
+-- name: entrant_make_explicit
+INSERT INTO entrants (campaign_id, player_id)
+SELECT :campaign, player_id FROM campaign_players(:campaign) WHERE player_id = :player
+ON CONFLICT DO NOTHING;
+
 -- name: entrant_succeed
 INSERT INTO entrants (campaign_id, player_id, command, team, team_key)
 SELECT campaign_id, :to, command, team, team_key

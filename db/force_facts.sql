@@ -2,17 +2,21 @@
 -- fragment: had_another_command
 e.player_id IN (SELECT player_id FROM past_commands WHERE campaign_id = :campaign)
 
--- The one that the entrant `e` had in the battle `b`, as the participant `p`. The army must agree,
--- since a merge gives them battles from another command.
+-- The one that the entrant `e` had in the battle `b`, as the participant `p`. The army must not be
+-- another command's, since a merge gives them that one's battles.
 -- fragment: command_that_fought
 coalesce(CASE WHEN {{had_another_command}} THEN (
              SELECT command FROM past_commands past
              WHERE (past.campaign_id, past.player_id) = (:campaign, e.player_id)
                AND (b.sort_day, b.id) < (past.ended_on, past.id)
-               AND (p.army_id IS NULL OR p.army_id IN (
-                        SELECT army_id FROM campaign_lists
-                        WHERE campaign_id = :campaign AND command = past.command))
+               AND (SELECT bool_or(command = past.command) FROM campaign_lists
+                    WHERE campaign_id = :campaign AND army_id = p.army_id) IS NOT FALSE
              ORDER BY past.id LIMIT 1) END, e.command)
+
+-- fragment: fought_after_handing_over
+b.sort_day > e.dropped_on AND EXISTS (
+    SELECT FROM entrants WHERE campaign_id = :campaign AND command = e.command
+                           AND coalesce(dropped_on, 'infinity') > e.dropped_on)
 
 -- A row for each loss, or one for a battle with none. Only a single force's have their words.
 -- name: force_engagements
@@ -35,6 +39,7 @@ CROSS JOIN LATERAL (SELECT {{command_that_fought}} AS command) held
 LEFT JOIN battle_losses l
     ON (l.battle_id, l.report, l.side, l.place) = (p.battle_id, p.report, p.side, p.place)
 WHERE e.campaign_id = :campaign AND b.campaign_id = :campaign AND b.status = 'confirmed'
+      AND ({{fought_after_handing_over}}) IS NOT TRUE
       [[command: AND held.command = :command AND (e.command = :command OR {{had_another_command}})]]
 ORDER BY held.command, b.sort_day, b.id, l.unit_id;
 

@@ -12,6 +12,11 @@ static const char *describe(Arena *arena, const char *kind, const char *name, in
                            "The fixture of %s was settled by a ruling, and also has a battle. The "
                            "battle counts, and the ruling does not.",
                            name);
+    if (text_equal(kind, "battle_not_paired"))
+        return text_format(
+            arena,
+            "A battle between %s was not one of their fixtures. It counts until it is voided.",
+            name);
     if (text_equal(kind, "player_gone"))
         return text_format(arena, "%s has left, with a fixture still to play.", name);
     return text_format(arena,
@@ -47,14 +52,8 @@ void misfit_accept(Db *db, const char *campaign, const char *key)
 void misfits_remove_accepted(Db *db, const char *campaign, Misfits *misfits)
 {
     const PGresult *rows = QUERY(db, misfits_accepted, .campaign = campaign);
-    size_t kept = 0;
-    for (size_t i = 0; i < misfits->count; i++) {
-        int row = 0;
-        while (row < PQntuples(rows) &&
-               !text_equal(row_text(rows, row, "key"), misfits->items[i].key))
-            row++;
-        if (row == PQntuples(rows))
-            misfits->items[kept++] = misfits->items[i];
-    }
-    misfits->count = kept;
+    Misfits accepted = {0};
+    for (int row = 0; row < PQntuples(rows); row++)
+        misfits_add(db->arena, &accepted, (Misfit){row_text(rows, row, "key")});
+    misfits_remove(misfits, &accepted);
 }

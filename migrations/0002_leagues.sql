@@ -86,6 +86,7 @@ CREATE INDEX ON fixtures (second_id);
 
 ALTER TABLE battles ADD fixture_id uuid REFERENCES fixtures DEFERRABLE INITIALLY DEFERRED;
 CREATE INDEX ON battles (fixture_id) WHERE fixture_id IS NOT NULL;
+CREATE INDEX ON battle_reports (campaign_id) WHERE campaign_id IS NOT NULL;
 
 ALTER TABLE battle_participants
     ADD stands_in_for uuid REFERENCES players DEFERRABLE INITIALLY DEFERRED,

@@ -12,9 +12,9 @@
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
                            const Battle *battle, Error **error);
 
-/* For a report that is being confirmed: adds the league's list for each participant who has none,
- * as one that was hidden from the reporter. Returns whether it added any. */
-bool forces_complete_report(Request *request, Report *report);
+/* For a copy of the battle's report, as it is confirmed: gives the lists again, since one may have
+ * been hidden from the reporter. Returns whether that brought any in. */
+bool forces_complete_report(Request *request, Report *report, const Battle *battle);
 
 /* Adds what it finds, of the forces that the caller may see. */
 void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits);

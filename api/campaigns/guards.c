@@ -5,6 +5,9 @@
 
 const Error campaign_closed = ERROR_OF(ERROR_CONFLICT, "campaign_closed",
                                        "This league is closed. An organiser can reopen it.");
+const Error league_full =
+    ERROR_OF(ERROR_CONFLICT, "league_full", "A league can have at most 512 players.");
+_Static_assert(MOST_ENTRANTS == 512, "league_full states the limit");
 static const Error not_yours = ERROR_OF(ERROR_FORBIDDEN, "organisers_only",
                                         "Only an organiser can do this for another player.");
 

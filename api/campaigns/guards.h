@@ -6,6 +6,7 @@
 #include "db/club_log.h"
 
 extern const Error campaign_closed;
+extern const Error league_full;
 
 /* Locks and loads a campaign of the subject's club, so that its changes come one at a time.
  * Refuses one that is closed. */

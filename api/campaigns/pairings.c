@@ -1,5 +1,6 @@
 #include "api/campaigns/pairings.h"
 
+#include "api/campaigns/guards.h"
 #include "core/campaign/pairing_change.h"
 #include "db/fixtures.h"
 #include "db/pairing_field.h"
@@ -18,8 +19,7 @@ static const Error *pair_next_round(Db *db, const Campaign *campaign, PairingFie
     if (field->contenders_count < 2)
         return &too_few;
     if (field->contenders_count > MOST_ENTRANTS)
-        return error_new(db_arena(db), ERROR_CONFLICT, "league_full",
-                         "At most %d players can be paired.", MOST_ENTRANTS);
+        return &league_full;
     Pairing pairing = pair_round(db_arena(db), field);
     for (size_t i = 0; i < pairing.count; i++) {
         IntPair pair = pairing.pairs[i];
@@ -46,13 +46,17 @@ const Error *pairings_start_round(Db *db, const Campaign *campaign)
     return pair_next_round(db, campaign, &field, players);
 }
 
-const Error *pairings_cancel_round(Db *db, const Campaign *campaign)
+const Error *pairings_cancel_round(const Request *request, const Campaign *campaign)
 {
+    Db *db = request->db;
     Fixtures round = fixtures_load(db, campaign->id, (FixtureFilter){.round = campaign->round});
-    for (size_t i = 0; i < round.count; i++) {
-        if (round.items[i].battle)
-            return &has_battles;
-        fixture_delete(db, round.items[i].id);
+    for (const Fixture *fixture = round.items; fixture < round.items + round.count; fixture++) {
+        const Error *error = fixture->battle ? &has_battles : NULL;
+        if (!error && fixture->outcome) /* its ruling goes with it */
+            error = forbids_ruling_between(request, fixture->first, fixture->second);
+        if (error)
+            return error;
+        fixture_delete(db, fixture->id);
     }
     round_set_started(db, campaign->id, campaign->round, false);
     return NULL;

@@ -9,7 +9,7 @@ typedef struct {
     const Campaign *campaign;
     const Report *report;
     const Report *previous; /* that it corrects, or NULL */
-    bool secret;            /* so the caller can add only the lists that they may see */
+    bool hidden;            /* a battle shows its armies, so the caller adds only those they see */
 } Filing;
 
 /* Whoever filled the same place in the report that is being corrected. */
@@ -60,7 +60,7 @@ static void give_list(const Filing *filing, Participant *participant)
     Db *db = filing->request->db;
     Command command = campaign_command(db, filing->campaign, participant_entrant(participant));
     if (brings_another_army(filing, &command, participant) ||
-        !may_see_list(filing->request, &command, filing->secret))
+        !may_see_list(filing->request, &command, filing->hidden))
         return;
     const Participant *before = forerunner(filing, participant);
     if (keeps_list(filing, &command, before)) {
@@ -111,36 +111,32 @@ static bool takes_lists(const Campaign *campaign)
     return campaign && campaign->settings.lists != LISTS_NONE;
 }
 
-bool forces_complete_report(Request *request, Report *report)
+bool forces_complete_report(Request *request, Report *report, const Battle *battle)
 {
     const Campaign *campaign =
         report->campaign ? campaign_load(request->db, report->campaign) : NULL;
     if (!takes_lists(campaign))
         return false;
-    Filing filing = {request, campaign, report};
-    bool added = false;
+    Filing filing = {request, campaign, report, &battle->report,
+                     campaign_lists_hidden(request->db, campaign)};
+    bool changed = false;
     for (const Side *side = report->sides; side < report->sides + report->sides_count; side++) {
         for (size_t place = 0; place < side->participants_count; place++) {
-            if (side->participants[place].army)
-                continue;
-            give_list(&filing, &side->participants[place]);
-            added |= side->participants[place].army != NULL;
+            Participant *participant = &side->participants[place];
+            int revision = participant->army_revision;
+            give_list(&filing, participant);
+            changed |= participant->army_revision != revision;
         }
     }
-    return added;
+    return changed;
 }
 
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
                            const Battle *battle, Error **error)
 {
-    Filing filing = {request, campaign, report, battle ? &battle->report : NULL};
-    bool gives_lists = takes_lists(campaign);
-    if (gives_lists && campaign_lists_hidden(request->db, campaign)) {
-        /* A battle shows its armies, so a made-up report must not bring out an opponent's. */
-        gives_lists = report_has_results(report);
-        filing.secret =
-            battle_report_step(report, battle, request->subject.actor).status != STATUS_CONFIRMED;
-    }
+    Filing filing = {request, campaign, report, battle ? &battle->report : NULL,
+                     campaign && campaign_lists_hidden(request->db, campaign)};
+    bool gives_lists = takes_lists(campaign) && (!filing.hidden || report_has_results(report));
     for (size_t side = 0; side < report->sides_count; side++) {
         for (size_t place = 0; place < report->sides[side].participants_count; place++) {
             Participant *participant = &report->sides[side].participants[place];

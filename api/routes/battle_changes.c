@@ -25,18 +25,17 @@ const Error *apply_correction(Request *request, const Battle *battle, const Repo
 }
 
 /* Only its owner can show an army, so whoever confirms a report may add theirs to it. */
-static const Error *add_own_army(Request *request, Battle *battle, const char *army)
+static const Error *add_own_army(Request *request, const Battle *battle, Report *report,
+                                 const char *army)
 {
     Error *error = NULL;
-    Participant *participant = report_participant(&battle->report, request->subject.actor.player);
+    Participant *participant = report_participant(report, request->subject.actor.player);
     if (!participant) {
         error_add_fault(request->arena, &error, "/army", "You did not play in this battle.");
         return error;
     }
-    Participant armed = *participant;
-    armed.army = army;
-    resolve_army(request, battle, &armed, "/army", &error);
-    *participant = armed;
+    participant->army = army;
+    resolve_army(request, battle, participant, "/army", &error);
     return error;
 }
 
@@ -53,19 +52,20 @@ static const Error *forbids_reviving(const Request *request, const Report *repor
     return error;
 }
 
-const Error *apply_ruling(Request *request, Battle *battle, BattleAction action,
+const Error *apply_ruling(Request *request, const Battle *battle, BattleAction action,
                           const Ruling *ruling)
 {
+    Report *report = report_copy(request->arena, &battle->report);
     const Subject *subject = &request->subject;
     const Error *error = battle_forbids(battle, subject->actor, action);
     if (!error && action == ACTION_RESTORE)
-        error = forbids_reviving(request, &battle->report);
+        error = forbids_reviving(request, report);
     if (!error && ruling->army)
-        error = add_own_army(request, battle, ruling->army);
+        error = add_own_army(request, battle, report, ruling->army);
     if (error)
         return error;
-    bool gains_lists = action == ACTION_CONFIRM && forces_complete_report(request, &battle->report);
-    battle_record(request->db, subject->id, ruling->army || gains_lists ? &battle->report : NULL,
+    bool gains_lists = action == ACTION_CONFIRM && forces_complete_report(request, report, battle);
+    battle_record(request->db, subject->id, ruling->army || gains_lists ? report : NULL,
                   battle_ruling_step(battle, subject->actor, action, ruling->reason));
     return NULL;
 }

@@ -7,5 +7,5 @@
 const Error *apply_correction(Request *request, const Battle *battle, const Report *sent);
 
 /* Confirms, disputes, voids or restores it. */
-const Error *apply_ruling(Request *request, Battle *battle, BattleAction action,
+const Error *apply_ruling(Request *request, const Battle *battle, BattleAction action,
                           const Ruling *ruling);

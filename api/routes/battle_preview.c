@@ -36,7 +36,7 @@ static const Field preview_fields[] = {
 static const Spec preview_spec = {SPEC_OF(Preview, "BattlePreview", preview_fields), .reply = true};
 
 /* Makes the change, and confirms the battle if that leaves it waiting. */
-static const Error *rehearse(Request *request, Battle *battle, const Proposal *proposal,
+static const Error *rehearse(Request *request, const Battle *battle, const Proposal *proposal,
                              BattleStatus *status)
 {
     BattleAction action = ACTION_CORRECT + proposal->action;
@@ -75,10 +75,9 @@ static Reply preview_change(Request *request)
 
     preview.changes =
         figures_compare(arena, &before.figures, &after.figures, &preview.changes_count);
-    preview.misfits = ARENA_NEW(arena, Misfit, after.misfits.count);
-    for (size_t i = 0; i < after.misfits.count; i++)
-        if (!misfits_find(&before.misfits, after.misfits.items[i].key))
-            preview.misfits[preview.misfits_count++] = after.misfits.items[i];
+    misfits_remove(&after.misfits, &before.misfits);
+    preview.misfits = after.misfits.items;
+    preview.misfits_count = after.misfits.count;
     return reply_json(spec_encode(arena, &preview_spec, &preview));
 }
 

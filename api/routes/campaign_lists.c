@@ -69,8 +69,6 @@ static const Error not_playing = ERROR_OF(
     ERROR_CONFLICT, "not_playing", "This player has dropped out of the league, or left the club.");
 static const Error too_many_lists = ERROR_OF(
     ERROR_CONFLICT, "too_many_lists", "This player has submitted as many lists as a league keeps.");
-static const Error league_full =
-    ERROR_OF(ERROR_CONFLICT, "league_full", "This league has as many players as it can take.");
 
 static Scrutiny scrutinise(const Request *request, const Approach *at)
 {
@@ -175,7 +173,8 @@ static Reply submit_list(Request *request)
         return refuse(&league_full);
     if (!at.command.id)
         log_for_command(request, &at, LOG_ENTER, NULL, NULL);
-    if (!text_equal(at.command.player, request->subject.actor.player))
+    bool has_seen_theirs = at.campaign->settings.lists == LISTS_HIDDEN && !at.hidden;
+    if (has_seen_theirs || !text_equal(at.command.player, request->subject.actor.player))
         log_for_command(request, &at, LOG_SUBMIT_LIST, NULL, NULL);
     return get_list(request);
 }

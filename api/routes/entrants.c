@@ -49,15 +49,12 @@ static const Error not_entered =
     ERROR_OF(ERROR_CONFLICT, "not_entered", "That player is not in this league.");
 static const Error handed_over =
     ERROR_OF(ERROR_CONFLICT, "handed_over", "Someone else has taken that player's place already.");
-static const Error league_full =
-    ERROR_OF(ERROR_CONFLICT, "league_full", "A league can have at most 512 players.");
 static const Error ask_to_rejoin = ERROR_OF(
     ERROR_FORBIDDEN, "needs_organiser", "You dropped out, so ask an organiser to enter you again.");
 static const Error ask_for_team =
     ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "Ask an organiser to change your team.");
 static const Error ask_to_void =
     ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "Only an organiser can void your fixtures.");
-_Static_assert(MOST_ENTRANTS == 512, "league_full states the limit");
 
 /* The player whom the path names, once the caller may change their place in the campaign. */
 typedef struct {

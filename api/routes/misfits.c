@@ -30,7 +30,7 @@ static Reply list_misfits(Request *request)
     return reply_page_of(request, rows);
 }
 
-static const Error *forbids_ruling_on(const Request *request, const Misfit *misfit)
+static const Error *forbids_accepting(const Request *request, const Misfit *misfit)
 {
     if (misfit->battle) {
         Battle battle = battle_load(request->db, misfit->battle);
@@ -49,7 +49,7 @@ static Reply accept_misfit(Request *request)
     const Campaign *campaign = campaign_load(request->db, request->subject.id);
     Misfits misfits = campaign_misfits(request, campaign);
     const Misfit *misfit = misfits_find(&misfits, acceptance->key);
-    const Error *error = misfit ? forbids_ruling_on(request, misfit) : &no_such_misfit;
+    const Error *error = misfit ? forbids_accepting(request, misfit) : &no_such_misfit;
     if (error)
         return refuse(error);
     misfit_accept(request->db, campaign->id, misfit->key);

@@ -102,7 +102,7 @@ static Reply cancel_round(Request *request)
                     : error_new(request->arena, ERROR_CONFLICT, "round_not_latest",
                                 "Round %d has started since.", campaign->round);
     if (!error)
-        error = pairings_cancel_round(request->db, campaign);
+        error = pairings_cancel_round(request, campaign);
     if (error)
         return refuse(error);
     const Ruling *ruling = request->body;

@@ -171,9 +171,13 @@ const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction acti
 static bool keeps_side(const Report *report, const Side *side)
 {
     const Side *now = report_side_of(report, side->participants[0].player);
-    for (size_t place = 0; now && place < side->participants_count; place++)
-        if (report_side_of(report, side->participants[place].player) != now)
+    for (size_t place = 0; now && place < side->participants_count; place++) {
+        const Participant *was = &side->participants[place];
+        if (report_side_of(report, was->player) != now ||
+            !text_equal(participant_entrant(report_participant(report, was->player)),
+                        participant_entrant(was)))
             return false;
+    }
     return now && now->participants_count == side->participants_count;
 }
 

@@ -38,3 +38,15 @@ void misfits_sort(Misfits *misfits)
     if (misfits->count)
         qsort(misfits->items, misfits->count, sizeof *misfits->items, by_key);
 }
+
+void misfits_remove(Misfits *misfits, Misfits *known)
+{
+    if (!known->count)
+        return;
+    misfits_sort(known);
+    size_t kept = 0;
+    for (size_t i = 0; i < misfits->count; i++)
+        if (!bsearch(&misfits->items[i], known->items, known->count, sizeof(Misfit), by_key))
+            misfits->items[kept++] = misfits->items[i];
+    misfits->count = kept;
+}

@@ -28,3 +28,6 @@ const Misfit *misfits_find(const Misfits *misfits, const char *key);
 
 /* In byte order of their keys. */
 void misfits_sort(Misfits *misfits);
+
+/* Takes out each whose key is among `known`, which it sorts. */
+void misfits_remove(Misfits *misfits, Misfits *known);

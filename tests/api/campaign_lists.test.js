@@ -135,6 +135,15 @@ describe("a league's lists", () => {
     assert.deepEqual([army_name, faction], ["I Corps", "French"]);
   });
 
+  it("are not swapped by whoever confirms a battle, if forces persist", async () => {
+    const league = await start({ forces_persist: true });
+    await league.submit(bob, is.bob);
+    const { id: army } = await bob.create("/armies", corps({}, "Fresh"));
+    const fought = league.report([side("loss", is.bob), side("win", is.cat)]);
+    const { path } = await fileReport(cat, club, fought);
+    assert.deepEqual(armiesOf(await bob.act(`${path}/confirm`, { army })), ["I Corps", null]);
+  });
+
   describe("when hidden", () => {
     async function awaitingCat() {
       const league = await start({ lists: "hidden", forces_persist: true, points_limit: 90 });
@@ -174,6 +183,46 @@ describe("a league's lists", () => {
       assert.deepEqual(armiesOf(await fileReport(bob, club, fought)), ["I Corps", null]);
     });
 
+    it("stay out of a battle that others make up, or confirm", async () => {
+      const league = await awaitingCat();
+      assert.deepEqual(armiesOf(await league.beats(is.bob, is.gus)), [null, "I Corps"]);
+      const sides = [side("loss", is.bob), side("win", is.cat), side("loss", is.dep)];
+      const { path } = await fileReport(cat, club, league.report(sides));
+      assert.deepEqual(armiesOf(await dep.act(`${path}/confirm`)), [null, null, null]);
+    });
+
+    it("go into a battle as frozen, though the army has changed since", async () => {
+      const league = await start({ lists: "hidden" });
+      const { army } = await league.submit(bob, is.bob);
+      await bob.put(`/armies/${army.id}`, corps({}, "Changed"));
+      const fought = league.report([side("loss", is.bob), side("win", is.cat)]);
+      const { path } = await fileReport(cat, club, fought);
+      const confirmed = await bob.act(`${path}/confirm`, { army: army.id });
+      assert.deepEqual(armiesOf(confirmed), ["I Corps", null]);
+    });
+
+    it("cannot be shown for a moment and then hidden again", async () => {
+      const closed = await awaitingCat();
+      await ann.act(`${closed.path}/close`);
+      await ann.act(`${closed.path}/reopen`);
+      const opened = await awaitingCat();
+      for (const lists of ["open", "hidden"]) await opened.change({ lists });
+      for (const league of [closed, opened])
+        assert.deepEqual(await statuses(cat, league), REVEALED);
+
+      const empty = await start({ lists: "hidden" });
+      for (const lists of ["open", "hidden"]) await empty.change({ lists });
+      assert.ok((await empty.submit(bob, is.bob)).secret);
+    });
+
+    it("are logged if they are submitted with the others in view", async () => {
+      const league = await awaitingCat();
+      await league.submit(cat, is.cat);
+      assert.equal(logOf(league), "submit_list");
+      await league.submit(bob, is.bob, corps({}, "Tailored"));
+      assert.equal(logOf(league), "submit_list, submit_list");
+    });
+
     it("are revealed by the last, and a late joiner does not hide them again", async () => {
       const league = await awaitingCat();
       assert.equal((await league.submit(cat, is.cat)).secret, false);
@@ -192,10 +241,9 @@ describe("a league's lists", () => {
 
     it("keep their forces out of misfits and previews", async () => {
       const league = await awaitingCat();
-      const { path } = await league.beats(is.cat, {
-        player: is.bob,
-        losses: [{ unit: "guns", lost: 9 }],
-      });
+      const beaten = side("loss", { player: is.bob, losses: [{ unit: "guns", lost: 9 }] });
+      const { path } = await fileReport(bob, club, league.report([side("win", is.cat), beaten]));
+      await cat.act(`${path}/confirm`);
       async function seen() {
         const { changes } = await ann.act(`${path}/preview`, { action: "void" });
         const misfits = await ann.list(`${league.path}/misfits`);

@@ -62,6 +62,14 @@ describe("a correction", () => {
     assert.deepEqual(await cat.invalid("POST", path, { action: "correct" }), ["/battle"]);
   });
 
+  it("by a player cannot bring in an absent friend, to confirm it or take the loss", async () => {
+    const { path } = await fileReport(ann, club, victory(is.A, is.bob));
+    const forCat = (player) => ({ player, stands_in_for: is.cat });
+    for (const report of [victory(is.bob, forCat(is.A)), victory(is.A, forCat(is.bob))])
+      await bob.refused(403, "needs_organiser", "PUT", path, report);
+    await ann.act(`${path}/void`);
+  });
+
   it("leaves each old version readable", async () => {
     const battle = await fileReport(
       ann,
@@ -116,6 +124,16 @@ describe("a correction", () => {
     assert.deepEqual(await kinds(), []);
     await ann.refused(409, "misfit_gone", "POST", accept, { key: misfit.key, reason: "Again" });
     await ann.act(`${battle.path}/void`);
+    assert.deepEqual(await kinds(), ["paired_on_old_result"]);
+  });
+
+  it("that takes a battle out of the league lists the round paired on it", async () => {
+    const { league, fixture, battle, kinds } = await swissOfFour();
+    const friendly = await fileReport(ann, club, victory(is.A, is.B));
+    await league.start(2);
+    await ann.put(friendly.path, league.report("B", "A", { fixture: null }));
+    assert.deepEqual(await kinds(), []);
+    await ann.put(battle.path, league.report(...fixture.names, { campaign: null }));
     assert.deepEqual(await kinds(), ["paired_on_old_result"]);
   });
 

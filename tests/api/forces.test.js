@@ -211,6 +211,23 @@ describe("a force that persists", () => {
     assert.deepEqual([await strength(is.cat), await strength(is.bob)], [2, 5]);
   });
 
+  it("is not in its successor's earlier battles, or its old player's later ones", async () => {
+    const { league } = await start();
+    const { id: army } = await ann.create("/armies", corps());
+    const losses = [{ unit: "line", lost: 2 }];
+    await league.beats(is.gus, is.cat, { played_on: "2020-03-01" });
+    await league.beats(is.gus, { player: is.cat, army, losses }, { played_on: "2020-03-02" });
+    await ann.act(`${league.path}/entrants/${is.bob}/hand-over`, { to: is.cat });
+    const battles = async () => (await cat.get(league.force(is.cat))).battles;
+    assert.equal(await battles(), 0);
+
+    await league.beats(is.gus, is.bob, { played_on: "2999-01-01" });
+    assert.equal(await battles(), 0);
+    await league.beats(is.gus, is.bob, { played_on: "2020-03-03" });
+    await league.beats(is.gus, is.cat);
+    assert.equal(await battles(), 2);
+  });
+
   it("shows in a correction's preview, and lists what then no longer fits", async () => {
     const { league, wins, unit } = await start();
     const first = await wins(1, { unit: "guns", lost: 1 });

@@ -157,6 +157,24 @@ describe("a fixture", () => {
     assert.deepEqual(await againstGuest.actions(dep), ["report", "concede", "postpone", "settle"]);
   });
 
+  it("keeps a ruling against an organiser who would take back its round", async () => {
+    const { league, settle } = await paired("dep", "bob");
+    await ann.act(settle, { outcome: "forfeit", winner: is.bob });
+    await dep.refused(403, "needs_organiser", "POST", `${league.path}/rounds/1/cancel`, {});
+    await ann.act(`${league.path}/rounds/1/cancel`);
+  });
+
+  it("is needed for a member's game in a paired league, or that is listed", async () => {
+    const { league } = await paired("bob", "cat");
+    for (const _ of ["paired", "extra"]) {
+      const { path } = await fileReport(bob, club, league.report("bob", "cat"));
+      assert.deepEqual(await league.misfits(), []);
+      await cat.act(`${path}/confirm`);
+    }
+    await league.play("cat", "bob");
+    assert.deepEqual(pluck(await league.misfits(), "kind"), ["battle_not_paired"]);
+  });
+
   it("is a challenge in an open league, one at a time, which either can call off", async () => {
     const league = await runLeague(ann, club);
     const path = `${league.path}/fixtures`;
