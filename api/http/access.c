@@ -39,6 +39,12 @@ static const Error *check_caller(const Request *request)
     return route->access == ACCESS_ADMIN && !caller->admin ? &admin_only : NULL;
 }
 
+const char *id_in_path(const Request *request, const char *name)
+{
+    const char *id = pairs_find(request->parameters, name);
+    return is_id(id) ? id : NULL;
+}
+
 static bool find_subject(Request *request)
 {
     const Pair *named = &request->parameters.items[0];

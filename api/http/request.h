@@ -85,6 +85,9 @@ static inline Reply reply_nothing(void)
     return (Reply){0};
 }
 
+/* A path parameter after the subject. NULL, which finds nothing, if it is not an id. */
+const char *id_in_path(const Request *request, const char *name);
+
 /* The keys and values that were given for one of the route's families. */
 Pairs request_family(const Request *request, const char *prefix);
 

@@ -2,7 +2,6 @@
 #include "api/http/request.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
-#include "core/base/forms.h"
 #include "db/campaigns.h"
 
 #include <string.h>
@@ -103,21 +102,15 @@ static Reply list_links(Request *request)
     return reply_page(request, calendar_link_page(request->db, owner_of(request), &request->page));
 }
 
-/* NULL, which finds nothing, if it is not an id. */
-static const char *link_id(const Request *request)
-{
-    const char *id = pairs_find(request->parameters, "link");
-    return is_id(id) ? id : NULL;
-}
-
 static Reply get_link(Request *request)
 {
-    return reply_with(calendar_link_get(request->db, owner_of(request), link_id(request)));
+    return reply_with(
+        calendar_link_get(request->db, owner_of(request), id_in_path(request, "link")));
 }
 
 static Reply revoke_link(Request *request)
 {
-    bool found = calendar_link_delete(request->db, owner_of(request), link_id(request));
+    bool found = calendar_link_delete(request->db, owner_of(request), id_in_path(request, "link"));
     return found ? reply_nothing() : refuse(&not_found);
 }
 

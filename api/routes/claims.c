@@ -3,7 +3,6 @@
 #include "api/people/guards.h"
 #include "api/routes/player_shapes.h"
 #include "api/routes/table.h"
-#include "core/base/forms.h"
 #include "db/merges.h"
 
 enum { MOST_CLAIMS = 10 };
@@ -55,13 +54,6 @@ static const char *claimant_seen(const Request *request)
     return actor->organiser ? NULL : actor->player;
 }
 
-/* NULL, which finds nothing, if it is not an id. */
-static const char *claim_id(const Request *request)
-{
-    const char *id = pairs_find(request->parameters, "claim");
-    return is_id(id) ? id : NULL;
-}
-
 static Reply list_claims(Request *request)
 {
     return reply_page(request, claim_page(request->db, request->subject.id, claimant_seen(request),
@@ -70,13 +62,13 @@ static Reply list_claims(Request *request)
 
 static Reply get_claim(Request *request)
 {
-    return reply_with(
-        claim_get(request->db, request->subject.id, claimant_seen(request), claim_id(request)));
+    return reply_with(claim_get(request->db, request->subject.id, claimant_seen(request),
+                                id_in_path(request, "claim")));
 }
 
 static Reply withdraw_claim(Request *request)
 {
-    Claim claim = claim_take(request->db, request->subject.id, claim_id(request));
+    Claim claim = claim_take(request->db, request->subject.id, id_in_path(request, "claim"));
     return text_equal(claim.claimant, request->subject.actor.player) ? reply_nothing()
                                                                      : refuse(&not_found);
 }
@@ -93,7 +85,7 @@ static Reply grant_claim(Request *request)
 {
     Db *db = request->db;
     merge_begin(db, request->subject.id);
-    Claim claim = claim_take(db, request->subject.id, claim_id(request));
+    Claim claim = claim_take(db, request->subject.id, id_in_path(request, "claim"));
     if (!claim.claimant)
         return refuse(&no_claim);
     Player claimant = player_load(db, claim.claimant);
@@ -110,7 +102,7 @@ static Reply grant_claim(Request *request)
 
 static Reply refuse_claim(Request *request)
 {
-    Claim claim = claim_take(request->db, request->subject.id, claim_id(request));
+    Claim claim = claim_take(request->db, request->subject.id, id_in_path(request, "claim"));
     if (!claim.claimant)
         return refuse(&no_claim);
     log_answer(request, LOG_REFUSE_CLAIM, claim);

@@ -3,7 +3,6 @@
 #include "api/links.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
-#include "core/base/forms.h"
 #include "db/players.h"
 
 enum { DEFAULT_DAYS = 30 };
@@ -68,22 +67,15 @@ static Reply list_invites(Request *request)
     return reply_page(request, invite_page(request->db, request->subject.id, &request->page));
 }
 
-/* NULL, which finds nothing, if it is not an id. */
-static const char *invite_id(const Request *request)
-{
-    const char *id = pairs_find(request->parameters, "invite");
-    return is_id(id) ? id : NULL;
-}
-
 static Reply get_invite(Request *request)
 {
-    const char *invite = invite_id(request);
+    const char *invite = id_in_path(request, "invite");
     return reply_with(invite_get(request->db, request->subject.id, invite));
 }
 
 static Reply withdraw_invite(Request *request)
 {
-    const char *invite = invite_id(request);
+    const char *invite = id_in_path(request, "invite");
     bool found = invite_delete(request->db, request->subject.id, invite);
     return found ? reply_nothing() : refuse(&not_found);
 }

@@ -2,7 +2,6 @@
 #include "api/http/request.h"
 #include "api/routes/brief_sides.h"
 #include "api/routes/table.h"
-#include "core/base/forms.h"
 
 typedef struct {
     const char *text;
@@ -49,16 +48,9 @@ static Reply create_post(Request *request)
     return reply_with(post_add(request->db, club->id, club->actor.player, form->text));
 }
 
-/* NULL, which finds nothing, if it is not an id. */
-static const char *post_id(const Request *request)
-{
-    const char *id = pairs_find(request->parameters, "post");
-    return is_id(id) ? id : NULL;
-}
-
 static Reply get_post(Request *request)
 {
-    return reply_with(post_get(request->db, request->subject.id, post_id(request)));
+    return reply_with(post_get(request->db, request->subject.id, id_in_path(request, "post")));
 }
 
 static Reply update_post(Request *request)
@@ -66,14 +58,14 @@ static Reply update_post(Request *request)
     const PostForm *form = request->body;
     const char *club = request->subject.id;
     subject_lock(request->db, club);
-    Record post = post_get(request->db, club, post_id(request));
+    Record post = post_get(request->db, club, id_in_path(request, "post"));
     const Error *error = post.json ? check_if_match_record(request, post) : &not_found;
     return error ? refuse(error) : reply_with(post_update(request->db, club, post.id, form->text));
 }
 
 static Reply delete_post(Request *request)
 {
-    bool found = post_delete(request->db, request->subject.id, post_id(request));
+    bool found = post_delete(request->db, request->subject.id, id_in_path(request, "post"));
     return found ? reply_nothing() : refuse(&not_found);
 }
 

@@ -1,7 +1,6 @@
 #include "db/photos.h"
 #include "api/http/request.h"
 #include "api/routes/table.h"
-#include "core/base/forms.h"
 #include "db/battles.h"
 
 enum { PHOTO_BODY_LIMIT = 2 * KIB * KIB };
@@ -64,17 +63,10 @@ static Reply list_photos(Request *request)
     return reply_page(request, photo_page(request->db, request->subject.id, &request->page));
 }
 
-/* NULL, which names no photo, unless the path has an id there. */
-static const char *photo_named(const Request *request)
-{
-    const char *id = pairs_find(request->parameters, "photo");
-    return is_id(id) ? id : NULL;
-}
-
 static Reply get_photo(Request *request)
 {
     const PhotoQuery *query = request->query;
-    const char *id = photo_named(request);
+    const char *id = id_in_path(request, "photo");
     if (!query->format && !http_preferred_type(request->http, media_types))
         return reply_with(photo_get(request->db, request->subject.id, id));
 
@@ -89,7 +81,7 @@ static Reply get_photo(Request *request)
 static Reply remove_photo(Request *request)
 {
     const Actor *actor = &request->subject.actor;
-    const char *id = photo_named(request);
+    const char *id = id_in_path(request, "photo");
     const char *adder = photo_adder(request->db, request->subject.id, id);
     if (!adder)
         return refuse(&not_found);
