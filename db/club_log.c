@@ -35,6 +35,7 @@ const char *const log_action_names[] = {
     [LOG_MERGE] = "merge",
     [LOG_UNMERGE] = "unmerge",
     [LOG_FORGET] = "forget",
+    [LOG_UNDO_IMPORT] = "undo_import",
     NULL,
 };
 

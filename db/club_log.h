@@ -37,6 +37,7 @@ typedef enum {
     LOG_MERGE,        /* other into player */
     LOG_UNMERGE,      /* other out of player */
     LOG_FORGET,       /* player */
+    LOG_UNDO_IMPORT,  /* detail is the number of battles */
 } LogAction;
 extern const char *const log_action_names[];
 

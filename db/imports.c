@@ -44,11 +44,11 @@ Records import_page(Db *db, const char *club, const Page *page)
     return all_records(db, QUERY(db, import_page, .club = club, PAGED_BY_ID(db, page)));
 }
 
-void import_delete(Db *db, const char *id)
+int import_delete(Db *db, const char *id)
 {
     QUERY(db, import_delete_battles, .id = id);
     QUERY(db, import_delete_guests, .id = id);
-    QUERY(db, import_delete, .id = id);
+    return row_int(QUERY(db, import_delete, .id = id), 0, "imported");
 }
 
 Record import_progress(Db *db, const char *club)

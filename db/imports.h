@@ -30,14 +30,17 @@ Record import_rehearse(Db *db, const NewImport *import);
 Record import_get(Db *db, const char *id);
 Records import_page(Db *db, const char *club, const Page *page);
 
-/* Erases its battles, and those of its guests whom nothing else names. Call import_begin first. */
-void import_delete(Db *db, const char *id);
+/* Erases its battles, and those of its guests whom nothing else names. Call import_begin first.
+ * Returns how many battles it had added. */
+int import_delete(Db *db, const char *id);
 
 /* How far an import that is running in the club, on any server, has got. */
 Record import_progress(Db *db, const char *club);
 
 /* Oldest first. */
 Person *import_club_players(Db *db, const char *club, size_t *count);
+
+/* Those that are open. */
 Leagues import_club_leagues(Db *db, const char *club);
 
 /* What tells a player from their namesakes. */

@@ -57,10 +57,12 @@ WHERE id IN (SELECT player_id FROM import_guests WHERE import_id = :id) AND role
   AND NOT EXISTS (SELECT FROM fixtures WHERE first_id = p.id)
   AND NOT EXISTS (SELECT FROM fixtures WHERE second_id = p.id)
   AND NOT EXISTS (SELECT FROM club_log WHERE player_id = p.id)
-  AND NOT EXISTS (SELECT FROM club_log WHERE other_id = p.id);
+  AND NOT EXISTS (SELECT FROM club_log WHERE other_id = p.id)
+  AND NOT EXISTS (SELECT FROM attendance WHERE player_id = p.id)
+  AND NOT EXISTS (SELECT FROM claims WHERE guest_id = p.id);
 
 -- name: import_delete
-DELETE FROM imports WHERE id = :id;
+DELETE FROM imports WHERE id = :id RETURNING imported;
 
 -- A transaction's own rows are hidden until it commits, but its connection's name is not.
 -- name: import_announce
@@ -85,7 +87,7 @@ SELECT id, name FROM (
 ORDER BY id, merged_at NULLS FIRST;
 
 -- name: import_club_leagues
-SELECT id, name, game FROM campaigns WHERE club_id = :club ORDER BY id DESC;
+SELECT id, name, game FROM campaigns WHERE club_id = :club AND closed_at IS NULL ORDER BY id DESC;
 
 -- name: import_describe_player
 SELECT id, name, role, active,

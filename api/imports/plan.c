@@ -15,7 +15,8 @@ static const Error *choose_league(const Request *request, Leagues *leagues)
         if (text_equal(leagues->items[i].id, query->campaign))
             leagues->fallback = &leagues->items[i];
     if (query->campaign && !leagues->fallback)
-        return error_in_parameter(request->arena, "campaign", "This club has no such campaign.");
+        return error_in_parameter(request->arena, "campaign",
+                                  "This club has no such campaign, or it is closed.");
     return NULL;
 }
 

@@ -1,4 +1,5 @@
 #include "db/imports.h"
+#include "api/campaigns/guards.h"
 #include "api/http/problem.h"
 #include "api/imports/preview.h"
 #include "api/routes/import_shapes.h"
@@ -72,7 +73,10 @@ static Reply get_import(Request *request)
 static Reply undo_import(Request *request)
 {
     import_begin(request->db, request->subject.club);
-    import_delete(request->db, request->subject.id);
+    int battles = import_delete(request->db, request->subject.id);
+    if (battles)
+        log_deed(request, NULL,
+                 (LogEntry){LOG_UNDO_IMPORT, .detail = text_format(request->arena, "%d", battles)});
     return reply_nothing();
 }
 

@@ -77,6 +77,7 @@ static const Wording wordings[] = {
     {"forget", "A player was forgotten at their own request.", by_themselves},
     {"forget", "{actor} had a player forgotten."},
     {"import", "{actor} imported {battles}."},
+    {"undo_import", "{actor} undid an import of {battles}."},
     {"report_battle", "{actor} reported {battle} on the players' behalf."},
     {"correct_battle", "{actor} corrected {battle}."},
     {"confirm_battle", "{actor} confirmed {battle} as an organiser."},

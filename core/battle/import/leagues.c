@@ -56,8 +56,8 @@ void leagues_place(Arena *arena, Leagues leagues, BattleSheet *sheet, Error **wa
                                  leagues.fallback->name, game_name(leagues.fallback->game));
         else if (first)
             error_add_line_fault(arena, warnings, battle->line,
-                                 "The club has no %s league called %s, so those battles count for "
-                                 "no league.",
+                                 "The club has no open %s league called %s, so those battles count "
+                                 "for no league.",
                                  game_name(battle->report.game), battle->campaign);
     }
 }
