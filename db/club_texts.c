@@ -1,16 +1,17 @@
 #include "db/club_texts.h"
 
 #include "core/base/json_writer.h"
+#include "core/campaign/settings.h"
 #include "db/battles.h"
 #include "db/query.h"
 
 /* A pattern for any word of any spelling. Words hold only letters and digits. */
-static const char *clues_to(Arena *arena, Names spellings)
+static const char *clues_to(Arena *arena, Spellings spellings)
 {
     Buffer clues = {.arena = arena};
     for (size_t i = 0; i < spellings.count; i++) {
         buffer_add_text(&clues, i ? "|" : "");
-        for (const char *at = text_words(arena, spellings.items[i]); *at; at++)
+        for (const char *at = text_words(arena, spellings.items[i].name); *at; at++)
             buffer_add(&clues, *at == ' ' ? "|" : at, 1);
     }
     return buffer_text(&clues);
@@ -27,29 +28,58 @@ static void reindex_battles(Db *db, const PGresult *rows)
     }
 }
 
-void club_texts_redact(Db *db, const char *club, const RedactionRules *rules)
+/* Lists, catalogues and a league's rules are decoded at each read, so must stay within their
+ * limits. No name or note in the first two has a limit under 100. */
+static Writing writing_at(const PGresult *rows, int row)
+{
+    enum { LEAST_LIMIT = 100 };
+    bool is_json = row_bool(rows, row, "is_json");
+    return (Writing){
+        .text = row_text(rows, row, "text"),
+        .is_json = is_json,
+        .at = row_number(rows, row, "at"),
+        .room = is_json                           ? LEAST_LIMIT
+                : row_bool(rows, row, "is_rules") ? LONGEST_RULES
+                                                  : 0,
+    };
+}
+
+static JsonWriter start_map(Arena *arena)
+{
+    JsonWriter map = jw_start(arena);
+    jw_object(&map, NULL);
+    return map;
+}
+
+static const char *finish_map(JsonWriter *map)
+{
+    jw_end_object(map);
+    return jw_finish(map);
+}
+
+void club_texts_redact(Db *db, const Player *player, const RedactionRules *rules)
 {
     Arena *arena = db->arena;
-    const Redaction *redaction = redaction_new(arena, rules);
     QUERY(db, club_texts_allow_time, 0);
-    const PGresult *found =
-        QUERY(db, club_texts_find, .club = club, .clues = clues_to(arena, rules->spellings));
+    const PGresult *found = QUERY(db, club_texts_find, .club = player->club, .player = player->id,
+                                  .clues = clues_to(arena, rules->spellings));
+    Redaction *redaction = redaction_new(arena, rules);
+    for (int row = 0; row < PQntuples(found); row++)
+        redaction_learn(redaction, writing_at(found, row));
 
-    JsonWriter texts = jw_start(arena);
-    JsonWriter keys = jw_start(arena);
-    jw_object(&texts, NULL);
-    jw_object(&keys, NULL);
+    JsonWriter texts = start_map(arena), keys = start_map(arena), rekeyed = start_map(arena);
     for (int row = 0; row < PQntuples(found); row++) {
-        const char *text = row_text(found, row, "text");
-        bool is_json = row_bool(found, row, "is_json");
-        const char *redacted = (is_json ? redact_json : redact_text)(redaction, text);
+        Writing old = writing_at(found, row);
+        const char *redacted = redact(redaction, old);
         if (redacted)
-            jw_text(&texts, text, redacted);
-        if (redacted && !is_json)
-            jw_text(&keys, text, text_key(arena, redacted));
+            jw_text(&texts, old.text, redacted);
+        if (redacted && !old.is_json) {
+            const char *key = text_key(arena, redacted);
+            jw_text(&keys, old.text, key);
+            jw_text(&rekeyed, text_key(arena, old.text), key);
+        }
     }
-    jw_end_object(&texts);
-    jw_end_object(&keys);
-    reindex_battles(db, QUERY(db, club_texts_reword, .club = club, .texts = jw_finish(&texts),
-                              .keys = jw_finish(&keys)));
+    reindex_battles(db,
+                    QUERY(db, club_texts_reword, .club = player->club, .texts = finish_map(&texts),
+                          .keys = finish_map(&keys), .rekeyed = finish_map(&rekeyed)));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/people/redaction.h"
-#include "db/db.h"
+#include "db/players.h"
 
-/* Takes a name out of it, and out of the keys and search words that were made from it. */
-void club_texts_redact(Db *db, const char *club, const RedactionRules *rules);
+/* Takes a player's name out of it, and out of the keys and search words that were made from it. */
+void club_texts_redact(Db *db, const Player *player, const RedactionRules *rules);

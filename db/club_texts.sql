@@ -30,44 +30,71 @@ AND (body NOT LIKE '%"club":"%' OR strpos(body, :club::uuid::text) > 0)
 SELECT set_config('statement_timeout', '2min', true),
        set_config('idle_in_transaction_session_timeout', '2min', true);
 
+-- Of the revision `r`. The player's own have no date, since they may be older than their name here.
+-- fragment: list_written_at
+CASE WHEN NOT EXISTS (SELECT FROM armies JOIN players USING (account_id)
+                      WHERE armies.id = r.army_id AND players.id = :player) THEN r.created_at END
+
+-- Each text, with when it was first written. One that can be edited dates from when its row was made.
 -- The database cannot fold text as the core does, so it rules out only what is plain ASCII.
 -- name: club_texts_find
-WITH written (texts, documents) AS (
-    SELECT ARRAY[name], '{}'::text[] FROM clubs WHERE id = :club
-    UNION ALL SELECT ARRAY[name], NULL FROM tokens WHERE club_id = :club
-    UNION ALL SELECT ARRAY[text], NULL FROM club_posts WHERE club_id = :club
-    UNION ALL SELECT ARRAY[name, description, house_rules, victory_conditions], NULL
-              FROM campaigns WHERE club_id = :club
-    UNION ALL SELECT ARRAY[title], NULL FROM rounds WHERE campaign_id IN {{clubs_campaigns}}
-    UNION ALL SELECT ARRAY[team], NULL FROM entrants WHERE campaign_id IN {{clubs_campaigns}}
-    UNION ALL SELECT ARRAY[entry ->> 'team'], NULL
+WITH lists AS (
+    SELECT r.*, {{list_written_at}} AS at
+    FROM army_revisions r WHERE (army_id, revision) IN {{clubs_lists}}
+), plain (texts, at) AS (
+    SELECT ARRAY[name], id_time(id) FROM clubs WHERE id = :club
+    UNION ALL SELECT ARRAY[name], id_time(id) FROM tokens WHERE club_id = :club
+    UNION ALL SELECT ARRAY[text], created_at FROM club_posts WHERE club_id = :club
+    UNION ALL SELECT ARRAY[name, description], id_time(id) FROM campaigns WHERE club_id = :club
+    UNION ALL SELECT ARRAY[title], id_time(campaign_id)
+              FROM rounds WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[team], created_at FROM entrants WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[entry ->> 'team'], (entry ->> 'created_at')::timestamptz
               FROM merged_entries WHERE campaign_id IN {{clubs_campaigns}}
-    UNION ALL SELECT ARRAY[reason], NULL
+    UNION ALL SELECT ARRAY[reason], id_time(list_id)
               FROM list_waivers WHERE list_id IN (SELECT id {{clubs_frozen_lists}})
-    UNION ALL SELECT ARRAY[reason], NULL FROM force_orders WHERE campaign_id IN {{clubs_campaigns}}
-    UNION ALL SELECT ARRAY[title, scenario, story], NULL
-              FROM battle_reports WHERE battle_id IN {{clubs_battles}}
-    UNION ALL SELECT ARRAY[faction], NULL FROM battle_participants WHERE club_id = :club
-    UNION ALL SELECT ARRAY[honour], NULL FROM battle_losses WHERE battle_id IN {{clubs_battles}}
-    UNION ALL SELECT ARRAY[reason], NULL FROM battle_history WHERE battle_id IN {{clubs_battles}}
-    UNION ALL SELECT ARRAY[reason, CASE WHEN {{log_detail_is_free_text}} THEN detail END], NULL
+    UNION ALL SELECT ARRAY[reason], id_time(id)
+              FROM force_orders WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[reason], created_at
+              FROM battle_history WHERE battle_id IN {{clubs_battles}}
+    UNION ALL SELECT ARRAY[reason, CASE WHEN {{log_detail_is_free_text}} THEN detail END], created_at
               FROM club_log WHERE club_id = :club
-    UNION ALL SELECT ARRAY[file_name], ARRAY[warnings::text] FROM imports WHERE club_id = :club
-    UNION ALL SELECT ARRAY[name], ARRAY[document::text]
+    UNION ALL SELECT ARRAY[file_name], created_at FROM imports WHERE club_id = :club
+    UNION ALL SELECT ARRAY[name], created_at
               FROM catalogue_versions WHERE catalogue_id IN {{clubs_catalogues}}
-    UNION ALL SELECT ARRAY[name, faction], ARRAY[list::text, violations::text]
-              FROM army_revisions WHERE (army_id, revision) IN {{clubs_lists}}
-    UNION ALL SELECT ARRAY[name_key COLLATE "default", kind], NULL
-              FROM army_units WHERE (army_id, revision) IN {{clubs_lists}}
-    UNION ALL SELECT NULL, ARRAY[body] FROM idempotent_replies WHERE {{reply_is_the_clubs}}
+    UNION ALL SELECT ARRAY[name, faction], at FROM lists
+    UNION ALL SELECT ARRAY[part #>> '{}'], at
+              FROM lists, jsonb_path_query(list::jsonb, 'strict $.**.name') part
+    UNION ALL SELECT ARRAY[kind], at FROM lists JOIN army_units USING (army_id, revision)
+), reported (texts, battle_id, report) AS (
+    SELECT ARRAY[title, scenario, story], battle_id, report
+    FROM battle_reports WHERE battle_id IN {{clubs_battles}}
+    UNION ALL SELECT ARRAY[faction], battle_id, report FROM battle_participants WHERE club_id = :club
+    UNION ALL SELECT ARRAY[honour], battle_id, report
+              FROM battle_losses WHERE battle_id IN {{clubs_battles}}
+), documents (texts, at) AS (
+    SELECT ARRAY[warnings::text], created_at FROM imports WHERE club_id = :club
+    UNION ALL SELECT ARRAY[document::text], created_at
+              FROM catalogue_versions WHERE catalogue_id IN {{clubs_catalogues}}
+    UNION ALL SELECT ARRAY[list::text, violations::text], at FROM lists
+    UNION ALL SELECT ARRAY[body], NULL FROM idempotent_replies WHERE {{reply_is_the_clubs}}
+), written (texts, at, battle_id, report, is_json, is_rules) AS (
+    SELECT texts, at, NULL::uuid, NULL::integer, false, false FROM plain
+    UNION ALL SELECT texts, NULL, battle_id, report, false, false FROM reported
+    UNION ALL SELECT texts, at, NULL, NULL, true, false FROM documents
+    UNION ALL SELECT ARRAY[house_rules, victory_conditions], id_time(id), NULL, NULL, false, true
+              FROM campaigns WHERE club_id = :club
 )
-SELECT DISTINCT text, is_json
-FROM written, LATERAL (SELECT unnest(texts), false
-                       UNION ALL SELECT unnest(documents), true) each_one (text, is_json)
-WHERE lower(text COLLATE "C") ~ :clues OR octet_length(text) > length(text);
+SELECT text, is_json, bool_or(is_rules) AS is_rules,
+       extract(epoch FROM min(coalesce(at, (
+           SELECT min(created_at) FROM battle_history h
+           WHERE (h.battle_id, h.report) = (w.battle_id, w.report))))) AS at
+FROM written w, unnest(texts) text
+WHERE lower(text COLLATE "C") ~ :clues OR octet_length(text) > length(text)
+GROUP BY text, is_json;
 
--- `texts` maps each old text to its new one, and `keys` to the key of that. It returns the battles
--- whose own rows repeat what was changed.
+-- `texts` maps each old text to its new one, `keys` to the key of that, and `rekeyed` each old key
+-- to its new one. It returns the battles whose own rows repeat what was changed.
 -- name: club_texts_reword
 WITH club AS (
     UPDATE clubs SET name = :texts::jsonb ->> name, name_key = :keys::jsonb ->> name,
@@ -138,9 +165,9 @@ WITH club AS (
       AND :texts ?| ARRAY[name, faction, list::text, violations::text]
 ), unit AS (
     UPDATE army_units
-    SET name_key = reworded(:keys, name_key), kind = reworded(:texts, kind),
+    SET name_key = reworded(:rekeyed::jsonb, name_key), kind = reworded(:texts, kind),
         kind_key = coalesce(:keys ->> kind, kind_key)
-    WHERE (army_id, revision) IN {{clubs_lists}} AND :texts ?| ARRAY[name_key, kind]
+    WHERE (army_id, revision) IN {{clubs_lists}} AND (:rekeyed ? name_key OR :texts ? kind)
 ), reply AS (
     UPDATE idempotent_replies SET body = :texts ->> body
     WHERE {{reply_is_the_clubs}} AND :texts ? body

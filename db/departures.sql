@@ -2,15 +2,12 @@
 -- fragment: is_the_player
 (id = :player OR (merged_into IS NOT NULL AND survivor_of(id) = :player))
 
--- A stored reply may be all that is left of a name that they have changed.
 -- name: departure_spellings
-SELECT name FROM players WHERE club_id = :club AND {{is_the_player}}
-UNION
-SELECT jsonb_path_query(body::jsonb, path, jsonb_build_object('player', :player)) #>> '{}'
-FROM idempotent_replies,
-     unnest(ARRAY['$ ? (@.id == $player).name',
-                  '$.sides.participants ? (@.player == $player).name']::jsonpath[]) path
-WHERE {{reply_is_the_clubs}} AND strpos(body, :player::text) > 0;
+SELECT name, extract(epoch FROM named_at) AS since, NULL AS until
+FROM players WHERE club_id = :club AND {{is_the_player}}
+UNION ALL
+SELECT name, extract(epoch FROM named_at), extract(epoch FROM changed_at)
+FROM former_names WHERE player_id IN (SELECT id FROM players WHERE club_id = :club AND {{is_the_player}});
 
 -- name: departure_other_names
 SELECT name FROM players WHERE club_id = :club AND NOT {{is_the_player}};
@@ -22,9 +19,14 @@ SELECT unnest(ARRAY[game_key, spelling]) AS name FROM tallies WHERE club_id = :c
 SELECT count(*) FROM players WHERE club_id = :club AND forgotten AND merged_into IS NULL;
 
 -- name: departure_forget
-WITH photos AS (DELETE FROM battle_photos WHERE player_id = :player)
-UPDATE players SET name = :name, name_key = :name_key, forgotten = true, version = version + 1
-WHERE club_id = :club AND {{is_the_player}};
+WITH forgotten AS (
+    UPDATE players SET name = :name, name_key = :name_key, forgotten = true, version = version + 1
+    WHERE club_id = :club AND {{is_the_player}}
+    RETURNING id
+), names AS (
+    DELETE FROM former_names WHERE player_id IN (TABLE forgotten)
+)
+DELETE FROM battle_photos WHERE player_id = :player;
 
 -- name: departure_unlink
 WITH links AS (

@@ -43,6 +43,11 @@ Record player_update(Db *db, const char *id, const Player *player)
                   .active = sql_bool(player->active), .removed = sql_bool(player->removed)));
 }
 
+void player_retire_name(Db *db, const char *id, bool by_organiser)
+{
+    QUERY(db, player_retire_name, .id = id, .by_organiser = sql_bool(by_organiser));
+}
+
 bool player_name_is_taken(Db *db, const char *id, const char *name)
 {
     return PQntuples(QUERY(db, player_namesake, .id = id, .name_key = text_key(db->arena, name))) >

@@ -28,6 +28,9 @@ Records player_page(Db *db, const char *club, bool merged, const Page *page);
 Player player_load(Db *db, const char *id);
 Record player_update(Db *db, const char *id, const Player *player);
 
+/* Before an update that changes it. Forgetting must know what they were called, and when. */
+void player_retire_name(Db *db, const char *id, bool by_organiser);
+
 /* Whether this would be a new name for the player, and is that of another in their club. */
 bool player_name_is_taken(Db *db, const char *id, const char *name);
 

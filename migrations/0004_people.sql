@@ -92,6 +92,24 @@ CREATE TABLE claims (
 CREATE INDEX ON claims (club_id, id);
 CREATE INDEX ON claims (guest_id);
 
+-- When new_id() made an id, to the millisecond.
+CREATE FUNCTION id_time(id uuid) RETURNS timestamptz LANGUAGE sql IMMUTABLE AS $$
+    SELECT to_timestamp(('x' || left(replace(id::text, '-', ''), 12))::bit(48)::bigint / 1000.0)
+$$;
+
+-- When a member chose their name. NULL if an organiser gave it.
+ALTER TABLE players ADD named_at timestamptz;
+UPDATE players SET named_at = id_time(id) WHERE role = 'member';
+
+-- Kept only so that they too can be forgotten.
+CREATE TABLE former_names (
+    player_id uuid NOT NULL REFERENCES players ON DELETE CASCADE,
+    name text NOT NULL,
+    named_at timestamptz NOT NULL,
+    changed_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ON former_names (player_id, changed_at);
+
 -- A list that was played outlasts its owner's account.
 ALTER TABLE armies
     ALTER account_id DROP NOT NULL,

@@ -1,10 +1,5 @@
 -- What keeps a club moving: who has come tonight, its news, its calendars and its log of rulings.
 
--- When new_id() made an id, to the millisecond.
-CREATE FUNCTION id_time(id uuid) RETURNS timestamptz LANGUAGE sql IMMUTABLE AS $$
-    SELECT to_timestamp(('x' || left(replace(id::text, '-', ''), 12))::bit(48)::bigint / 1000.0)
-$$;
-
 -- An id for something that has none, which sorts among those that new_id() made at that moment.
 CREATE FUNCTION id_at(moment timestamptz, name text) RETURNS uuid LANGUAGE sql STABLE AS $$
     SELECT (lpad(to_hex(micros / 1000), 12, '0') || '7' || lpad(to_hex(micros % 1000 * 4), 3, '0')

@@ -93,6 +93,8 @@ static Reply update_player(Request *request)
     if (player_name_is_taken(request->db, request->subject.id, wanted->name))
         return refuse(error_at(request->arena, ERROR_CONFLICT, "name_taken", "/name",
                                "Another player in the club has that name."));
+    if (!text_equal(player.name, wanted->name))
+        player_retire_name(request->db, player.id, request->subject.actor.organiser);
     player.name = wanted->name;
     return save(request, &player);
 }

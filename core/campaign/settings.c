@@ -3,7 +3,6 @@
 #include "core/base/forms.h"
 
 enum { MOST_TABLE_POINTS = 1000, MOST_COUNTED_GAMES = 10000, MOST_DOWNGRADES = 10 };
-enum { LONGEST_RULES = 10000 };
 
 static const char *const format_names[] = {"open", "round_robin", "swiss", NULL};
 static const char *const counting_names[] = {"first", "best", NULL};

@@ -45,7 +45,13 @@ typedef struct {
     const char *victory_conditions;
 } Settings;
 
-enum { MOST_ENTRANTS = 512, MOST_ROUNDS = 200, MOST_POINTS_LIMIT = 1000000, LONGEST_TEAM = 100 };
+enum {
+    MOST_ENTRANTS = 512,
+    MOST_ROUNDS = 200,
+    MOST_POINTS_LIMIT = 1000000,
+    LONGEST_TEAM = 100,
+    LONGEST_RULES = 10000
+};
 
 extern const Spec settings_spec;
 

@@ -11,8 +11,8 @@ enum { SHORTEST_PART = 3, LONGEST_EVERYDAY_NAME = 4 };
 typedef struct {
     Word first;
     const char *rest;
+    const Spelling *of; /* NULL for another player's name, which stays */
     bool needs_capital;
-    bool stays;
 } Phrase;
 
 struct Redaction {
@@ -36,12 +36,11 @@ static bool is_only(const char *text, const Word *wanted)
     return word_equal(&word, wanted) && !word_first(word.end).start;
 }
 
-static bool any_has(Names names, const Word *wanted)
+static bool has_word(const char *text, const Word *wanted)
 {
-    for (size_t i = 0; i < names.count; i++)
-        for (Word word = word_first(names.items[i]); word.start; word = word_first(word.end))
-            if (word_equal(&word, wanted))
-                return true;
+    for (Word word = word_first(text); word.start; word = word_first(word.end))
+        if (word_equal(&word, wanted))
+            return true;
     return false;
 }
 
@@ -50,32 +49,36 @@ static bool points_at_them(const RedactionRules *rules, const Word *part)
     for (size_t i = 0; i < rules->terms.count; i++)
         if (is_only(rules->terms.items[i], part))
             return false;
-    return part->length >= SHORTEST_PART && !is_only("the", part) && !any_has(rules->others, part);
+    for (size_t i = 0; i < rules->others.count; i++)
+        if (has_word(rules->others.items[i], part))
+            return false;
+    return part->length >= SHORTEST_PART && !is_only("the", part);
 }
 
-static void add_spelling(Redaction *redaction, const RedactionRules *rules, const char *spelling)
+static void add_spelling(Redaction *redaction, const RedactionRules *rules,
+                         const Spelling *spelling)
 {
-    Word first = word_first(spelling);
+    Word first = word_first(spelling->name);
     if (!first.start)
         return;
     /* Will and Mark are also words. */
-    bool everyday =
-        is_only(spelling, &first) && first.length <= LONGEST_EVERYDAY_NAME && !first.lower_case;
-    add_phrase(redaction, (Phrase){first, first.end, .needs_capital = everyday});
+    bool everyday = is_only(spelling->name, &first) && first.length <= LONGEST_EVERYDAY_NAME &&
+                    !first.lower_case;
+    add_phrase(redaction, (Phrase){first, first.end, spelling, .needs_capital = everyday});
     for (Word part = first; part.start; part = word_first(part.end))
         if (points_at_them(rules, &part))
-            add_phrase(redaction, (Phrase){part, "", .needs_capital = true});
+            add_phrase(redaction, (Phrase){part, "", spelling, .needs_capital = true});
 }
 
 static void add_other(Redaction *redaction, const RedactionRules *rules, const char *name)
 {
     Word first = word_first(name);
-    for (Word word = first; word.start; word = word_first(word.end)) {
-        if (any_has(rules->spellings, &word)) {
-            add_phrase(redaction, (Phrase){first, first.end, .stays = true});
-            return;
-        }
-    }
+    bool shares_a_word = false;
+    for (Word word = first; word.start; word = word_first(word.end))
+        for (size_t i = 0; i < rules->spellings.count; i++)
+            shares_a_word |= has_word(rules->spellings.items[i].name, &word);
+    if (shares_a_word)
+        add_phrase(redaction, (Phrase){first, first.end});
 }
 
 Redaction *redaction_new(Arena *arena, const RedactionRules *rules)
@@ -83,7 +86,7 @@ Redaction *redaction_new(Arena *arena, const RedactionRules *rules)
     Redaction *redaction = ARENA_NEW(arena, Redaction, 1);
     *redaction = (Redaction){arena, rules->placeholder};
     for (size_t i = 0; i < rules->spellings.count; i++)
-        add_spelling(redaction, rules, rules->spellings.items[i]);
+        add_spelling(redaction, rules, &rules->spellings.items[i]);
     for (size_t i = 0; i < rules->others.count; i++)
         add_other(redaction, rules, rules->others.items[i]);
     return redaction;
@@ -104,32 +107,54 @@ static const char *end_of(const Phrase *phrase, const Word *start)
     return end;
 }
 
+static bool counts_at(const Phrase *phrase, Number at)
+{
+    const Spelling *of = phrase->of;
+    return !of || !at.given ||
+           ((!of->since.given || at.value >= of->since.value) &&
+            (!of->until.given || at.value <= of->until.value));
+}
+
 typedef struct {
     const char *end;
     bool goes;
 } Match;
 
 /* The longest phrase that starts at this word, or else the word. */
-static Match match_at(const Redaction *redaction, const Word *word)
+static Match match_at(const Redaction *redaction, const Word *word, Number at)
 {
     Match best = {word->start};
     for (size_t i = 0; i < redaction->count; i++) {
-        const char *end = end_of(&redaction->phrases[i], word);
+        const Phrase *phrase = &redaction->phrases[i];
+        const char *end = counts_at(phrase, at) ? end_of(phrase, word) : NULL;
         if (end && end > best.end)
-            best = (Match){end, !redaction->phrases[i].stays};
+            best = (Match){end, phrase->of != NULL};
     }
     return best.end == word->start ? (Match){word->end} : best;
 }
 
-const char *redact_text(const Redaction *redaction, const char *text)
+void redaction_learn(Redaction *redaction, Writing writing)
 {
+    if (writing.is_json)
+        return;
+    for (Word word = word_first(writing.text); word.start; word = word_first(word.end))
+        if (word.lower_case && !match_at(redaction, &word, writing.at).goes)
+            for (size_t i = 0; i < redaction->count; i++) {
+                Phrase *phrase = &redaction->phrases[i];
+                phrase->needs_capital |= !counts_at(phrase, writing.at) && end_of(phrase, &word);
+            }
+}
+
+static const char *replace(const Redaction *redaction, Writing writing, const char *placeholder)
+{
+    const char *text = writing.text;
     Buffer out = {.arena = redaction->arena};
     const char *copied = text;
     for (Word word = word_first(text); word.start;) {
-        Match match = match_at(redaction, &word);
+        Match match = match_at(redaction, &word, writing.at);
         if (match.goes) {
             buffer_add(&out, copied, (size_t)(word.start - copied));
-            buffer_add_text(&out, redaction->placeholder);
+            buffer_add_text(&out, placeholder);
             copied = match.end;
         }
         word = word_first(match.end);
@@ -138,6 +163,13 @@ const char *redact_text(const Redaction *redaction, const char *text)
         return NULL;
     buffer_add_text(&out, copied);
     return buffer_text(&out);
+}
+
+static const char *redact_text(const Redaction *redaction, Writing writing)
+{
+    const char *redacted = replace(redaction, writing, redaction->placeholder);
+    size_t length = redacted ? strlen(redacted) : 0;
+    return writing.room && length > writing.room ? replace(redaction, writing, "X") : redacted;
 }
 
 /* Any other member may be an id or one of a set of choices, which a name could happen to match. */
@@ -150,28 +182,31 @@ static bool holds_free_text(const char *key)
     return text_index(last_gap ? last_gap + 1 : key, last_words) >= 0;
 }
 
-static bool redact_tree(const Redaction *redaction, json_t *tree)
+static bool redact_tree(const Redaction *redaction, Writing writing, json_t *tree)
 {
     bool changed = false;
     for (size_t i = 0; i < json_array_size(tree); i++)
-        changed |= redact_tree(redaction, json_array_get(tree, i));
+        changed |= redact_tree(redaction, writing, json_array_get(tree, i));
     for (void *at = json_object_iter(tree); at; at = json_object_iter_next(tree, at)) {
         const char *key = json_object_iter_key(at);
         json_t *value = json_object_iter_value(at);
-        const char *redacted = json_is_string(value) && holds_free_text(key)
-                                   ? redact_text(redaction, json_string_value(value))
-                                   : NULL;
+        writing.text = json_string_value(value);
+        const char *redacted =
+            writing.text && holds_free_text(key) ? redact_text(redaction, writing) : NULL;
         if (redacted)
             json_put_text(redaction->arena, tree, key, redacted);
-        changed |= redacted || redact_tree(redaction, value);
+        changed |= redacted || redact_tree(redaction, writing, value);
     }
     return changed;
 }
 
-const char *redact_json(const Redaction *redaction, const char *json)
+const char *redact(const Redaction *redaction, Writing writing)
 {
+    if (!writing.is_json)
+        return redact_text(redaction, writing);
     json_t *tree;
-    if (json_read(redaction->arena, json, strlen(json), &tree) || !redact_tree(redaction, tree))
+    if (json_read(redaction->arena, writing.text, strlen(writing.text), &tree) ||
+        !redact_tree(redaction, writing, tree))
         return NULL;
     JsonWriter out = jw_start(redaction->arena);
     jw_tree(&out, NULL, tree);

@@ -1,17 +1,37 @@
 /* Taking a person's name out of what a club has written. */
 #pragma once
 
-#include "core/base/arena.h"
+#include "core/base/spec.h"
 
 typedef struct {
     const char **items;
     size_t count;
 } Names;
 
+/* Anyone can call themselves "the", so a name may count only for what was written while they had
+ * it. */
 typedef struct {
-    Names spellings; /* of the name that must go */
-    Names others;    /* the club's other players, whose names stay */
-    Names terms;     /* its games and factions, which a surname may be mistaken for */
+    const char *name;
+    Number since; /* in seconds; each is left out if there is no such bound */
+    Number until;
+} Spelling;
+
+typedef struct {
+    const Spelling *items;
+    size_t count;
+} Spellings;
+
+typedef struct {
+    const char *text;
+    bool is_json; /* then only members that hold free text change, and `room` is for each */
+    Number at;    /* if it is left out, every spelling counts */
+    size_t room;  /* unless 0, a text that would grow past so many bytes gets X for the name */
+} Writing;
+
+typedef struct {
+    Spellings spellings; /* of the name that must go */
+    Names others;        /* the club's other players, whose names stay */
+    Names terms;         /* its games and factions, which a surname may be mistaken for */
     const char *placeholder;
 } RedactionRules;
 
@@ -22,6 +42,9 @@ typedef struct Redaction Redaction;
  * could mean another player or a term. */
 Redaction *redaction_new(Arena *arena, const RedactionRules *rules);
 
-/* Each gives NULL if the name is not there. In JSON, only members that hold free text change. */
-const char *redact_text(const Redaction *redaction, const char *text);
-const char *redact_json(const Redaction *redaction, const char *json);
+/* A spelling that was written in small letters while it was not their name is an everyday word.
+ * From then on it goes only where it has a capital. */
+void redaction_learn(Redaction *redaction, Writing writing);
+
+/* NULL if the name is not there. */
+const char *redact(const Redaction *redaction, Writing writing);

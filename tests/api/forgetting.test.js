@@ -34,15 +34,12 @@ describe("being forgotten", () => {
   const keyed = (client, key) => client.with({ "idempotency-key": key });
 
   it("takes every spelling of the name out of the database", async () => {
-    const club = await foundClub(ann, {
-      name: "Quillon's Garage",
-      members: [bob],
-      guests: ["Kay"],
-    });
+    const club = await foundClub(ann, { members: [bob], guests: ["Kay"] });
     const is = club.players;
     const rename = (name) => bob.put(`/players/${is.bob}`, { name });
     await rename("Xerxes");
     await fileReport(keyed(ann, "early"), club, victory(is.bob, is.Kay));
+    await ann.create(`${club.path}/posts`, { text: "Welcome, Xerxes." });
     await rename("Zébedee Quillon");
     const sheet = "Game,Player 1,Player 2,Winner\nChess,Zebedee Quillen,Kay,Kay\n";
     const imported = await keyed(ann, "sheet").create(
@@ -95,7 +92,8 @@ describe("being forgotten", () => {
   });
 
   it("takes it out of news, schedules, catalogues, frozen lists and forces", async () => {
-    const club = await foundClub(ann, { guests: ["Ozymandias", "Ozzy", "Kay"] });
+    const guests = ["Ozymandias", "Ozzy", "Kay"];
+    const club = await foundClub(ann, { name: "Ozzy's Garage", guests });
     const { Ozymandias: player, Ozzy, Kay } = club.players;
     const reason = "For Ozymandias";
     await keyed(ann, "post").create(`${club.path}/posts`, { text: "Well done, Ozzy!" });
@@ -104,6 +102,7 @@ describe("being forgotten", () => {
     await ann.put(`${league.path}/schedule`, { rounds: [{ title: reason }] });
     const army = corps();
     army.list.divisions[0].units[1].name = "Ozymandias Rifles";
+    army.list.divisions[0].units[0].name = "Ozzy's Own";
     await league.submit(ann, player, army);
     await ann.put(`${league.path}/entrants/${Ozzy}`, { team: reason });
     await ann.act(`${league.list(player)}/waive`, { fault: "over_league_limit", reason });
@@ -115,6 +114,56 @@ describe("being forgotten", () => {
     assert.deepEqual(linesWith(server, /ozymandias|ozzy/i), []);
     const { parts } = await ann.get(league.force(player));
     assert.equal(parts.find(({ id }) => id === "line").name, "Former player 1 Rifles");
+  });
+
+  it("leaves what was written before a member took a word as their name", async () => {
+    const club = await foundClub(ann, { name: "Ford Club", members: [bob, cat], guests: ["Kay"] });
+    const is = club.players;
+    const story = "Dawn came, and the Guard held the Ford.";
+    const league = await runLeague(ann, club, { name: "Dawn League", description: story });
+    const battle = await league.play("bob", "Kay", { story });
+    const post = await ann.create(`${club.path}/posts`, { text: story });
+    for (const name of ["the", "Guard at Dawn", "Ford"])
+      await bob.put(`/players/${is.bob}`, { name });
+    await bob.put(battle.path, league.report("bob", "Kay", { story, reason: "Again" }));
+    await forget(bob, is.bob);
+    await cat.put(`/players/${is.cat}`, { name: "held" });
+    await forget(ann, is.cat);
+
+    assert.equal((await ann.get(battle.path)).story, story);
+    assert.equal((await ann.get(`${club.path}/posts/${post.id}`)).text, story);
+    const { name, description } = await ann.get(league.path);
+    assert.deepEqual([name, description], ["Dawn League", story]);
+    assert.equal((await ann.get(club.path)).name, "Ford Club");
+  });
+
+  it("looks for a member's name only while they had it, and knows an everyday word", async () => {
+    const club = await foundClub(ann, { members: [bob] });
+    const rename = (name) => bob.put(`/players/${club.players.bob}`, { name });
+    const post = (text) => ann.create(`${club.path}/posts`, { text });
+    await post("A major defeat.");
+    await rename("Waterloo");
+    await rename("major");
+    await post("Major had a major win at Waterloo.");
+    await forget(bob, club.players.bob);
+    const posts = (await ann.list(`${club.path}/news`)).filter(({ kind }) => kind === "post");
+    assert.deepEqual(pluck(posts, "text"), [
+      "Former player 1 had a major win at Waterloo.",
+      "A major defeat.",
+    ]);
+  });
+
+  it("keeps lists and catalogues readable when their texts are as long as they may be", async () => {
+    const club = await foundClub(ann, { guests: ["Al"] });
+    const name = `Al ${"x".repeat(97)}`;
+    const catalogue = await ann.create(`${club.path}/catalogues`, { ...townWatch(), name });
+    const league = await forceLeague(ann, club, { house_rules: "Al ".padEnd(10_000, "x") });
+    await league.submit(ann, club.players.Al, corps({ faction: name }));
+    await forget(ann, club.players.Al);
+    const { list } = await ann.get(`${league.list(club.players.Al)}/army`);
+    assert.equal(list.faction, name.replace("Al", "X"));
+    await ann.create("/armies", { ...legalArmy(), catalogue: catalogue.id });
+    await ann.get(league.path);
   });
 
   it("leaves everyone's records, and other clubs, as they were", async () => {

@@ -15,6 +15,8 @@ const LEFT_BY_MERGING = [
   "claims.guest_id",
   // Undoing that import must not delete the survivor.
   "import_guests.player_id",
+  // Forgetting the survivor follows the merge to them.
+  "former_names.player_id",
   // The record of the merge itself.
   "merged_entries.player_id",
   "merged_things.player_id",
@@ -26,7 +28,7 @@ const LEFT_BY_FORGETTING = [
   /^(accounts|armies|site|schema_migrations)\./,
   /^army_revisions\.sitting$/,
   // Replaced outright, or worked out again from other columns.
-  /^(players\.name|players\.name_key|battles\.scenario_key|tallies\..*)$/,
+  /^(former_names\.name|players\.name|players\.name_key|battles\.scenario_key|tallies\..*)$/,
   // A game's name, codes and ids.
   /\.(game|game_key|ruleset|past|unit_id|fault|key|time_zone)$/,
   /^(club_log\.action|battle_history\.status|battle_participants\.status|(campaigns|merged_things)\.kind)$/,

@@ -9,11 +9,14 @@
 
 static const Redaction *of(const char *name)
 {
-    return redaction_new(arena, &(RedactionRules){NAMES(name), NAMES("Bob Stone", "Ann Lee"),
-                                                  NAMES("French"), "X"});
+    Spelling *spelling = ARENA_NEW(arena, Spelling, 1);
+    spelling->name = name;
+    return redaction_new(
+        arena,
+        &(RedactionRules){{spelling, 1}, NAMES("Bob Stone", "Ann Lee"), NAMES("French"), "X"});
 }
 
-#define assert_redacts(name, text, left) ck_assert_pstr_eq(redact_text(of(name), text), left)
+#define assert_redacts(name, text, left) ck_assert_pstr_eq(redact(of(name), (Writing){text}), left)
 
 START_TEST(takes_a_name_in_any_case_spacing_or_accents)
 {
@@ -47,9 +50,10 @@ START_TEST(takes_part_of_a_name_only_where_it_can_mean_nobody_else)
 
 START_TEST(changes_only_the_free_text_of_json)
 {
-    ck_assert_str_eq(redact_json(of("win"), "[{\"result\":\"win\",\"n\":2,\"army_name\":\"Win\"}]"),
-                     "[{\"result\":\"win\",\"n\":2,\"army_name\":\"X\"}]");
-    ck_assert_ptr_null(redact_json(of("win"), "{\"result\":\"win\"}"));
+    ck_assert_str_eq(
+        redact(of("win"), (Writing){"[{\"result\":\"win\",\"n\":2,\"army_name\":\"Win\"}]", true}),
+        "[{\"result\":\"win\",\"n\":2,\"army_name\":\"X\"}]");
+    ck_assert_ptr_null(redact(of("win"), (Writing){"{\"result\":\"win\"}", true}));
 }
 
 TESTS("redaction", takes_a_name_in_any_case_spacing_or_accents,
