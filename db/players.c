@@ -4,10 +4,23 @@
 
 const char *const role_names[] = {"", "organiser", "member", "guest", NULL};
 
-Record player_add(Db *db, const char *club, const char *account, const char *name, Role role)
+/* `chosen` if the name is a member's choice, and not an organiser's. */
+static Record add(Db *db, const char *club, const char *account, const char *name, Role role,
+                  bool chosen)
 {
     return first_record(db, QUERY(db, player_add, .club = club, .account = account, .name = name,
-                                  .name_key = text_key(db->arena, name), .role = role_names[role]));
+                                  .name_key = text_key(db->arena, name), .role = role_names[role],
+                                  .chosen = sql_bool(chosen)));
+}
+
+Record player_add(Db *db, const char *club, const char *account, const char *name, Role role)
+{
+    return add(db, club, account, name, role, role == ROLE_MEMBER);
+}
+
+Record player_add_guest(Db *db, const char *club, const char *name, bool by_organiser)
+{
+    return add(db, club, NULL, name, ROLE_GUEST, !by_organiser);
 }
 
 Record player_get(Db *db, const char *id)

@@ -19,6 +19,7 @@ typedef struct {
 
 /* `account` is NULL for a guest. An account that has a player in the club gets that one back. */
 Record player_add(Db *db, const char *club, const char *account, const char *name, Role role);
+Record player_add_guest(Db *db, const char *club, const char *name, bool by_organiser);
 Record player_get(Db *db, const char *id);
 
 /* Either those who have been merged away, or the rest. */

@@ -5,7 +5,7 @@ CASE WHEN merged_into IS NOT NULL THEN survivor_of(id) END AS merged_into
 -- Someone who comes back to a club is the player that they were.
 -- name: player_add
 INSERT INTO players (club_id, account_id, name, name_key, role, named_at)
-VALUES (:club, :account, :name, :name_key, :role, CASE WHEN :role = 'member' THEN now() END)
+VALUES (:club, :account, :name, :name_key, :role, CASE WHEN :chosen THEN now() END)
 ON CONFLICT (account_id, club_id) DO UPDATE
 SET active = true, removed_at = NULL, version = players.version + (NOT players.active)::integer
 RETURNING {{player_columns}};

@@ -97,7 +97,7 @@ CREATE FUNCTION id_time(id uuid) RETURNS timestamptz LANGUAGE sql IMMUTABLE AS $
     SELECT to_timestamp(('x' || left(replace(id::text, '-', ''), 12))::bit(48)::bigint / 1000.0)
 $$;
 
--- When a member chose their name. NULL if an organiser gave it.
+-- When a member chose this name, for themselves or a guest. NULL if an organiser gave it.
 ALTER TABLE players ADD named_at timestamptz;
 UPDATE players SET named_at = id_time(id) WHERE role = 'member';
 

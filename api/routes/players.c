@@ -39,7 +39,8 @@ static const Spec query_spec = {SPEC_OF(PlayerQuery, "PlayerQuery", query_fields
 static Reply create_guest(Request *request)
 {
     const Player *guest = request->body;
-    return reply_with(player_add(request->db, request->subject.id, NULL, guest->name, ROLE_GUEST));
+    const Subject *club = &request->subject;
+    return reply_with(player_add_guest(request->db, club->id, guest->name, club->actor.organiser));
 }
 
 static Reply list_players(Request *request)

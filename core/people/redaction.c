@@ -200,12 +200,34 @@ static bool redact_tree(const Redaction *redaction, Writing writing, json_t *tre
     return changed;
 }
 
+static bool starts_a_spelling(const Redaction *redaction, Word word)
+{
+    for (size_t i = 0; i < redaction->count; i++)
+        if (redaction->phrases[i].of && word_equal(&redaction->phrases[i].first, &word))
+            return true;
+    return false;
+}
+
+/* A tree lasts as long as the arena, so a club's documents must not all be parsed. */
+static bool is_worth_parsing(const Redaction *redaction, const char *json)
+{
+    for (Word word = word_first(json); word.start; word = word_first(word.end)) {
+        bool after_escape =
+            word.start > json && word.start[-1] == '\\' && strchr("nrt", *word.start);
+        if (starts_a_spelling(redaction, word) ||
+            (after_escape && starts_a_spelling(redaction, word_first(word.start + 1))))
+            return true;
+    }
+    return false;
+}
+
 const char *redact(const Redaction *redaction, Writing writing)
 {
     if (!writing.is_json)
         return redact_text(redaction, writing);
     json_t *tree;
-    if (json_read(redaction->arena, writing.text, strlen(writing.text), &tree) ||
+    if (!is_worth_parsing(redaction, writing.text) ||
+        json_read(redaction->arena, writing.text, strlen(writing.text), &tree) ||
         !redact_tree(redaction, writing, tree))
         return NULL;
     JsonWriter out = jw_start(redaction->arena);

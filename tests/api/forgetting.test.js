@@ -19,7 +19,7 @@ import { corps, forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { logOf, merge, recordsOf } from "../support/people.js";
 import { png } from "../support/photos.js";
-import { dump } from "../support/postgres.js";
+import { dump, sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
 const linesWith = (server, pattern) =>
@@ -126,9 +126,11 @@ describe("being forgotten", () => {
     for (const name of ["the", "Guard at Dawn", "Ford"])
       await bob.put(`/players/${is.bob}`, { name });
     await bob.put(battle.path, league.report("bob", "Kay", { story, reason: "Again" }));
+    const guest = await bob.create(`${club.path}/players`, { name: "came" });
     await forget(bob, is.bob);
     await cat.put(`/players/${is.cat}`, { name: "held" });
     await forget(ann, is.cat);
+    await forget(ann, guest.id);
 
     assert.equal((await ann.get(battle.path)).story, story);
     assert.equal((await ann.get(`${club.path}/posts/${post.id}`)).text, story);
@@ -164,6 +166,19 @@ describe("being forgotten", () => {
     assert.equal(list.faction, name.replace("Al", "X"));
     await ann.create("/armies", { ...legalArmy(), catalogue: catalogue.id });
     await ann.get(league.path);
+  });
+
+  it("is not stopped by more documents than a request can hold", async () => {
+    const club = await foundClub(ann, { guests: ["Gus"] });
+    const { id } = await ann.create(`${club.path}/catalogues`, townWatch());
+    sql(
+      server.database,
+      `INSERT INTO catalogue_versions (catalogue_id, version, name, name_key, document)
+       SELECT '${id}', n, 'Big', 'big', format('["é %s"%s]', n, repeat(',{}', 20000))::json
+       FROM generate_series(2, 80) n`,
+    );
+    await forget(ann, club.players.Gus);
+    sql(server.database, `DELETE FROM catalogues WHERE id = '${id}'`);
   });
 
   it("leaves everyone's records, and other clubs, as they were", async () => {

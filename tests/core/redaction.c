@@ -53,6 +53,8 @@ START_TEST(changes_only_the_free_text_of_json)
     ck_assert_str_eq(
         redact(of("win"), (Writing){"[{\"result\":\"win\",\"n\":2,\"army_name\":\"Win\"}]", true}),
         "[{\"result\":\"win\",\"n\":2,\"army_name\":\"X\"}]");
+    ck_assert_pstr_eq(redact(of("Zeb"), (Writing){"{\"notes\":\"Dawn\\nZeb\"}", true}),
+                      "{\"notes\":\"Dawn\\nX\"}");
     ck_assert_ptr_null(redact(of("win"), (Writing){"{\"result\":\"win\"}", true}));
 }
 
