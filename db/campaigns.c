@@ -35,15 +35,13 @@ void campaign_set_closed(Db *db, const char *id, bool closed)
 
 const Campaign *campaign_load(Db *db, const char *id)
 {
-    const PGresult *rows = QUERY(db, campaign_load, .id = id);
+    const PGresult *rows = QUERY(db, campaign_get, .id = id);
     if (PQntuples(rows) == 0)
         return NULL;
-    const char *json = row_text(rows, 0, "choices");
+    const char *json = row_text(rows, 0, "settings");
     const Error *error;
-    Settings *settings = spec_read(db->arena, &settings_spec, json, strlen(json), &error);
+    const Settings *settings = spec_read(db->arena, &settings_spec, json, strlen(json), &error);
     assert(settings);
-    settings->house_rules = row_text(rows, 0, "house_rules");
-    settings->victory_conditions = row_text(rows, 0, "victory_conditions");
 
     Campaign *campaign = ARENA_NEW(db->arena, Campaign, 1);
     *campaign = (Campaign){

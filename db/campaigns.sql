@@ -55,13 +55,6 @@ WHERE id = :id;
 {{campaigns_as_seen}}
 WHERE c.id = :id;
 
--- The prose comes apart from the rest, since forgetting someone can take it over its limit.
--- name: campaign_load
-SELECT seen.*, settings::jsonb - 'house_rules' - 'victory_conditions' AS choices,
-       settings ->> 'house_rules' AS house_rules,
-       settings ->> 'victory_conditions' AS victory_conditions
-FROM ({{campaigns_as_seen}} WHERE c.id = :id) seen;
-
 -- name: campaign_page
 {{campaigns_as_seen}}
 WHERE c.club_id = :club AND (:after_id::uuid IS NULL OR c.id < :after_id)

@@ -166,8 +166,8 @@ describe("a fixture", () => {
 
   it("is needed for a member's game in a paired league, or that is listed", async () => {
     const { league } = await paired("bob", "cat");
-    for (const _ of ["paired", "extra"]) {
-      const { path } = await fileReport(bob, club, league.report("bob", "cat"));
+    for (const title of ["Paired", "Extra"]) {
+      const { path } = await fileReport(bob, club, league.report("bob", "cat", { title }));
       assert.deepEqual(await league.misfits(), []);
       await cat.act(`${path}/confirm`);
     }

@@ -141,11 +141,11 @@ describe("a league's settings", () => {
     assert.equal(rules.victory_conditions, "");
   });
 
-  it("still load when forgetting someone has made their prose too long", async () => {
+  it("still load after forgetting someone whose name fills their prose", async () => {
     const own = await foundClub(ann, { guests: ["Ulf"] });
     const league = await runLeague(ann, own, { settings: { house_rules: "Ulf, ".repeat(2000) } });
     await ann.act(`/players/${own.players.Ulf}/forget`);
-    assert.doesNotMatch((await ann.get(`${league.path}/rules`)).house_rules, /Ulf/);
+    assert.doesNotMatch((await ann.get(league.path)).settings.house_rules, /Ulf/);
     assert.deepEqual(await league.table(), []);
   });
 
