@@ -3,6 +3,8 @@
 #include "core/rulesets/registry.h"
 #include "db/query.h"
 
+#include <assert.h>
+
 static void write_participant(JsonWriter *json, const Side *side, const Participant *participant)
 {
     Arena *arena = json->out.arena;
@@ -127,9 +129,10 @@ static void load_reports(Db *db, const char *id, Battle *battle)
     }
 }
 
-static void load_losses(Db *db, const char *id, const Report *report)
+static void load_losses(Db *db, const char *id, long version, const Report *report)
 {
-    const PGresult *rows = QUERY(db, battle_load_losses, .id = id);
+    assert(report->sides);
+    const PGresult *rows = QUERY(db, battle_load_losses, .id = id, .version = sql_int(db, version));
     Loss *losses = ARENA_NEW(db->arena, Loss, (size_t)PQntuples(rows));
     for (int row = 0; row < PQntuples(rows); row++) {
         losses[row] = (Loss){row_text(rows, row, "unit_id"), row_int(rows, row, "lost"),
@@ -146,7 +149,7 @@ Battle battle_load(Db *db, const char *id)
     const PGresult *rows = QUERY(db, battle_load_history, .id = id);
     Battle battle = {.history_count = (size_t)PQntuples(rows)};
     load_reports(db, id, &battle);
-    load_losses(db, id, &battle.report);
+    load_losses(db, id, PQntuples(rows), &battle.report);
     battle.history = ARENA_NEW(db->arena, Step, battle.history_count);
     for (int row = 0; row < PQntuples(rows); row++)
         battle.history[row] = (Step){
@@ -155,6 +158,15 @@ Battle battle_load(Db *db, const char *id)
             .status = (BattleStatus)row_choice(rows, row, "status", battle_status_names),
         };
     return battle;
+}
+
+Report battle_load_report(Db *db, const char *id, int version)
+{
+    const PGresult *rows =
+        QUERY(db, battle_load_reports, .id = id, .version = sql_int(db, version));
+    Report report = load_report(db->arena, rows, 0);
+    load_losses(db, id, version, &report);
+    return report;
 }
 
 bool battle_find_player(Db *db, const char *club, const char *player, bool *has_account)

@@ -18,5 +18,9 @@ void battle_record(Db *db, const char *id, const Report *report, Step step);
  * their losses. */
 Battle battle_load(Db *db, const char *id);
 
+/* The report that stood after that step of its history. It has no sides if there is no such step.
+ */
+Report battle_load_report(Db *db, const char *id, int version);
+
 /* Returns false unless the player is in this club. Sets `*has_account` if they have one. */
 bool battle_find_player(Db *db, const char *club, const char *player, bool *has_account);

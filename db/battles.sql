@@ -61,6 +61,9 @@ WITH b AS (
 )
 {{record_step}};
 
+-- fragment: report_at_version
+(SELECT report FROM battle_history WHERE battle_id = :id AND version = :version)
+
 -- name: battle_load_reports
 SELECT r.campaign_id, r.game, r.played_on, r.title, r.scenario, p.result, p.score, p.player_id,
        p.faction, p.army_id, p.army_revision, p.stands_in_for, p.voluntary_retreat,
@@ -73,14 +76,14 @@ FROM battle_reports r
 JOIN battle_participants p USING (battle_id, report)
 JOIN players player ON player.id = p.player_id
 LEFT JOIN players absent ON absent.id = p.stands_in_for
-WHERE r.battle_id = :id
+WHERE r.battle_id = :id [[version: AND r.report = {{report_at_version}}]]
 WINDOW whole_report AS (PARTITION BY r.report ORDER BY p.side, p.place)
 ORDER BY r.report, p.side, p.place;
 
 -- name: battle_load_losses
-SELECT l.side, l.place, l.unit_id, l.lost, l.destroyed, l.honour
-FROM battles b JOIN battle_losses l ON (l.battle_id, l.report) = (b.id, b.report)
-WHERE b.id = :id ORDER BY l.side, l.place, l.unit_id;
+SELECT side, place, unit_id, lost, destroyed, honour FROM battle_losses
+WHERE battle_id = :id AND report = {{report_at_version}}
+ORDER BY side, place, unit_id;
 
 -- name: battle_load_history
 SELECT action, player_id, status FROM battle_history WHERE battle_id = :id ORDER BY version;

@@ -3,6 +3,9 @@
 #include "db/armies.h"
 #include "db/battles.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 static const Field loss_fields[] = {
     {SHOWN("side", FIELD_INT), .about = "From 0."},
     {SHOWN("player", FIELD_ID), .about = "Whose force it is, even if another stood in for them."},
@@ -15,6 +18,16 @@ static const Field loss_fields[] = {
     {SHOWN("honour", FIELD_TEXT), .nullable = true},
 };
 const Spec battle_loss_spec = {REPLY_SPEC("BattleLoss", loss_fields)};
+
+typedef struct {
+    int version;
+} LossQuery;
+
+static const Field query_fields[] = {
+    {INT_FIELD(LossQuery, version), .min = 1, .max = INT_MAX,
+     .about = "As they stood after this step of its history. For the club's members."},
+};
+const Spec loss_query_spec = {SPEC_OF(LossQuery, "LossQuery", query_fields)};
 
 typedef struct {
     Arena *arena;
@@ -68,7 +81,12 @@ static void add_losses(Casualties *all, Db *db, size_t side, const Participant *
 
 Reply list_battle_losses(Request *request)
 {
-    Report report = battle_load(request->db, request->subject.id).report;
+    const Subject *battle = &request->subject;
+    int version = ((const LossQuery *)request->query)->version;
+    Report report = battle_load_report(request->db, battle->id,
+                                       version ? version : (int)strtol(battle->version, NULL, 10));
+    if (!report.sides_count || (version && !battle->actor.player))
+        return refuse(&not_found);
     Casualties all = {request->arena};
     for (size_t side = 0; side < report.sides_count; side++) {
         for (size_t place = 0; place < report.sides[side].participants_count; place++) {

@@ -3,6 +3,6 @@
 
 #include "api/http/request.h"
 
-extern const Spec battle_loss_spec;
+extern const Spec battle_loss_spec, loss_query_spec;
 
 Reply list_battle_losses(Request *request);

@@ -228,8 +228,8 @@ static const Route rows[] = {
      .reply = &force_spec, .elastic = true, .handle = undo_order},
     {"GET", API "/battles/{battle}/losses", "listBattleLosses", "Read a battle's losses and honours",
      "As they were reported. Until the battle has a result, each player sees only their own.",
-     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &battle_loss_spec, .list_by = FIELD_TEXT,
-     .elastic = true, .handle = list_battle_losses},
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .query = &loss_query_spec, .reply = &battle_loss_spec,
+     .list_by = FIELD_TEXT, .elastic = true, .handle = list_battle_losses},
 };
 // clang-format on
 

@@ -103,11 +103,11 @@ static void take_loss(Replay *replay, ForcePart *unit, const Loss *loss)
         return;
     }
     if (line->counted_in && loss->lost > unit->strength)
-        add_loss_misfit(
-            replay, "losses_beyond_strength", loss,
-            text_format(arena, "%s lost %d %s%s, but had only %d. It counts as destroyed.",
-                        line->part.name, loss->lost, line->counted_in, text_plural(loss->lost),
-                        unit->strength));
+        add_loss_misfit(replay, "losses_beyond_strength", loss,
+                        text_format(arena,
+                                    "%s lost %d %s%s, but had only %d. It counts as destroyed.",
+                                    line->part.name, loss->lost, line->counted_in,
+                                    text_plural(loss->lost), unit->strength));
     else if (!line->counted_in && loss->lost && !loss->destroyed)
         add_loss_misfit(
             replay, "losses_beyond_strength", loss,
@@ -175,8 +175,8 @@ static void fight(Replay *replay, const Engagement *engagement)
         add_loss_misfit(replay, "unit_not_in_force", NULL,
                         "a battle has losses for a unit that is not on the list now. They count "
                         "for nothing.");
-    if (followed && (followed->battles > before.battles || followed->strength != before.strength ||
-                     honour))
+    if (followed &&
+        (followed->battles > before.battles || followed->strength != before.strength || honour))
         add_step(replay, followed,
                  (CareerStep){engagement, .change = followed->strength - before.strength, honour});
     owe_downgrades(replay, downgrades_for(replay->settings, engagement));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { plainArmy } from "../support/armies.js";
+import { bearer } from "../support/client.js";
 import {
   fileReport,
   foundClub,
@@ -290,6 +291,17 @@ describe("a league's lists", () => {
       assert.deepEqual(await names(), ["Old Guard", "Foot Battery"]);
       await bob.put(path, friendly(is.bob));
       assert.deepEqual(await names(), [null, null]);
+    });
+
+    it("stay readable in an old version, for members", async () => {
+      const army = (await bob.create("/armies", corps())).id;
+      const { path } = await fileReport(bob, club, friendly({ player: is.bob, army, losses }));
+      await bob.put(path, friendly({ player: is.bob, army, losses: [] }));
+      assert.deepEqual(await cat.list(`${path}/losses`), []);
+      assert.deepEqual(pluck(await cat.list(`${path}/losses?version=1`), "lost"), [2, 0]);
+      await cat.refused(404, "not_found", "GET", `${path}/losses?version=3`);
+      const website = bearer(server, (await ann.create(`${club.path}/tokens`)).token);
+      await website.refused(404, "not_found", "GET", `${path}/losses?version=1`);
     });
   });
 });

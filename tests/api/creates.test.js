@@ -8,22 +8,25 @@ import {
   assertStoresNothing,
   battleSheet,
   credentials,
+  fileReport,
   foundClub,
   LEAGUE,
   legalArmy,
   pluck,
   race,
+  startLeague,
   times,
   useAccounts,
   victory,
 } from "../support/fixtures.js";
+import { png } from "../support/photos.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
-const SECRETS = ["token", "code", "url"];
 const without = (keys, thing) =>
   Object.fromEntries(Object.entries(thing).filter(([key]) => !keys.includes(key)));
-const withoutSecrets = (thing) => without(SECRETS, thing);
+/** A photo's `url` is only its address. Any other has a secret in it. */
+const withoutSecrets = (thing) => without(thing.media_type ? [] : ["token", "code", "url"], thing);
 const keyed = (client, key = randomUUID()) => client.with({ "idempotency-key": key });
 
 describe("every create", () => {
@@ -32,7 +35,9 @@ describe("every create", () => {
   let creates;
 
   before(async () => {
-    const club = await foundClub(ann, { guests: ["gus"] });
+    const club = await foundClub(ann, { guests: ["gus", ...times(8, String)] });
+    const { id: campaign } = await startLeague(ann, club);
+    const { id: battle } = await fileReport(ann, club, victory(club.player, club.players.gus));
     // Each gives a different body for a different number.
     const bodies = {
       createUser: (n) => credentials(`user ${n}`),
@@ -46,12 +51,18 @@ describe("every create", () => {
       importBattles: (n) => battleSheet(`No. ${n}`),
       createCatalogue: (n) => ({ ...townWatch(), name: `Watch ${n}` }),
       createCampaign: (n) => ({ ...LEAGUE, name: `League ${n}` }),
+      cloneCampaign: (n) => ({ name: `Season ${n}` }),
+      createChallenge: (n) => ({ player: club.players.gus, opponent: club.players[n] }),
+      createClaim: (n) => ({ guest: club.players[n] }),
+      createPost: (n) => ({ text: `News ${n}` }),
+      createCalendarLink: (n) => (n % 2 ? { campaign } : {}),
+      addPhoto: (n) => png(n, n),
       reportBattle: (n) => victory(club.player, { player: club.players.gus, faction: `No. ${n}` }),
     };
     const operations = (await contractOf(server)).operations.filter((o) => o.responses[201]);
     assert.deepEqual(pluck(operations, "operationId").sort(), Object.keys(bodies).sort());
     creates = operations.map(({ operationId, path }) => ({
-      path: path.replace("{club}", club.id),
+      path: path.replace(/\{(\w+)\}/, (_, name) => ({ club: club.id, campaign, battle })[name]),
       body: bodies[operationId],
     }));
   });
@@ -62,7 +73,7 @@ describe("every create", () => {
       const owner = made.body.username ? await logIn(server, made.body.username) : ann;
       const found = await owner.send("GET", made.headers.location);
       const aboutTheFile = path.endsWith("/import") ? ["warnings", "armies"] : [];
-      assert.deepEqual(found.body, without([...SECRETS, ...aboutTheFile], made.body), path);
+      assert.deepEqual(found.body, without(aboutTheFile, withoutSecrets(made.body)), path);
       if (!aboutTheFile.length) assert.equal(found.headers.etag, made.headers.etag, path);
     }
   });
@@ -106,10 +117,11 @@ describe("every create", () => {
   it("stores no secret for replay", async () => {
     const secrets = [];
     for (const { path, body } of creates) {
-      const { token, code } = await keyed(ann).create(path, body(7));
-      if (token ?? code) secrets.push(token ?? code);
+      const { token, code, url } = await keyed(ann).create(path, body(7));
+      const secret = token ?? code ?? url?.split("/calendars/")[1];
+      if (secret) secrets.push(secret);
     }
-    assert.equal(secrets.length, 3);
+    assert.equal(secrets.length, 4);
     assertNotStored(server, PASSWORD, ...secrets);
   });
 });

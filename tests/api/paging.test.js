@@ -16,9 +16,31 @@ import {
   victory,
   walk,
 } from "../support/fixtures.js";
+import { forceLeague } from "../support/forces.js";
+import { png } from "../support/photos.js";
 import { useServer } from "../support/server.js";
 
 const cursorOf = (text) => Buffer.from(text, "latin1").toString("base64url");
+
+/** A league with at least two of everything, and a battle of it with losses and photos. */
+async function busyLeague(ann, club) {
+  const league = await forceLeague(ann, club, { format: "swiss" });
+  const guests = ["gus", "Gus", "Żelazny Jan"].map((name) => club.players[name]);
+  for (const [index, player] of [club.player, ...guests].entries()) {
+    await ann.put(`${league.path}/entrants/${player}`, { team: `Team ${index % 2}` });
+    await league.submit(ann, player);
+  }
+  await ann.act(`${league.path}/rounds/1/start`);
+  const losses = ["guns", "guard"].map((unit) => ({ unit, lost: 9 }));
+  const battle = await league.beats(guests[0], { player: club.player, losses }, { fixture: null });
+  for (const size of [1, 2]) {
+    await ann.create(`${battle.path}/photos`, png(size, size));
+    const guest = await ann.create(`${club.path}/players`, { name: `Annie ${size}` });
+    await ann.create(`${club.path}/claims`, { guest: guest.id });
+    await ann.create(`${club.path}/calendar-links`);
+  }
+  return { campaign: league.id, battle };
+}
 
 describe("every list", () => {
   const server = useServer();
@@ -28,11 +50,11 @@ describe("every list", () => {
   // Names and dates repeat, so that only the id can tell a cursor where it was.
   before(async () => {
     const club = await foundClub(ann, { guests: ["gus", "Gus", "Żelazny Jan"] });
-    const campaign = (await startLeague(ann, club)).id;
-    let battle, army, catalogue;
+    const { campaign, battle } = await busyLeague(ann, club);
+    let army, catalogue;
     for (const loser of ["gus", "Gus", "Żelazny Jan"]) {
-      const report = victory(club.player, club.players[loser], { campaign });
-      battle = await fileReport(ann, club, { ...report, played_on: "2026-03-14" });
+      const report = victory(club.player, club.players[loser]);
+      await fileReport(ann, club, { ...report, played_on: "2026-03-14" });
       await foundClub(ann);
       await startLeague(ann, club);
       army = (await ann.create("/armies", legalArmy())).id;

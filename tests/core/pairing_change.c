@@ -3,12 +3,12 @@
 
 #define GAME(one, other, number)                                                                   \
     {                                                                                              \
-        .first = one, .second = other, .table = number, .first_active = true,                      \
+        .first = (one), .second = (other), .table = (number), .first_active = true,                \
         .second_active = true                                                                      \
     }
 #define BYE(player)                                                                                \
     {                                                                                              \
-        .first = player, .outcome = OUTCOME_BYE, .first_active = true                              \
+        .first = (player), .outcome = OUTCOME_BYE, .first_active = true                            \
     }
 
 /* Each test has a process, and so this round, to itself. */

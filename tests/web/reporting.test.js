@@ -107,6 +107,8 @@ describe("reporting", () => {
     await button(page, "Save the correction").click();
     await sees(page, "Olga corrected it");
     await sees(losses, "7th Hussars");
+    await page.getByText("Read this version").click();
+    await sees(page.locator(".history"), "7th Hussars");
     await inspect(page, "battle-losses");
   });
 

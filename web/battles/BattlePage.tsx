@@ -130,7 +130,7 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
             <div class="columns">
               {battle.story && <Story battle={battle} />}
               <HeadToHead battle={battle} />
-              {history.length > 0 && <History steps={history} />}
+              {history.length > 0 && <History battle={battle.id} steps={history} />}
             </div>
             <ListsAsPlayed battle={battle} />
           </Page>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { Section } from "../components/Page";
+import { BattleLosses } from "../forces/BattleLosses";
 import { get } from "../lib/api";
 import { dotted, formatDay, formatInstant } from "../lib/format";
 import { gameName } from "../lib/session";
@@ -23,7 +24,12 @@ const deeds: Record<Step["action"], string> = {
   restore: "restored it",
 };
 
-function Version({ step }: { step: Step }): JSX.Element {
+interface VersionProps {
+  battle: string;
+  step: Step;
+}
+
+function Version({ battle, step }: VersionProps): JSX.Element {
   const { campaign, played_on, game, scenario, sides, story } = step;
   const league = useLoad(campaign ?? "", async () =>
     campaign ? (await get<Campaign>(`/campaigns/${campaign}`)).name : "A friendly game",
@@ -35,12 +41,13 @@ function Version({ step }: { step: Step }): JSX.Element {
         <small>{dotted(formatDay(played_on), gameName(game), scenario, league)}</small>
       </div>
       <SideCards sides={sides} />
+      <BattleLosses old battle={{ id: battle, version: step.version, sides }} />
       {story && <div class="prose">{story}</div>}
     </div>
   );
 }
 
-function OldVersion({ step }: { step: Step }): JSX.Element {
+function OldVersion(props: VersionProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details class="more" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -48,12 +55,12 @@ function OldVersion({ step }: { step: Step }): JSX.Element {
         <Icon name="down" />
         Read this version
       </summary>
-      {open && <Version step={step} />}
+      {open && <Version {...props} />}
     </details>
   );
 }
 
-export function History({ steps }: { steps: Step[] }): JSX.Element {
+export function History({ battle, steps }: { battle: string; steps: Step[] }): JSX.Element {
   const replaced = steps.filter(files).slice(0, -1);
   return (
     <Section title="History">
@@ -67,7 +74,7 @@ export function History({ steps }: { steps: Step[] }): JSX.Element {
               {dotted(formatInstant(step.created_at), files(step) && outcomeOf(step.sides))}
             </small>
             {step.reason && <q class="prose">{step.reason}</q>}
-            {replaced.includes(step) && <OldVersion step={step} />}
+            {replaced.includes(step) && <OldVersion battle={battle} step={step} />}
           </li>
         ))}
       </ol>

@@ -24,8 +24,14 @@ function LossRow({ loss }: { loss: BattleLoss }): JSX.Element {
   );
 }
 
-export function BattleLosses({ battle }: { battle: Battle }): JSX.Element | null {
-  const path = `/battles/${battle.id}/losses`;
+interface Props {
+  battle: Pick<Battle, "id" | "version" | "sides">;
+  /** It is a version that has been replaced, and is shown within the history. */
+  old?: boolean;
+}
+
+export function BattleLosses({ battle, old }: Props): JSX.Element | null {
+  const path = `/battles/${battle.id}/losses${old ? `?version=${battle.version}` : ""}`;
   const losses = useLoad(`${path} ${battle.version}`, () => getAll<BattleLoss>(path)).value;
   if (!losses?.length) return null;
   const forces = battle.sides.flatMap(({ participants }, side) =>
@@ -36,25 +42,24 @@ export function BattleLosses({ battle }: { battle: Battle }): JSX.Element | null
       own: losses.filter((loss) => loss.player === (stands_in_for ?? player)),
     })),
   );
-  return (
-    <Section title="Losses and honours">
-      <div class="columns">
-        {forces
-          .filter(({ own }) => own.length)
-          .map(({ side, player, name, own }) => (
-            <div key={player} class="stack tight">
-              <h3 class="loss-head">
-                <Counter side={side} />
-                {name}
-              </h3>
-              <ul class="rows">
-                {own.map((loss) => (
-                  <LossRow key={loss.unit} loss={loss} />
-                ))}
-              </ul>
-            </div>
-          ))}
-      </div>
-    </Section>
+  const lists = (
+    <div class="columns">
+      {forces
+        .filter(({ own }) => own.length)
+        .map(({ side, player, name, own }) => (
+          <div key={player} class="stack tight">
+            <h3 class="loss-head">
+              <Counter side={side} />
+              {name}
+            </h3>
+            <ul class="rows">
+              {own.map((loss) => (
+                <LossRow key={loss.unit} loss={loss} />
+              ))}
+            </ul>
+          </div>
+        ))}
+    </div>
   );
+  return old ? lists : <Section title="Losses and honours">{lists}</Section>;
 }
