@@ -62,6 +62,28 @@ function Silence({ at }: { at: string }): JSX.Element {
   );
 }
 
+/** Whoever rules on a dispute should not have to look for it in the history. */
+function Objection({ history }: { history: Step[] }): JSX.Element | null {
+  const step = history.filter(({ action }) => action === "dispute").pop();
+  if (!step?.reason) return null;
+  return (
+    <p>
+      {step.name} says: <q class="prose">{step.reason}</q>
+    </p>
+  );
+}
+
+/** An organiser who has just entered one fixture's result often has a pile of them. */
+function nextReport(battle: Battle, club: Club, history: Step[]): JSX.Element | null {
+  const justReported = history.length === 1 && history[0]?.player === club.player;
+  if (club.role !== "organiser" || !battle.fixture || !justReported) return null;
+  return (
+    <a class="button" href={`/clubs/${club.id}/report?league=${battle.campaign ?? ""}`}>
+      Report another
+    </a>
+  );
+}
+
 export function BattlePage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
     const tagged = await call<Battle>("GET", `/battles/${id}`);
@@ -106,13 +128,19 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
           </>
         );
         return (
-          <Page title={battleName(battle)} back={backTo(club)} about={about}>
+          <Page
+            title={battleName(battle)}
+            back={backTo(club)}
+            about={about}
+            actions={nextReport(battle, club, history)}
+          >
             <SampleNotice club={club} />
             <SideCards sides={battle.sides} battle={battle.id} />
             <div class="card verdict">
               <p role="status">
                 <StatusStamp battle={battle} /> {explain(battle, actions, history, club.player)}
               </p>
+              {battle.status === "disputed" && <Objection history={history} />}
               {battle.confirms_at && <Silence at={battle.confirms_at} />}
               {actions.includes("confirm") && <ConfirmForm {...rulings} />}
               {actions.length > 0 && <RulingButtons {...rulings} />}

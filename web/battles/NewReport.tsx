@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../lib/api";
 import { listed } from "../lib/format";
 import type { Battle } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
@@ -28,6 +29,9 @@ function nameFor({ title, sides }: ReportDraft, choices: Choices): string {
   const names = sides.map((side) => side.participants.map(({ player }) => nameOf(choices, player)));
   return title.trim() || meetingOf(names.map(listed));
 }
+
+const faultsFixture = (thrown: unknown): thrown is Problem =>
+  thrown instanceof Problem && thrown.faults.some(({ pointer }) => pointer === "/fixture");
 
 export function NewReport(props: Props): JSX.Element {
   const { choices, unsent } = props;
@@ -57,6 +61,15 @@ export function NewReport(props: Props): JSX.Element {
       if (battle) route(`/battles/${battle}`, true);
       else props.onKept(key);
     } catch (thrown) {
+      if (faultsFixture(thrown)) {
+        // The form then shows its players, and the server finds whichever fixture they now have.
+        draft.change({ fixture: undefined });
+        throw new Problem(
+          422,
+          thrown.code,
+          `${thrown.reason} Check who played, and send it again.`,
+        );
+      }
       if (!(thrown instanceof Matched)) throw thrown;
       setQuestion({ mine: values, matches: thrown.matches });
     }

@@ -4,30 +4,32 @@ import { useEffect, useState } from "preact/hooks";
 import { backTo } from "../clubs/ClubFrame";
 import { LoadedPage } from "../components/Loaded";
 import { Notice } from "../components/Notice";
-import { Page, Section } from "../components/Page";
+import { Page } from "../components/Page";
 import { get, Problem } from "../lib/api";
-import { dotted, formatDay } from "../lib/format";
 import { session } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
 import { choicesOrKept, type Choices, type Fixture } from "./choices";
 import type { ReportDraft } from "./draft";
 import { firstDraft, fixtureDraft, friendlyDraft } from "./firstDraft";
+import { FixtureOffers } from "./FixtureOffers";
 import { NewReport } from "./NewReport";
 import { parcelsOf, useParcels, type Parcel } from "./outbox/parcels";
-import { fixtureName, fixturePlace } from "./words";
+import { fixturePlace } from "./words";
 
 interface Start {
   choices: Choices;
   fixture?: Fixture;
+  fixtureGone?: boolean;
   unsent?: Parcel;
 }
 
 /** With no connection the plain form will do, since the server finds a report's fixture. */
-async function fixtureIfReached(id: string): Promise<Fixture | undefined> {
+async function lookUpFixture(id: string): Promise<Partial<Start>> {
   try {
-    return await get<Fixture>(`/fixtures/${encodeURIComponent(id)}`);
+    return { fixture: await get<Fixture>(`/fixtures/${encodeURIComponent(id)}`) };
   } catch (thrown) {
-    if (thrown instanceof Problem && thrown.passing) return undefined;
+    if (thrown instanceof Problem && thrown.passing) return {};
+    if (thrown instanceof Problem && thrown.status === 404) return { fixtureGone: true };
     throw thrown;
   }
 }
@@ -39,42 +41,15 @@ async function loadStart(club: string, query: Record<string, string>): Promise<S
     return { choices, unsent: parcels.find(({ key, held }) => held && key === query.unsent) };
   }
   if (!query.fixture) return { choices };
-  const known = choices.fixtures.find(({ id }) => id === query.fixture);
-  return { choices, fixture: known ?? (await fixtureIfReached(query.fixture)) };
+  const waiting = [...choices.fixtures, ...(choices.othersFixtures ?? [])];
+  const fixture = waiting.find(({ id }) => id === query.fixture);
+  return fixture ? { choices, fixture } : { choices, ...(await lookUpFixture(query.fixture)) };
 }
 
 function startingDraft({ choices, fixture }: Start, query: Record<string, string>): ReportDraft {
   if (fixture) return fixtureDraft(choices, fixture);
   if (query.players) return friendlyDraft(choices, query.players.split(","));
   return firstDraft(choices, query.league);
-}
-
-function WaitingFixtures({ fixtures }: { fixtures: Fixture[] }): JSX.Element {
-  return (
-    <Section title="Your fixtures">
-      <ul class="rows">
-        {fixtures.map((fixture) => (
-          <li key={fixture.id}>
-            <a
-              class="row fixture-offer"
-              href={`/clubs/${fixture.club}/report?fixture=${fixture.id}`}
-            >
-              <span>
-                <strong>{fixtureName(fixture)}</strong>
-                <small>
-                  {dotted(
-                    fixturePlace(fixture),
-                    fixture.due_on && `by ${formatDay(fixture.due_on)}`,
-                  )}
-                </small>
-              </span>
-              <span class="button">Report</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
 }
 
 /** Stands in place of the form, and follows its report to the battle or back to a form. */
@@ -104,10 +79,6 @@ function Reporting(props: Start & { reloadChoices: () => Promise<void> }): JSX.E
   const { query, route } = useLocation();
   const [kept, setKept] = useState<string>();
   const club = choices.club.id;
-  const offered = choices.fixtures.filter(
-    ({ campaign }) =>
-      !fixture && !unsent && !query.players && campaign === (query.league ?? campaign),
-  );
 
   function startAnother(): void {
     setKept(undefined);
@@ -131,8 +102,12 @@ function Reporting(props: Start & { reloadChoices: () => Promise<void> }): JSX.E
           </a>
         </Notice>
       )}
-      {offered.length > 0 && <WaitingFixtures fixtures={offered} />}
-      {offered.length > 0 && <h2>Another game</h2>}
+      {props.fixtureGone && (
+        <Notice tone="caution">The pairings have changed, and that fixture has gone.</Notice>
+      )}
+      {!fixture && !unsent && !query.players && (
+        <FixtureOffers choices={choices} league={query.league} />
+      )}
       <NewReport
         {...props}
         draftName={`/clubs/${club}/battles:${query.unsent ?? query.fixture ?? query.players ?? query.league ?? ""}`}

@@ -74,6 +74,7 @@ function SideDetails(props: Props): JSX.Element {
 function Losses(props: Props): JSX.Element {
   const { choices, report } = props;
   const forms = participantForms(props);
+  const league = choices.leagues.find(({ id }) => id === report.campaign);
   return (
     <>
       {forms.map(({ values, bind }, place) => (
@@ -84,7 +85,7 @@ function Losses(props: Props): JSX.Element {
         >
           <LossFields
             {...bind("losses")}
-            league={report.campaign || undefined}
+            league={league?.settings.lists === "none" ? undefined : league?.id}
             player={entrantOf(values)}
             army={values.army || undefined}
             battle={choices.battle?.id}

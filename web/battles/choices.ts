@@ -14,6 +14,8 @@ export interface Choices {
   leagues: Campaign[];
   /** The player's own, still to be played. */
   fixtures: Fixture[];
+  /** For an organiser, who reports for others. A copy kept by an older page has none. */
+  othersFixtures?: Fixture[];
   lists: FrozenList[];
   /** The club's latest, for suggestions. */
   recent: Battle[];
@@ -26,6 +28,7 @@ export interface Choices {
 const PATIENCE_MS = 4000;
 const FRESH_MS = 3600 * 1000;
 const MOST_CLUBS_KEPT = 3;
+const MOST_OFFERED_PER_LEAGUE = 50;
 
 async function waitingFixtures({ player }: Club, leagues: Campaign[]): Promise<Fixture[]> {
   if (!player) return [];
@@ -33,6 +36,18 @@ async function waitingFixtures({ player }: Club, leagues: Campaign[]): Promise<F
     getAll<Fixture>(`/campaigns/${id}/fixtures?status=waiting&player=${player}`),
   );
   return (await Promise.all(lists)).flat();
+}
+
+async function waitingForOthers(club: Club, leagues: Campaign[]): Promise<Fixture[]> {
+  if (club.role !== "organiser") return [];
+  const pages = leagues.map(({ id }) =>
+    get<PageOf<Fixture>>(
+      `/campaigns/${id}/fixtures?status=waiting&limit=${MOST_OFFERED_PER_LEAGUE}`,
+    ),
+  );
+  return (await Promise.all(pages))
+    .flatMap(({ items }) => items)
+    .filter(({ players }) => players.every(({ player }) => player !== club.player));
 }
 
 async function frozenLists(leagues: Campaign[]): Promise<FrozenList[]> {
@@ -62,9 +77,14 @@ export async function loadChoices(id: string): Promise<Choices> {
     get<PageOf<Battle>>(`/battles?club=${id}&limit=30`).catch(() => ({ items: [] })),
   ]);
   const open = leagues.filter(({ closed_at }) => !closed_at);
-  const [fixtures, lists] = await Promise.all([waitingFixtures(club, open), frozenLists(open)]);
+  const [fixtures, othersFixtures, lists] = await Promise.all([
+    waitingFixtures(club, open),
+    waitingForOthers(club, open),
+    frozenLists(open),
+  ]);
   const recent = latest.items.map((battle) => ({ ...battle, story: null }));
-  return { club, players, leagues, armies, fixtures, lists, recent, loadedAt: Date.now() };
+  const loadedAt = Date.now();
+  return { club, players, leagues, armies, fixtures, othersFixtures, lists, recent, loadedAt };
 }
 
 const keyOf = (club: string): string => draftKey(`choices:${club}`);

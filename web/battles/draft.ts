@@ -177,8 +177,12 @@ function gapsIn(draft: ReportDraft, today: string): Fault[] {
   draft.sides.forEach((side, index) => {
     const fault = (at: string, detail: string): void =>
       void faults.push({ pointer: `/sides/${index}/${at}`, detail });
-    side.participants.forEach(({ player }, place) => {
+    side.participants.forEach(({ player, losses = [] }, place) => {
       if (!player) fault(`participants/${place}/player`, "Choose a player.");
+      losses.forEach(({ honour }, unit) => {
+        if (!draft.unfought && honour?.trim() === "")
+          fault(`participants/${place}/losses/${unit}/honour`, "Say what the honour was for.");
+      });
     });
     if (draft.unfought) return;
     if (!side.result) fault("result", "Say how this side did.");

@@ -19,7 +19,7 @@ interface UnitProps {
 
 function UnitLoss({ name, fighter, loss, onChange }: UnitProps): JSX.Element {
   const { countedIn, strength, full } = fighter;
-  const [honouring, setHonouring] = useState(false);
+  const honoured = typeof loss.honour === "string";
   const left = loss.destroyed ? 0 : Math.max(0, strength - (loss.lost ?? 0));
   return (
     <li>
@@ -46,24 +46,18 @@ function UnitLoss({ name, fighter, loss, onChange }: UnitProps): JSX.Element {
           />
           <Checkbox
             label="Won an honour"
-            value={honouring || !!loss.honour}
-            onChange={(won) => {
-              setHonouring(won);
-              if (!won) onChange({ ...loss, honour: undefined });
-            }}
+            value={honoured}
+            onChange={(won) => onChange({ ...loss, honour: won ? "" : undefined })}
           />
         </div>
-        {(honouring || !!loss.honour) && (
+        {honoured && (
           <div class="unit-fate">
             <TextField
               label="Honour"
               name={`${name}/honour`}
               placeholder="Held the bridge"
               value={loss.honour ?? ""}
-              onChange={(honour) => {
-                setHonouring(true);
-                onChange({ ...loss, honour });
-              }}
+              onChange={(honour) => onChange({ ...loss, honour })}
             />
           </div>
         )}
@@ -97,7 +91,8 @@ export function LossFields({ name, value, onChange, ...whose }: Props): JSX.Elem
 
   function change(loss: Loss): void {
     const others = losses.filter(({ unit }) => unit !== loss.unit);
-    onChange([loss.lost, loss.destroyed, loss.honour].some(Boolean) ? [...others, loss] : others);
+    const told = !!loss.lost || !!loss.destroyed || typeof loss.honour === "string";
+    onChange(told ? [...others, loss] : others);
   }
 
   function row(fighter: Fighter): JSX.Element {
