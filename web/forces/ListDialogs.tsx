@@ -43,7 +43,7 @@ function armyOptions(armies: ArmySummary[], league: Campaign): Option<string>[] 
 
 function SubmitForm(props: Props & { armies: ArmySummary[] }): JSX.Element {
   const { league, list, mine, armies, reload, onClose } = props;
-  const [army, setArmy] = useState("");
+  const [army, setArmy] = useState(mine && armies.length === 1 ? (armies[0]?.id ?? "") : "");
 
   async function send(): Promise<void> {
     if (!army) throw faultAt("/army", "Choose an army.");

@@ -8,6 +8,7 @@ import { getAll } from "../lib/api";
 import { useSession } from "../lib/session";
 import type { Club, User } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { RunningLeagues } from "./RunningLeagues";
 import { Tasks } from "./Tasks";
 import { Welcome } from "./Welcome";
 
@@ -34,9 +35,12 @@ function Dispatches({ user }: { user: User }): JSX.Element {
         </Section>
       )}
       <div class="columns">
-        <Section title="Your clubs">
-          <Loaded from={clubs}>{(mine) => <MyClubs clubs={mine} />}</Loaded>
-        </Section>
+        <div class="stack">
+          <Section title="Your clubs">
+            <Loaded from={clubs}>{(mine) => <MyClubs clubs={mine} />}</Loaded>
+          </Section>
+          <RunningLeagues clubs={clubs.value ?? []} />
+        </div>
         <Section title="Your armies" action={<a href="/armies/new">New army</a>}>
           <ArmyList limit={5} />
         </Section>

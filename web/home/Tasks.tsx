@@ -13,7 +13,13 @@ function TaskRow({ task, namesClub }: { task: Task; namesClub: boolean }): JSX.E
       <div>
         <p>
           {task.overdue && <Stamp tone="bad">Late</Stamp>}
-          <strong>{words}</strong>
+          <strong>
+            {task.kind === "play_fixture" ? (
+              <a href={`/fixtures/${task.fixture ?? ""}`}>{words}</a>
+            ) : (
+              words
+            )}
+          </strong>
         </p>
         <small>{dotted(where, dueWords(task))}</small>
       </div>

@@ -3,14 +3,16 @@ import { SampleNotice } from "../clubs/ClubFrame";
 import { Counter } from "../components/Counter";
 import { LoadedPage } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
-import { get } from "../lib/api";
-import type { Schemas } from "../lib/types";
+import { get, getAll } from "../lib/api";
+import type { Campaign, Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import { FixtureStamp, ReportLink, resultOf } from "./FixtureRow";
 import { FixtureRulings } from "./FixtureRulings";
 import { getLeague } from "./LeagueFrame";
 import type { Fixture } from "./types";
 import { describeFixture, fixtureName } from "./words";
+
+type List = Schemas["CampaignList"];
 
 const UNFOUGHT = "It counts for the table, and moves no rating.";
 
@@ -26,20 +28,43 @@ const explanations: Record<Fixture["status"], string> = {
   void: "It counts for nothing.",
 };
 
-function Result({ fixture, mayReport }: { fixture: Fixture; mayReport: boolean }): JSX.Element {
+/** What a player will bring, if the league takes lists and the reader may see theirs. */
+function ArmyLink({ league, list }: { league: Campaign; list?: List }): JSX.Element | null {
+  if (!list?.army_name) return null;
+  const page = league.settings.forces_persist ? "forces" : "lists";
+  return (
+    <small>
+      <a href={`/leagues/${league.id}/${page}/${list.player}`}>{list.army_name}</a>
+    </small>
+  );
+}
+
+function Result(props: { fixture: Fixture; league: Campaign; mayReport: boolean }): JSX.Element {
+  const { fixture, league, mayReport } = props;
+  const toFight = fixture.status === "waiting" && league.settings.lists !== "none";
+  const lists = useLoad(`${fixture.id} ${fixture.status}`, async () =>
+    toFight ? getAll<List>(`/campaigns/${league.id}/lists`) : [],
+  ).value;
   return (
     <>
       <ul class="rows">
         {fixture.players.map((seat, side) => (
           <li key={seat.player} class="row fixture-seat">
             <Counter side={side} />
-            <a href={`/players/${seat.player}`}>{seat.name}</a>
+            <div>
+              <a href={`/players/${seat.player}`}>{seat.name}</a>
+              <ArmyLink
+                league={league}
+                list={lists?.find(({ player }) => player === seat.player)}
+              />
+            </div>
             <strong>{resultOf(seat)}</strong>
           </li>
         ))}
       </ul>
       <p>
-        <FixtureStamp fixture={fixture} /> {explanations[fixture.status]}
+        <FixtureStamp fixture={fixture} closed={!!league.closed_at} />{" "}
+        {explanations[fixture.status]}
       </p>
       {mayReport && <ReportLink fixture={fixture} />}
       {fixture.battle && (
@@ -68,7 +93,7 @@ export function FixturePage({ id }: { id: string }): JSX.Element {
           narrow
         >
           <SampleNotice club={club} />
-          <Result fixture={fixture} mayReport={actions.includes("report")} />
+          <Result fixture={fixture} league={league} mayReport={actions.includes("report")} />
           {actions.some((action) => action !== "report") && (
             <Section
               title={actions.includes("reopen") ? "If that is wrong" : "If it cannot be played"}

@@ -6,7 +6,16 @@ import { dotted, formatNumber } from "../lib/format";
 import type { Fixture } from "./types";
 import { statusWords } from "./words";
 
-export function FixtureStamp({ fixture: { status, deadline } }: { fixture: Fixture }): JSX.Element {
+/** `closed` is said of its league. */
+export function FixtureStamp({
+  fixture,
+  closed,
+}: {
+  fixture: Fixture;
+  closed?: boolean;
+}): JSX.Element {
+  const { status, deadline } = fixture;
+  if (status === "waiting" && closed) return <Stamp>Not played</Stamp>;
   if (status === "waiting" && deadline && Date.parse(deadline) < Date.now())
     return <Stamp tone="caution">Overdue</Stamp>;
   const [words, tone] = statusWords[status];
@@ -30,9 +39,10 @@ interface Props {
   fixture: Fixture;
   me: string | null;
   note?: string;
+  closed: boolean;
 }
 
-export function FixtureRow({ fixture, me, note }: Props): JSX.Element {
+export function FixtureRow({ fixture, me, note, closed }: Props): JSX.Element {
   const mine = fixture.players.some(({ player }) => player === me);
   return (
     <li>
@@ -54,7 +64,7 @@ export function FixtureRow({ fixture, me, note }: Props): JSX.Element {
           ))}
           {note && <small>{note}</small>}
         </div>
-        {fixture.status !== "played" && <FixtureStamp fixture={fixture} />}
+        {fixture.status !== "played" && <FixtureStamp fixture={fixture} closed={closed} />}
       </a>
     </li>
   );

@@ -27,7 +27,13 @@ function FixtureList({ league, club, fixtures, due }: Props & { due: string | nu
   return (
     <ul class="rows">
       {fixtures.map((fixture) => (
-        <FixtureRow key={fixture.id} fixture={fixture} me={club.player} note={noteOn(fixture)} />
+        <FixtureRow
+          key={fixture.id}
+          fixture={fixture}
+          me={club.player}
+          note={noteOn(fixture)}
+          closed={!!league.closed_at}
+        />
       ))}
     </ul>
   );

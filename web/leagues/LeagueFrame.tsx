@@ -46,16 +46,19 @@ export function LeagueFrame({ league, club, actions, children }: Props): JSX.Ele
     </>
   );
   return (
-    <Page title={league.name} about={about} back={backTo(club)} actions={actions}>
+    <Page title={league.name} about={about} back={backTo(club)}>
       <SampleNotice club={club} />
-      <nav class="tabs" aria-label="League">
-        {tab(home, "Table")}
-        {tab(`${home}/fixtures`, "Fixtures")}
-        {tab(`${home}/players`, "Players")}
-        {lists !== "none" && tab(`${home}/lists`, "Lists")}
-        {tab(`${home}/rules`, "Rules")}
-        {club.role === "organiser" && tab(`${home}/organise`, "Organise")}
-      </nav>
+      <div class="league-bar">
+        <nav class="tabs" aria-label="League">
+          {tab(home, "Table")}
+          {tab(`${home}/fixtures`, "Fixtures")}
+          {tab(`${home}/players`, "Players")}
+          {lists !== "none" && tab(`${home}/lists`, "Lists")}
+          {tab(`${home}/rules`, "Rules")}
+          {club.role === "organiser" && tab(`${home}/organise`, "Organise")}
+        </nav>
+        {actions && <div class="buttons">{actions}</div>}
+      </div>
       {children}
     </Page>
   );

@@ -68,6 +68,43 @@ function Legend({ league, standings }: { league: Campaign; standings: Standing[]
   return <p class="hint">{sentences.filter(Boolean).join(" ")}</p>;
 }
 
+/** A new league opens on its table, which says nothing of what its organiser does next. */
+function SetUpNotice({
+  league,
+  club,
+  entrants,
+}: LeagueInClub & { entrants: number }): JSX.Element | null {
+  const begun = league.settings.format === "open" ? entrants > 0 : league.round !== null;
+  if (club.role !== "organiser" || league.closed_at || begun) return null;
+  const [words, page] =
+    league.settings.format === "open"
+      ? ["Enter the players", "players"]
+      : ["Get it ready", "organise"];
+  return (
+    <div class="screen-only">
+      <Notice>
+        <p>This league has not begun.</p>
+        <a class="button" href={`/leagues/${league.id}/${page}`}>
+          {words}
+        </a>
+      </Notice>
+    </div>
+  );
+}
+
+function Winners({ standings }: { standings: Standing[] }): JSX.Element | null {
+  const top = standings.filter(({ place, played }) => place === 1 && played > 0);
+  if (!top.length) return null;
+  return (
+    <Notice tone="good">
+      <p>
+        <strong>{listed(top.map(({ name }) => name))}</strong> finished {top.length > 1 && "joint "}
+        top.
+      </p>
+    </Notice>
+  );
+}
+
 /** It is loaded again whenever the number of `entrants` changes. */
 function Tables({ league, club, entrants }: LeagueInClub & { entrants: number }): JSX.Element {
   const { path, query, route } = useLocation();
@@ -103,6 +140,7 @@ function Tables({ league, club, entrants }: LeagueInClub & { entrants: number })
         <Loaded from={load}>
           {([standings]) => (
             <>
+              {league.closed_at && !day && <Winners standings={standings} />}
               {standings.length ? (
                 <div class="card">
                   <Table league={league} standings={standings} me={club.player} />
@@ -110,7 +148,9 @@ function Tables({ league, club, entrants }: LeagueInClub & { entrants: number })
               ) : (
                 <Empty icon="flag">
                   <p>
-                    The table starts with the first confirmed result. Playing a game enters you.
+                    {league.settings.format === "open"
+                      ? "The table starts with the first confirmed result. Playing a game enters you."
+                      : "Players appear here as they are entered."}
                   </p>
                 </Empty>
               )}
@@ -153,6 +193,7 @@ export function LeaguePage({ id }: { id: string }): JSX.Element {
           actions={<ReportButton league={league} club={club} />}
         >
           {prose.description && <Prose of={prose} part="description" />}
+          <SetUpNotice league={league} club={club} entrants={entrants.length} />
           <JoinNotice league={league} club={club} entrants={entrants} reload={load.reload} />
           {mine.length > 0 && <NextFixtures league={league} fixtures={mine} />}
           <div class="columns">

@@ -82,8 +82,8 @@ function Armies({ league, rounds }: Pick<LeagueInClub, "league"> & Schedule): JS
       {settings.forces_persist && hasDowngrades(league.game) && (
         <p>
           Each division downgrades {counted(settings.win_downgrades, "unit")} after a win,{" "}
-          {settings.draw_downgrades} after a draw and {settings.loss_downgrades} after a loss. The
-          owner picks which.
+          {settings.draw_downgrades} after a draw and {settings.loss_downgrades} after a loss. It
+          downgrades one more if the army quit the field by choice. The owner picks which.
         </p>
       )}
     </Section>

@@ -7,7 +7,8 @@ import { counted } from "../../lib/format";
 import { useAction } from "../../lib/useAction";
 import type { Desk } from "./desk";
 
-function StartButton({ path, reload, round }: Desk & { round: number }): JSX.Element {
+function StartButton({ path, reload, schedule, round }: Desk & { round: number }): JSX.Element {
+  const due = !schedule.body.rounds.some(({ undecided }) => undecided);
   const start = (anyway: boolean): Promise<void> =>
     post(`${path}/rounds/${round}/start`, { anyway }).then(reload);
   const { run, busy, problem } = useAction(() => start(false));
@@ -16,7 +17,7 @@ function StartButton({ path, reload, round }: Desk & { round: number }): JSX.Ele
     <>
       <button
         type="button"
-        class="button primary"
+        class={due ? "button primary" : "button"}
         aria-busy={busy}
         // By the second click of a pair, this may already be the button for the round after.
         onClick={({ detail }) => detail < 2 && run()}
@@ -68,6 +69,35 @@ function Advice({ league, schedule, players }: Desk): JSX.Element {
   );
 }
 
+/** What is easily overlooked, and does not stop the next round. */
+function LooseEnds({ league, schedule, lists }: Desk): JSX.Element {
+  const home = `/leagues/${league.id}`;
+  const earlier = schedule.body.rounds.filter(
+    ({ number, undecided }) => undecided && number !== league.round,
+  );
+  const [missing = 0, faulty = 0] = ["missing", "faulty"].map(
+    (wanted) => lists.filter(({ status }) => status === wanted).length,
+  );
+  return (
+    <>
+      {earlier.map(({ number, undecided }) => (
+        <p key={number}>
+          Round {number} still has{" "}
+          <a href={`${home}/fixtures?round=${number}`}>{counted(undecided, "undecided game")}</a>.
+        </p>
+      ))}
+      {missing + faulty > 0 && (
+        <p>
+          {missing > 0 &&
+            `${counted(missing, "list")} ${missing === 1 ? "is" : "are"} still to come. `}
+          {faulty > 0 && `${counted(faulty, "list")} ${faulty === 1 ? "has" : "have"} faults. `}
+          <a href={`${home}/lists`}>See the lists</a>.
+        </p>
+      )}
+    </>
+  );
+}
+
 export function NextStep(desk: Desk): JSX.Element {
   const { league, schedule, players } = desk;
   const next = (league.round ?? 0) + 1;
@@ -86,6 +116,7 @@ export function NextStep(desk: Desk): JSX.Element {
   return (
     <>
       <Advice {...desk} />
+      <LooseEnds {...desk} />
       {(paired || next <= schedule.body.rounds.length) && (
         <StartButton key={next} {...desk} round={next} />
       )}

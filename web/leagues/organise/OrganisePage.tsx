@@ -76,8 +76,21 @@ export function OrganisePage({ id }: { id: string }): JSX.Element {
       call<Schedule>("GET", `${path}/schedule`),
       getAll<Entrant>(`${path}/entrants`),
     ]);
-    const misfits = inClub.club.role === "organiser" ? await getAll<Misfit>(`${path}/misfits`) : [];
-    return { ...inClub, schedule, misfits, players: entrants.filter(({ active }) => active) };
+    const { club, league } = inClub;
+    const [misfits, lists] = await Promise.all([
+      club.role === "organiser" ? getAll<Misfit>(`${path}/misfits`) : [],
+      club.role === "organiser" && league.settings.lists !== "none"
+        ? getAll<Desk["lists"][number]>(`${path}/lists`)
+        : [],
+    ]);
+    const stillIn = ({ active }: { active: boolean }): boolean => active;
+    return {
+      ...inClub,
+      schedule,
+      misfits,
+      lists: lists.filter(stillIn),
+      players: entrants.filter(stillIn),
+    };
   });
   return (
     <LoadedPage from={load}>

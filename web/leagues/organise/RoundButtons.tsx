@@ -1,17 +1,29 @@
 // What an organiser can do to the rounds.
 import type { JSX } from "preact";
 import { CountField, Segments, SelectField, type Option } from "../../components/fields";
-import { faultAt, post, Problem } from "../../lib/api";
+import { faultAt, getAll, post, Problem } from "../../lib/api";
+import { useLoad } from "../../lib/useLoad";
 import { DeedButton, ReasonField } from "../DeedButton";
 import { filled } from "../filled";
-import type { Round } from "../types";
-import { nameOptions, NOBODY_YET, roundName } from "../words";
+import type { Fixture, Round } from "../types";
+import { fixtureName, nameOptions, NOBODY_YET, roundName } from "../words";
 import type { Desk } from "./desk";
 
 const BYE = "bye";
 
 function roundOptions(rounds: Round[]): Option<string>[] {
   return rounds.map(({ number, title }) => [String(number), roundName(number, title)]);
+}
+
+/** The pairings that a change would break up. */
+function PairedNow(props: { path: string; round: string; players: string[] }): JSX.Element | null {
+  const address = `${props.path}/fixtures?round=${props.round}`;
+  const touched = useLoad(address, () => getAll<Fixture>(address)).value?.filter(
+    ({ status, players }) =>
+      status !== "void" && players.some(({ player }) => props.players.includes(player)),
+  );
+  if (!touched?.length) return null;
+  return <p role="status">As it stands: {touched.map(fixtureName).join("; ")}.</p>;
 }
 
 export function PairButton({ league, path, schedule, players, reload }: Desk): JSX.Element {
@@ -31,7 +43,7 @@ export function PairButton({ league, path, schedule, players, reload }: Desk): J
       }}
       reload={reload}
     >
-      {({ bind }) => (
+      {({ bind, values }) => (
         <>
           <p>
             The two opponents who are left then meet. One who is left alone meets whoever had the
@@ -46,6 +58,7 @@ export function PairButton({ league, path, schedule, players, reload }: Desk): J
             options={[...options, [BYE, "Nobody: give them the bye"]]}
             {...bind("opponent")}
           />
+          <PairedNow path={path} round={values.round} players={[values.player, values.opponent]} />
           <ReasonField {...bind("reason")} />
         </>
       )}

@@ -2,13 +2,16 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { Checkbox, TextField } from "../../components/fields";
+import { Notice } from "../../components/Notice";
 import { post } from "../../lib/api";
+import { counted } from "../../lib/format";
 import type { Campaign } from "../../lib/types";
 import { DeedButton, ReasonField } from "../DeedButton";
 import { filled } from "../filled";
 import type { Desk } from "./desk";
 
-export function CloseButton({ league, path, reload }: Desk): JSX.Element {
+export function CloseButton({ league, path, schedule, reload }: Desk): JSX.Element {
+  const undecided = schedule.body.rounds.reduce((sum, round) => sum + round.undecided, 0);
   const [verb, consequence] = league.closed_at
     ? ["Reopen", "It takes new battles, players and rounds again."]
     : ["Close", "It then takes no new battle, player or round. You can reopen it."];
@@ -25,6 +28,11 @@ export function CloseButton({ league, path, reload }: Desk): JSX.Element {
       {({ bind }) => (
         <>
           <p>{consequence}</p>
+          {!league.closed_at && undecided > 0 && (
+            <Notice tone="caution">
+              Its rounds still have {counted(undecided, "undecided game")}.
+            </Notice>
+          )}
           <ReasonField {...bind("reason")} />
         </>
       )}

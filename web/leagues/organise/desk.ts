@@ -1,4 +1,5 @@
 import type { Tagged } from "../../lib/api";
+import type { Schemas } from "../../lib/types";
 import type { LeagueInClub } from "../LeagueFrame";
 import type { Entrant, Misfit, Schedule } from "../types";
 
@@ -10,5 +11,7 @@ export interface Desk extends LeagueInClub {
   /** Those who are still in. */
   players: Entrant[];
   misfits: Misfit[];
+  /** Of those who are still in. */
+  lists: Schemas["CampaignList"][];
   reload: () => Promise<void>;
 }
