@@ -38,7 +38,8 @@ describe("a season's snags", () => {
     const { club, league } = await swiss();
     const fixtures = await league.start(1);
     const page = await openAs("Olga", `${club.path}/report`);
-    for (const { names } of fixtures) {
+    for (const [index, { names }] of fixtures.entries()) {
+      if (index) await link(page, "Report another").click();
       await link(page, new RegExp(names.join(" against "))).waitFor();
       await inspect(page, "report-for-others");
       await link(page, new RegExp(names.join(" against "))).click();
@@ -46,7 +47,7 @@ describe("a season's snags", () => {
       await button(page, "Other players or league").waitFor();
       await field(sideOf(page, 1), "Won").check();
       await button(page, "Send the report").click();
-      await link(page, "Report another").click();
+      await sees(page, "This result stands.");
     }
     assert.equal((await league.fixtures("status=played")).length, 2);
   });
@@ -136,6 +137,26 @@ describe("a season's snags", () => {
     await inspect(page, "league-closed-top");
     await link(page, "Fixtures").click();
     await sees(page, "Not played");
+  });
+
+  it("a round robin says how long it takes", async () => {
+    const { league, home } = await swiss({ format: "round_robin" });
+    const page = await openAs("Olga", `${home}/organise`);
+    await sees(page, "It takes 3 rounds for 4 players");
+    await league.enter("Olga");
+    await page.reload();
+    await sees(page, "It takes 5 rounds for 5 players");
+  });
+
+  it("a page that the wifi cut off comes back with it", async () => {
+    const { home } = await swiss();
+    const page = await openAs("Anna", `${home}/players`);
+    await sees(page, "4 players");
+    await page.context().setOffline(true);
+    await link(page, "Fixtures").click();
+    await sees(page, "Adjutant cannot be reached.");
+    await page.context().setOffline(false);
+    await sees(page, "The pairings appear here");
   });
 
   it("a league's tabs stay in one place on a phone", async () => {

@@ -15,6 +15,7 @@ import { StatusStamp } from "./BattleRow";
 import { HeadToHead } from "./HeadToHead";
 import { files, History, type Step } from "./History";
 import { ListsAsPlayed } from "./ListsAsPlayed";
+import { NextReportLink } from "./NextReportLink";
 import { Gallery } from "./photos/Gallery";
 import { ConfirmForm, RulingButtons, type BattleAction } from "./Rulings";
 import { SideCards } from "./SideCards";
@@ -73,17 +74,6 @@ function Objection({ history }: { history: Step[] }): JSX.Element | null {
   );
 }
 
-/** An organiser who has just entered one fixture's result often has a pile of them. */
-function nextReport(battle: Battle, club: Club, history: Step[]): JSX.Element | null {
-  const justReported = history.length === 1 && history[0]?.player === club.player;
-  if (club.role !== "organiser" || !battle.fixture || !justReported) return null;
-  return (
-    <a class="button" href={`/clubs/${club.id}/report?league=${battle.campaign ?? ""}`}>
-      Report another
-    </a>
-  );
-}
-
 export function BattlePage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
     const tagged = await call<Battle>("GET", `/battles/${id}`);
@@ -132,7 +122,7 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
             title={battleName(battle)}
             back={backTo(club)}
             about={about}
-            actions={nextReport(battle, club, history)}
+            actions={<NextReportLink battle={battle} club={club} history={history} />}
           >
             <SampleNotice club={club} />
             <SideCards sides={battle.sides} battle={battle.id} />

@@ -194,7 +194,10 @@ export function LeaguePage({ id }: { id: string }): JSX.Element {
         >
           {prose.description && <Prose of={prose} part="description" />}
           <SetUpNotice league={league} club={club} entrants={entrants.length} />
-          <JoinNotice league={league} club={club} entrants={entrants} reload={load.reload} />
+          {/* An organiser who is only running it can still join from the Players tab. */}
+          {(club.role !== "organiser" || league.round === null) && (
+            <JoinNotice league={league} club={club} entrants={entrants} reload={load.reload} />
+          )}
           {mine.length > 0 && <NextFixtures league={league} fixtures={mine} />}
           <div class="columns">
             <Tables league={league} club={club} entrants={entrants.length} />

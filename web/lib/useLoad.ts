@@ -8,7 +8,8 @@ export interface Load<T> {
   reload: () => Promise<void>;
 }
 
-/** Runs `load` now, whenever `key` changes, and when the reader comes back to the tab. */
+/** Runs `load` now, whenever `key` changes, when the reader comes back to the tab, and when the
+ * wifi returns after a failure. */
 export function useLoad<T>(key: string, load: () => Promise<T>): Load<T> {
   const [state, setState] = useState<{ key: string; value?: T; problem?: Problem }>({ key });
   const latest = useRef({ load, turn: 0 });
@@ -34,6 +35,14 @@ export function useLoad<T>(key: string, load: () => Promise<T>): Load<T> {
     document.addEventListener("visibilitychange", whenSeen);
     return () => document.removeEventListener("visibilitychange", whenSeen);
   }, [reload]);
+
+  const cutOff = state.problem?.status === 0;
+  useEffect(() => {
+    if (!cutOff) return undefined;
+    const retry = (): void => void reload();
+    addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [cutOff, reload]);
 
   return state.key === key ? { ...state, reload } : { reload };
 }

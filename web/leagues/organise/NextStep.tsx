@@ -69,6 +69,15 @@ function Advice({ league, schedule, players }: Desk): JSX.Element {
   );
 }
 
+function RoundRobinLength({ players }: { players: number }): JSX.Element {
+  const rounds = players % 2 ? players : players - 1;
+  return (
+    <p class="hint">
+      It takes {counted(rounds, "round")} for {players} players to meet each other once.
+    </p>
+  );
+}
+
 /** What is easily overlooked, and does not stop the next round. */
 function LooseEnds({ league, schedule, lists }: Desk): JSX.Element {
   const home = `/leagues/${league.id}`;
@@ -117,6 +126,7 @@ export function NextStep(desk: Desk): JSX.Element {
     <>
       <Advice {...desk} />
       <LooseEnds {...desk} />
+      {league.settings.format === "round_robin" && <RoundRobinLength players={players.length} />}
       {(paired || next <= schedule.body.rounds.length) && (
         <StartButton key={next} {...desk} round={next} />
       )}
