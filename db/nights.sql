@@ -27,7 +27,8 @@ JOIN campaigns c ON c.id = f.campaign_id AND c.closed_at IS NULL
 JOIN present one ON one.id = f.first_id
 JOIN present other ON other.id = f.second_id, tonight
 WHERE c.club_id = :club
-  AND (f.status = 'waiting'
+  AND ((f.status = 'waiting' AND NOT EXISTS (
+            SELECT FROM players p WHERE p.id IN (f.first_id, f.second_id) AND NOT ({{player_is_still_in}})))
        OR (f.status IN ('reported', 'disputed', 'played') AND id_time(f.battle_id) >= tonight.began
            AND (SELECT sort_day FROM battles WHERE id = f.battle_id) >= tonight.day
            AND NOT EXISTS (SELECT FROM fixtures

@@ -20,6 +20,7 @@ SELECT t.key AS _sort_key, t.kind, t.club_id AS club,
        (SELECT name FROM clubs WHERE id = t.club_id) AS club_name, t.campaign_id AS campaign,
        (SELECT name FROM campaigns WHERE id = t.campaign_id) AS campaign_name,
        t.player_id AS player, (SELECT name FROM players WHERE id = t.player_id) AS name,
+       (SELECT role = 'guest' FROM players WHERE id = t.player_id) AS guest,
        t.other_id AS other, (SELECT name FROM players WHERE id = t.other_id) AS other_name,
        t.battle_id AS battle,
        (SELECT title FROM battle_reports WHERE (battle_id, report) = (b.id, b.report)) AS title,
@@ -78,6 +79,7 @@ WITH me AS (
     SELECT id, club_id, role FROM players WHERE account_id = :viewer AND active
 ), t {{task_columns}} AS (
     {{league_tasks}}
+    JOIN players owing ON owing.id = sent.player AND (owing.account_id = :viewer OR owing.role = 'guest')
     UNION ALL
     SELECT CASE WHEN b.status = 'reported' AND plays THEN 'confirm_result'
                 WHEN b.status = 'reported' THEN 'confirm_for_others'

@@ -8,6 +8,16 @@
 #include "db/ratings.h"
 #include "db/seasons.h"
 
+/* A battle as it is, and as it would be. */
+typedef struct {
+    const Report *one, *other;
+} Versions;
+
+static bool is_in(Versions battle, const char *player)
+{
+    return report_side_for(battle.one, player) || report_side_for(battle.other, player);
+}
+
 static const char *place_words(Arena *arena, int place, int points)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
@@ -16,15 +26,16 @@ static const char *place_words(Arena *arena, int place, int points)
                        text_plural(points));
 }
 
-static void add_tables(Request *request, const Campaign *campaign, Figures *figures)
+static void add_tables(Request *request, const Campaign *campaign, Versions battle,
+                       Figures *figures)
 {
     Arena *arena = request->arena;
     Standings table = season_standings(request->db, campaign, NULL);
     for (const Standing *row = table.rows; row < table.rows + table.count; row++)
         figures_add(arena, figures,
                     (Figure){FIGURE_TABLE, text_format(arena, "%s %s", campaign->id, row->player),
-                             campaign->name, row->name,
-                             place_words(arena, row->place, row->points)});
+                             campaign->name, row->name, place_words(arena, row->place, row->points),
+                             is_in(battle, row->player)});
     size_t count;
     const TeamStanding *teams = team_standings_of(arena, &table, &count);
     for (const TeamStanding *row = teams; row < teams + count; row++)
@@ -34,21 +45,21 @@ static void add_tables(Request *request, const Campaign *campaign, Figures *figu
                              place_words(arena, row->place, row->points)});
 }
 
-static void add_campaign(Request *request, const char *id, const Report *one, const Report *other,
-                         Bearings *bearings)
+static void add_campaign(Request *request, const char *id, Versions battle, Bearings *bearings)
 {
     const Campaign *campaign = id ? campaign_load(request->db, id) : NULL;
     if (!campaign || !text_equal(campaign->club, request->subject.club))
         return;
-    add_tables(request, campaign, &bearings->figures);
+    add_tables(request, campaign, battle, &bearings->figures);
     Misfits of_forces = {0};
-    forces_find_bearings(request, campaign, one, other, &bearings->figures, &of_forces);
+    forces_find_bearings(request, campaign, battle.one, battle.other, &bearings->figures,
+                         &of_forces);
     Misfits misfits = campaign_misfits_with(request, campaign, of_forces);
     for (size_t i = 0; i < misfits.count; i++)
         misfits_add(request->arena, &bearings->misfits, misfits.items[i]);
 }
 
-static void add_ratings(Request *request, const char *game, Figures *figures)
+static void add_ratings(Request *request, const char *game, Versions battle, Figures *figures)
 {
     Arena *arena = request->arena;
     size_t count;
@@ -63,18 +74,19 @@ static void add_ratings(Request *request, const char *game, Figures *figures)
             arena, figures,
             (Figure){FIGURE_RATING, text_format(arena, "%s %s", rating->player, rated->game_key),
                      ruleset ? ruleset->name : rated->game, json_text_at(names, rating->player),
-                     text_format(arena, "%.0f", rating->rating)});
+                     text_format(arena, "%.0f", rating->rating), is_in(battle, rating->player)});
     }
 }
 
 Bearings bearings_of(Request *request, const Report *one, const Report *other)
 {
+    Versions battle = {one, other};
     Bearings bearings = {0};
-    add_campaign(request, one->campaign, one, other, &bearings);
+    add_campaign(request, one->campaign, battle, &bearings);
     if (!text_equal(one->campaign, other->campaign))
-        add_campaign(request, other->campaign, one, other, &bearings);
-    add_ratings(request, one->game, &bearings.figures);
+        add_campaign(request, other->campaign, battle, &bearings);
+    add_ratings(request, one->game, battle, &bearings.figures);
     if (!text_equal(game_key(request->arena, one->game), game_key(request->arena, other->game)))
-        add_ratings(request, other->game, &bearings.figures);
+        add_ratings(request, other->game, battle, &bearings.figures);
     return bearings;
 }

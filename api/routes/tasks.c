@@ -13,6 +13,8 @@ static const Field task_fields[] = {
     {SHOWN("player", FIELD_ID),
      .about = "Whose task it is; or the claimant, or the first player of a fixture to settle."},
     {SHOWN("name", FIELD_TEXT)},
+    {SHOWN("guest", FIELD_BOOL),
+     .about = "That player has no account, so an organiser acts for them."},
     {SHOWN("other", FIELD_ID), .nullable = true,
      .about = "Their opponent in a fixture, or the guest whose record they claim."},
     {SHOWN("other_name", FIELD_TEXT), .nullable = true},
@@ -36,9 +38,9 @@ static void add_task(Arena *arena, LeagueTasks *tasks, LeagueTask task)
     tasks->items[tasks->count++] = task;
 }
 
-/* Everyone's, unless `player` is given. */
+/* Those of `player`, or if that is NULL, of everyone but `except`. */
 static void add_chores(Request *request, const Campaign *campaign, const char *player,
-                       LeagueTasks *tasks)
+                       const char *except, LeagueTasks *tasks)
 {
     static const TaskKind kinds[] = {
         [CHORE_SUBMIT_LIST] = TASK_SUBMIT_LIST,
@@ -48,9 +50,10 @@ static void add_chores(Request *request, const Campaign *campaign, const char *p
     size_t count;
     const Chore *chores = forces_find_chores(request->db, campaign, player, &count);
     for (size_t i = 0; i < count; i++)
-        add_task(
-            request->arena, tasks,
-            (LeagueTask){kinds[chores[i].kind], campaign->id, chores[i].player, chores[i].count});
+        if (!text_equal(chores[i].player, except))
+            add_task(request->arena, tasks,
+                     (LeagueTask){kinds[chores[i].kind], campaign->id, chores[i].player,
+                                  chores[i].count});
 }
 
 static void add_misfits(const Request *request, const Campaign *campaign, LeagueTasks *tasks)
@@ -72,9 +75,11 @@ static Reply list_my_tasks(Request *request)
     const OpenLeague *leagues = task_open_leagues(request->db, account, NULL, &count);
     for (size_t i = 0; i < count; i++) {
         const Campaign *campaign = campaign_load(request->db, leagues[i].campaign);
-        add_chores(request, campaign, leagues[i].player, &tasks);
-        if (leagues[i].organiser)
-            add_misfits(request, campaign, &tasks);
+        add_chores(request, campaign, leagues[i].player, NULL, &tasks);
+        if (!leagues[i].organiser)
+            continue;
+        add_chores(request, campaign, NULL, leagues[i].player, &tasks); /* the page keeps guests' */
+        add_misfits(request, campaign, &tasks);
     }
     return reply_page(request, task_page_of_account(request->db, account, tasks, &request->page));
 }
@@ -87,7 +92,7 @@ static Reply list_club_tasks(Request *request)
     const OpenLeague *leagues =
         task_open_leagues(request->db, request->caller.viewer.account, club, &count);
     for (size_t i = 0; i < count; i++)
-        add_chores(request, campaign_load(request->db, leagues[i].campaign), NULL, &tasks);
+        add_chores(request, campaign_load(request->db, leagues[i].campaign), NULL, NULL, &tasks);
     return reply_page(request, task_page_of_club(request->db, club, tasks, &request->page));
 }
 

@@ -45,24 +45,40 @@ static const char *value_in(const Figures *index, const Figure *figure)
     return found ? found->value : NULL;
 }
 
+typedef struct {
+    const Figures *before, *after;
+    Figures was, is; /* the same, sorted */
+    FigureChange *changes;
+    size_t count;
+} Comparison;
+
+static void add_changes(Comparison *all, FigureKind kind, bool at_hand)
+{
+    for (size_t i = 0; i < all->after->count; i++) {
+        const Figure *now = &all->after->items[i];
+        if (now->kind != kind || now->at_hand != at_hand)
+            continue;
+        const char *old = value_in(&all->was, now);
+        if (!text_equal(old, now->value))
+            all->changes[all->count++] =
+                (FigureChange){kind, now->within, now->name, old, now->value};
+    }
+    for (size_t i = 0; i < all->before->count; i++) {
+        const Figure *old = &all->before->items[i];
+        if (old->kind == kind && old->at_hand == at_hand && !value_in(&all->is, old))
+            all->changes[all->count++] = (FigureChange){kind, old->within, old->name, old->value};
+    }
+}
+
 FigureChange *figures_compare(Arena *arena, const Figures *before, const Figures *after,
                               size_t *count)
 {
-    Figures was = sorted(arena, before), is = sorted(arena, after);
-    FigureChange *changes = ARENA_NEW(arena, FigureChange, was.count + is.count);
-    *count = 0;
+    Comparison all = {before, after, sorted(arena, before), sorted(arena, after),
+                      ARENA_NEW(arena, FigureChange, before->count + after->count)};
     for (FigureKind kind = FIGURE_TABLE; kind <= FIGURE_FORCE; kind++) {
-        for (size_t i = 0; i < after->count; i++) {
-            const Figure *now = &after->items[i];
-            if (now->kind == kind && !text_equal(value_in(&was, now), now->value))
-                changes[(*count)++] =
-                    (FigureChange){kind, now->within, now->name, value_in(&was, now), now->value};
-        }
-        for (size_t i = 0; i < before->count; i++) {
-            const Figure *old = &before->items[i];
-            if (old->kind == kind && !value_in(&is, old))
-                changes[(*count)++] = (FigureChange){kind, old->within, old->name, old->value};
-        }
+        add_changes(&all, kind, true);
+        add_changes(&all, kind, false);
     }
-    return changes;
+    *count = all.count;
+    return all.changes;
 }

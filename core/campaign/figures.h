@@ -11,6 +11,7 @@ typedef struct {
     const char *within; /* the league, the game, or whose force it is */
     const char *name;   /* of the player, team or unit */
     const char *value;  /* such as "2nd, 6 points" */
+    bool at_hand;       /* it is of someone in the battle */
 } Figure;
 
 typedef struct {
@@ -31,6 +32,7 @@ extern const Spec figure_change_spec;
 
 void figures_add(Arena *arena, Figures *figures, Figure figure);
 
-/* Those that differ, kind by kind: in the order of `after`, and then those that have gone. */
+/* Those that differ, kind by kind, and within a kind those at hand first. Otherwise they are in
+ * the order of `after`, and then come those that have gone. */
 FigureChange *figures_compare(Arena *arena, const Figures *before, const Figures *after,
                               size_t *count);

@@ -5,6 +5,7 @@ import {
   fileReport,
   foundClub,
   pluck,
+  side,
   useAccounts,
   victory,
 } from "../support/fixtures.js";
@@ -68,6 +69,18 @@ describe("a correction", () => {
     for (const report of [victory(is.bob, forCat(is.A)), victory(is.A, forCat(is.bob))])
       await bob.refused(403, "needs_organiser", "PUT", path, report);
     await ann.act(`${path}/void`);
+  });
+
+  it("shows first what it does to the battle's own players", async () => {
+    const league = await runLeague(ann, club);
+    const { path } = await league.play("D", "C");
+    await league.play("A", "B");
+    await league.play("B", "A", { sides: [side("draw", is.A), side("draw", is.B)] });
+    assert.deepEqual(lines(await ann.act(`${path}/preview`, { action: "void" })).slice(0, 3), [
+      "table D: 2nd, 3 points > null",
+      "table C: 4th, 0 points > null",
+      "table B: 3rd, 1 point > 2nd, 1 point",
+    ]);
   });
 
   it("leaves each old version readable", async () => {

@@ -158,6 +158,21 @@ describe("tasks", () => {
     assert.ok(owed.since);
   });
 
+  it("put a guest's list and downgrades to the organiser, and not a member's", async () => {
+    const club = await newClub();
+    const is = club.players;
+    const league = await forceLeague(ann, club);
+    for (const name of ["ann", "bob", "gus"])
+      await ann.put(`${league.path}/entrants/${is[name]}`, {});
+    const hers = async () =>
+      (await tasksOf(ann, club)).map(({ kind, name, guest }) => `${kind} ${name} ${guest}`).sort();
+    assert.deepEqual(await hers(), ["submit_list ann false", "submit_list gus true"]);
+    await league.submit(ann, is.gus);
+    await league.beats(is.bob, is.gus);
+    assert.deepEqual(await hers(), ["pick_downgrades gus true", "submit_list ann false"]);
+    assert.deepEqual(await kinds(bob, club), ["submit_list"]);
+  });
+
   it("wait for as long as the club has set, which a PUT keeps unless it says", async () => {
     const { path, name, confirm_after_days } = await foundClub(ann);
     const set = async (days) =>

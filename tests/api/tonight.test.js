@@ -39,6 +39,20 @@ describe("tonight", () => {
     await ann.refused(409, "player_left", "PUT", door("c"));
   });
 
+  it("offers no fixture of someone who has left its league", async () => {
+    const { club, is, come } = await openDoors();
+    const league = await runLeague(ann, club, {
+      settings: { format: "swiss" },
+      players: ["c", "d"],
+    });
+    await league.start(1);
+    await league.drop("d", { fixtures: "void" });
+    const [{ path }] = await league.fixtures();
+    await ann.act(`${path}/reopen`);
+    const [{ first, second, fixture }] = (await come("c", "d")).tables;
+    assert.deepEqual([[first.player, second.player].sort(), fixture], [[is.c, is.d].sort(), null]);
+  });
+
   it("pairs fixtures first, then avoids rematches, and keeps tables as results come", async () => {
     const { club, is, path, come } = await openDoors();
     const league = await runLeague(ann, club, { players: ["ann", "f"] });

@@ -6,7 +6,7 @@ import { dotted } from "../lib/format";
 import { dueWords, errandOf, leagueAndRound, type Task } from "../night/words";
 
 function TaskRow({ task, namesClub }: { task: Task; namesClub: boolean }): JSX.Element {
-  const { words, button, href } = errandOf(task);
+  const { words, button, href } = errandOf(task, task.guest ? `${task.name}'s` : "your");
   const where = dotted(task.title, leagueAndRound(task), namesClub && task.club_name);
   return (
     <li class="row errand">

@@ -92,7 +92,7 @@ export function errandOf(task: Task, whose = "your"): Errand {
       return errand(`Mend the faults in ${whose} list`, "Mend", `${league}/lists`);
     case "pick_downgrades":
       return errand(
-        `Pick ${counted(task.count ?? 0, "downgrade")}`,
+        `Pick ${counted(task.count ?? 0, "downgrade")} for ${whose} force`,
         "Pick",
         `${league}/forces/${task.player}`,
       );

@@ -13,8 +13,8 @@ function Consequences({ player, me }: { player: Player; me: boolean }): JSX.Elem
     <ul class="people-consequences">
       <li>
         {Their} name becomes “Former player”, with a number. It is also taken out of the club's
-        titles, stories and other writing. To have a nickname taken out too, an organiser first adds
-        it as a guest, and merges the two.
+        titles, stories and other writing. To have a nickname or an older name taken out too, an
+        organiser first adds it as a guest, and merges the two.
       </li>
       <li>{Their} battles stay, so opponents keep their records, places and ratings.</li>
       <li>
