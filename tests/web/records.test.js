@@ -137,6 +137,8 @@ describe("a club's own records", () => {
     await page.goto(`${path}/correct`);
     await page.getByText("Give it a title").click();
     await fill(page, { Scenario: "Ambush", Story: "A **rout** ![map](http://maps.test/1.png)" });
+    await fill(page, { "What changed, and why": "The story was missing." });
+    await button(page, "Preview the correction").click();
     await button(page, "Save the correction").click();
     await link(page, "Ambush").waitFor();
     assert.equal(await link(page, "map").getAttribute("rel"), "nofollow noopener");
