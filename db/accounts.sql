@@ -51,5 +51,5 @@ WHERE account_id = :id AND EXISTS (SELECT FROM army_revisions WHERE army_id = a.
 
 -- Nobody was logged in for the sign-up, so its stored reply would not go with the account.
 -- name: account_delete
-WITH sign_up AS (DELETE FROM idempotent_replies WHERE thing_id = :id)
+WITH sign_up AS (DELETE FROM idempotent_replies WHERE thing_id = :id::uuid::text)
 DELETE FROM accounts WHERE id = :id;

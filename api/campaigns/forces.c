@@ -14,6 +14,25 @@ static Force *replay_all(Db *db, const Campaign *campaign, Commands commands, si
     return forces;
 }
 
+void forces_find_wear(Db *db, const Campaign *campaign, const char *player, Contingent *contingent)
+{
+    if (!campaign->settings.forces_persist)
+        return;
+    Command command = campaign_command(db, campaign, player);
+    if (!command.list)
+        return;
+    Arena *arena = db_arena(db);
+    Force force =
+        force_replay(arena, &campaign->settings, force_facts(db, campaign, &command), NULL);
+    Wear *wear = ARENA_NEW(arena, Wear, force.units_count);
+    for (size_t i = 0; i < force.units_count; i++) {
+        const ForcePart *unit = force.by_id[i];
+        wear[i] = (Wear){unit->line->part.id, unit->strength, unit->destroyed, unit->downgrades};
+    }
+    contingent->wear = wear;
+    contingent->wear_count = force.units_count;
+}
+
 static void add_misfits(Arena *arena, const Force *force, Misfits *misfits)
 {
     for (size_t i = 0; i < force->misfits.count; i++)

@@ -4,6 +4,7 @@
 #include "api/http/request.h"
 #include "core/campaign/figures.h"
 #include "core/campaign/misfit.h"
+#include "core/referee/game.h"
 #include "db/campaigns.h"
 
 /* Gives each participant their campaign list, and checks their losses against their units. The
@@ -15,6 +16,12 @@ void forces_resolve_report(Request *request, const Campaign *campaign, Report *r
 /* For a copy of the battle's report, as it is confirmed: gives the lists again, since one may have
  * been hidden from the reporter. Returns whether that brought any in. */
 bool forces_complete_report(Request *request, Report *report, const Battle *battle);
+
+/* As that, for a battle that is about to start, when hidden lists come to the table too. */
+bool forces_field_lists(Request *request, const Campaign *campaign, Report *report);
+
+/* Gives the contingent what the campaign has left of this player's force, if forces persist. */
+void forces_find_wear(Db *db, const Campaign *campaign, const char *player, Contingent *contingent);
 
 /* Adds what it finds, of the forces that the caller may see. */
 void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *misfits);

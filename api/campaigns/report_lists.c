@@ -111,24 +111,34 @@ static bool takes_lists(const Campaign *campaign)
     return campaign && campaign->settings.lists != LISTS_NONE;
 }
 
-bool forces_complete_report(Request *request, Report *report, const Battle *battle)
+static bool give_lists(const Filing *filing, const Report *report)
 {
-    const Campaign *campaign =
-        report->campaign ? campaign_load(request->db, report->campaign) : NULL;
-    if (!takes_lists(campaign))
-        return false;
-    Filing filing = {request, campaign, report, &battle->report,
-                     campaign_lists_hidden(request->db, campaign)};
     bool changed = false;
     for (const Side *side = report->sides; side < report->sides + report->sides_count; side++) {
         for (size_t place = 0; place < side->participants_count; place++) {
             Participant *participant = &side->participants[place];
-            int revision = participant->army_revision;
-            give_list(&filing, participant);
-            changed |= participant->army_revision != revision;
+            Participant before = *participant;
+            give_list(filing, participant);
+            changed |= participant->army_revision != before.army_revision ||
+                       (before.army && !text_equal(participant->army, before.army));
         }
     }
     return changed;
+}
+
+bool forces_complete_report(Request *request, Report *report, const Battle *battle)
+{
+    const Campaign *campaign =
+        report->campaign ? campaign_load(request->db, report->campaign) : NULL;
+    return takes_lists(campaign) &&
+           give_lists(&(Filing){request, campaign, report, &battle->report,
+                                campaign_lists_hidden(request->db, campaign)},
+                      report);
+}
+
+bool forces_field_lists(Request *request, const Campaign *campaign, Report *report)
+{
+    return takes_lists(campaign) && give_lists(&(Filing){request, campaign, report}, report);
 }
 
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,

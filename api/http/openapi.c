@@ -4,6 +4,7 @@
 #include "api/http/paging.h"
 #include "api/http/problem.h"
 #include "api/version.h"
+#include "core/referee/log.h"
 #include "core/rulesets/registry.h"
 
 #include <assert.h>
@@ -251,6 +252,11 @@ static void write_heading(JsonWriter *json, RouteTable table)
     jw_end_array(json);
 }
 
+static void remember_each(void *document, const Spec *spec)
+{
+    remember(document, spec);
+}
+
 static void write_components(Document *document)
 {
     JsonWriter *json = &document->json;
@@ -262,9 +268,10 @@ static void write_components(Document *document)
     write_content(document, (Content){"application/problem+json", &problem_spec});
     jw_end_object(json);
     jw_end_object(json);
+    /* No route names these, but an army's list or an event's details may be one. */
     for (const Ruleset *const *ruleset = list_only_rulesets; *ruleset; ruleset++)
-        remember(document,
-                 (*ruleset)->list->spec); /* no route names them, but an army's list may be one */
+        remember(document, (*ruleset)->list->spec);
+    log_each_spec(remember_each, document);
     jw_object(json, "schemas");
     for (size_t i = 0; i < document->specs_count; i++)
         spec_write_schema(json, document->specs[i]);

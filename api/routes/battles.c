@@ -7,6 +7,7 @@
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
 #include "core/battle/story.h"
+#include "db/battle_logs.h"
 #include "db/battle_views.h"
 #include "db/clubs.h"
 
@@ -102,6 +103,42 @@ static Reply get_list_as_played(Request *request)
     return reply_army(request, participant->army, participant->army_revision);
 }
 
+typedef struct {
+    const char *army;
+} ListChoice;
+
+static const Field list_choice_fields[] = {
+    {ID_FIELD(ListChoice, army), .required = true, .about = "One of your own, as it is now."},
+};
+static const Spec list_choice_spec = {SPEC_OF(ListChoice, "ListChoice", list_choice_fields)};
+
+static Reply choose_list(Request *request)
+{
+    static const Error too_late = ERROR_OF(ERROR_CONFLICT, "battle_started",
+                                           "This battle has started, so its lists are settled.");
+    static const Error not_yours = ERROR_OF(ERROR_FORBIDDEN, "not_your_side",
+                                            "You can choose a list for yourself, or for a guest.");
+    const Subject *subject = &request->subject;
+    subject_lock(request->db, subject->id);
+    Battle battle = battle_load(request->db, subject->id);
+    Report *report = report_copy(request->arena, &battle.report);
+    Participant *participant = report_participant(report, id_in_path(request, "player"));
+    if (!participant)
+        return refuse(&not_found);
+    if (participant->has_account && !text_equal(participant->player, subject->actor.player))
+        return refuse(&not_yours);
+    if (report_has_results(report) || battle_log_load(request->db, subject->id).started)
+        return refuse(&too_late);
+    const char *army = ((const ListChoice *)request->body)->army;
+    if (participant->army && !text_equal(participant->army, army))
+        participant->faction = NULL;
+    participant->army = army;
+    Error *fault = NULL;
+    resolve_army(request, NULL, participant, "/army", &fault);
+    const Error *error = fault ? fault : apply_correction(request, &battle, report);
+    return error ? refuse(error) : get_battle(request);
+}
+
 #define RULING(action)                                                                             \
     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .reply = &battle_spec,              \
     .handle = rule_on_battle, .context = &(const BattleAction)                                     \
@@ -155,6 +192,10 @@ static const Route rows[] = {
      "Until the battle has a result, only its player can.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &army_reply_spec,
      .elastic = true, .handle = get_list_as_played},
+    {"PUT", API "/battles/{battle}/lists/{player}", "chooseList", "Bring a list to a battle",
+     "Yours or a guest's, until the battle starts. It corrects the battle, and returns it.",
+     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &list_choice_spec,
+     .reply = &battle_spec, .handle = choose_list},
 };
 // clang-format on
 

@@ -1,10 +1,10 @@
+#include "api/dice.h"
 #include "api/http/request.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
 #include "core/rulesets/registry.h"
 
 #include <ctype.h>
-#include <sodium.h>
 
 static const Field option_fields[] = {
     {SHOWN("name", FIELD_TEXT), .about = "Its key in a tool's `options`."},
@@ -76,18 +76,11 @@ static Reply list_rulesets(Request *request)
     return reply_page_of(request, all);
 }
 
-static int roll_at_random(void *context, int sides)
-{
-    (void)context;
-    return 1 + (int)randombytes_uniform((uint32_t)sides);
-}
-
 static Reply run_tool(Request *request)
 {
     const RuleTool *tool = request->route->context;
     const void *output;
-    const Error *error =
-        tool->run(request->arena, &(Roller){roll_at_random}, request->body, &output);
+    const Error *error = tool->run(request->arena, &random_dice, request->body, &output);
     return error ? refuse(error) : reply_json(spec_encode(request->arena, tool->output, output));
 }
 

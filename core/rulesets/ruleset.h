@@ -4,6 +4,8 @@
 #include "core/army/list_form.h"
 #include "core/dice/roller.h"
 
+typedef struct Referee Referee;
+
 /* A calculator that stores nothing. Each one becomes a route. */
 typedef struct {
     const char *name;
@@ -30,6 +32,7 @@ typedef struct {
     const Spec *options_spec;
 
     const ListForm *list;
+    const Referee *referee; /* NULL if it has no rules for the tabletop */
 
     const RuleTool *tools;
     size_t tools_count;

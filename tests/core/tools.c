@@ -12,7 +12,7 @@ static int roll_in_turn(void *rolled, int sides)
     return (*(int *)rolled)++ % sides + 1;
 }
 
-static const char *refusal_json(const Error *error)
+const char *refusal_json(const Error *error)
 {
     JsonWriter json = jw_start(arena);
     jw_object(&json, NULL);

@@ -7,6 +7,8 @@
  * on, going round each die's faces. */
 json_t *call_tool(const char *ruleset, const char *name, const char *request);
 
+const char *refusal_json(const Error *error);
+
 /* The value at a JSON pointer, as JSON with ' for ". "missing" if there is none. */
 const char *at(json_t *reply, const char *pointer);
 

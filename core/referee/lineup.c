@@ -1,0 +1,209 @@
+#include "core/referee/lineup.h"
+
+#include "core/base/json_reader.h"
+#include "core/base/numbers.h"
+#include "core/referee/plain_referee.h"
+#include "core/rulesets/registry.h"
+
+#include <string.h>
+
+SideSet sides_listed(const Seat *seat, const Ledger *ledger)
+{
+    size_t count;
+    const Contingent *contingents = ledger->contingents(ledger->context, &count);
+    SideSet listed = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!seat->ruleset || text_equal(contingents[i].army->ruleset, seat->ruleset->id))
+            listed |= side_set(contingents[i].side);
+    return listed;
+}
+
+const char *why_no_referee(Arena *arena, const Seat *seat, const Ledger *ledger)
+{
+    if (!seat->ruleset || !seat->ruleset->referee)
+        return "Adjutant does not know this game's rules of battle.";
+    if (seat->sides_count != 2)
+        return "The referee takes two sides.";
+    SideSet listed = sides_listed(seat, ledger);
+    for (int side = 0; side < 2; side++)
+        if (!(listed & side_set(side)))
+            return text_format(arena, "The referee needs a %s list for %s.", seat->ruleset->name,
+                               seat->names[side]);
+    return NULL;
+}
+
+/* Decodes `*document`, which may be NULL, and replaces it with one that leaves nothing out. */
+static void *complete(Arena *arena, const Spec *spec, json_t **document, const char *pointer,
+                      Error **error)
+{
+    if (!spec) {
+        if (json_object_size(*document))
+            error_add_fault(arena, error, pointer, "This battle takes none.");
+        return NULL;
+    }
+    void *value =
+        spec_decode(arena, spec, *document ? *document : json_new_object(arena), pointer, error);
+    if (!*error) {
+        const char *whole = spec_encode(arena, spec, value);
+        json_read(arena, whole, strlen(whole), document);
+    }
+    return value;
+}
+
+static void tell_house_rules(Play *play, const Spec *spec, json_t *options)
+{
+    json_t *usual = NULL;
+    complete(play->arena, spec, &usual, "", &(Error *){NULL});
+    for (size_t i = 0; spec && i < spec->fields_count; i++) {
+        const char *name = spec->fields[i].name;
+        json_t *value = json_object_get(options, name);
+        if (json_equal(value, json_object_get(usual, name)))
+            continue;
+        const char *words =
+            json_is_string(value)    ? sheet_words(play->arena, json_string_value(value))
+            : json_is_boolean(value) ? (json_is_true(value) ? "yes" : "no")
+                                     : text_format(play->arena, "%g", json_number_value(value));
+        tell(play, "House rule, %s: %s.", sheet_words(play->arena, name), words);
+    }
+}
+
+const Error *game_take_terms(Arena *arena, Game *game, const Seat *seat, Terms terms, Telling *told)
+{
+    const Ruleset *ruleset = terms.simple ? NULL : seat->ruleset;
+    const Spec *options_spec = ruleset ? ruleset->options_spec : NULL;
+    const Spec *scenario_spec = ruleset ? ruleset->referee->scenario : NULL;
+    Error *faults = NULL;
+    Play play = {arena, .side = NOBODY, .names = name_stand_ins(arena, seat->sides_count),
+                 .told = told};
+    play.options = complete(arena, options_spec, &terms.options, "/details/options", &faults);
+    const void *scenario =
+        complete(arena, scenario_spec, &terms.scenario, "/details/scenario", &faults);
+    const Error *error = faults;
+    if (!error && scenario)
+        error = ruleset->referee->tell_scenario(&play, scenario);
+    if (error)
+        return error;
+    tell_house_rules(&play, options_spec, terms.options);
+    game->terms = terms;
+    game->rules = ruleset ? ruleset->id : NULL;
+    game->rules_version = ruleset ? ruleset->version : 0;
+    return NULL;
+}
+
+typedef struct {
+    Arena *arena;
+    Tabletop table;
+    int *downgrades;
+    bool with_leaders; /* a system's own referee knows them from the lists */
+} Laying;
+
+static Wear wear_of(const Contingent *contingent, const SheetLine *line)
+{
+    for (size_t i = 0; i < contingent->wear_count; i++)
+        if (text_equal(contingent->wear[i].unit, line->part.id))
+            return contingent->wear[i];
+    return (Wear){.strength = line->strength};
+}
+
+static void lay_unit(Laying *laying, const Contingent *contingent, const ListForm *form,
+                     const SheetLine *line, int group)
+{
+    Wear wear = wear_of(contingent, line);
+    int strength = line->counted_in ? min(min(wear.strength, line->strength), MOST_STRENGTH) : 1;
+    int began = wear.destroyed ? 0 : max(strength, 0);
+    const PieceForm *piece = list_form_piece(form, line->role);
+    bool downgraded = wear.downgrades && piece->grade && line->piece;
+    laying->downgrades[laying->table.units_count] = wear.downgrades;
+    laying->table.units[laying->table.units_count++] = (TableUnit){
+        .side = contingent->side,
+        .place = contingent->place,
+        .group = group,
+        .id = line->part.id,
+        .name = line->part.name,
+        .profile = downgraded ? piece->grade(laying->arena, line->piece, wear.downgrades).profile
+                              : line->profile,
+        .counted_in = line->counted_in,
+        .began = began,
+        .left = began,
+        .fate = began ? UNIT_FIGHTING : UNIT_DESTROYED,
+    };
+}
+
+/* Returns false if the table has no room for it. */
+static bool lay_army(Laying *laying, const Contingent *contingent, Fielded *fielded)
+{
+    Tabletop *table = &laying->table;
+    const ListForm *form = ruleset_for_list(contingent->army->ruleset)->list;
+    const void *list =
+        spec_decode(laying->arena, form->spec, contingent->army->list, "", &(Error *){NULL});
+    *fielded = (Fielded){contingent->side, list, (int)table->groups_count, (int)table->units_count};
+    const Sheet *sheet = &form->check(laying->arena, list)->sheet;
+    int group = NOBODY;
+    for (const SheetLine *line = sheet->lines; line < sheet->lines + sheet->lines_count; line++) {
+        if (table->units_count == MOST_TABLE_UNITS || table->groups_count == MOST_TABLE_UNITS)
+            return false;
+        if (line->role == PART_GROUP) {
+            group = (int)table->groups_count++;
+            table->groups[group] = (TableGroup){contingent->side, line->part.name};
+        } else if (line->role == PART_UNIT || laying->with_leaders) {
+            lay_unit(laying, contingent, form, line, line->depth ? group : NOBODY);
+        }
+    }
+    return true;
+}
+
+static const Error *lay_table(Arena *arena, Game *game, const Seat *seat, const Ledger *ledger,
+                              Setup *setup)
+{
+    Laying laying = {
+        arena,
+        {1, ARENA_NEW(arena, TableSide, seat->sides_count), seat->sides_count,
+         ARENA_NEW(arena, TableGroup, MOST_TABLE_UNITS),
+         .units = ARENA_NEW(arena, TableUnit, MOST_TABLE_UNITS), .winner = NOBODY},
+        ARENA_NEW(arena, int, MOST_TABLE_UNITS),
+        .with_leaders = !game->rules,
+    };
+    size_t count;
+    const Contingent *contingents = ledger->contingents(ledger->context, &count);
+    Fielded *lists = ARENA_NEW(arena, Fielded, count);
+    for (size_t i = 0; i < count; i++) {
+        if (game->rules && !text_equal(contingents[i].army->ruleset, game->rules))
+            continue;
+        if (!lay_army(&laying, &contingents[i], &lists[setup->lists_count++]))
+            return error_new(arena, ERROR_INVALID, "too_many_units",
+                             "A battle's log takes fewer than %d units, in all its lists.",
+                             MOST_TABLE_UNITS);
+    }
+    setup->lists = lists;
+    setup->downgrades = laying.downgrades;
+    game->table = laying.table;
+    for (int side = 0; game->rules && side < 2; side++)
+        if (!side_began(&game->table, side))
+            return error_new(arena, ERROR_INVALID, "no_units", "%s has no unit that can fight.",
+                             seat->names[side]);
+    return NULL;
+}
+
+const Error *game_set_up(Arena *arena, Game *game, const Seat *seat, const Ledger *ledger,
+                         Telling *told)
+{
+    const Ruleset *ruleset = ruleset_find(game->rules);
+    game->referee = ruleset ? ruleset->referee : &plain_referee;
+    game->last = (LastPlay){0};
+    Setup setup = {0};
+    if (ruleset) {
+        Error *none = NULL;
+        game->options = complete(arena, ruleset->options_spec, &game->terms.options, "", &none);
+        setup.scenario = complete(arena, game->referee->scenario, &game->terms.scenario, "", &none);
+    }
+    const Error *error = lay_table(arena, game, seat, ledger, &setup);
+    Play play = game_as(arena, game, NOBODY, name_stand_ins(arena, seat->sides_count));
+    play.told = told;
+    if (!error && game->referee->setup)
+        error = game->referee->setup(&play, &setup);
+    if (error)
+        return error;
+    game->state = play.state;
+    game->referee->settle(&play);
+    return NULL;
+}

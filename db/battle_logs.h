@@ -1,0 +1,36 @@
+/* Battles' logs. Each new event is announced, at its commit, on the channel "battle_events". */
+#pragma once
+
+#include "core/referee/game.h"
+#include "db/db.h"
+
+typedef struct {
+    SavedGame saved;
+    bool started;
+    BattleStatus status;
+    Report report; /* its game, campaign, players and armies: as pinned, once it has started */
+    int report_version;
+    const char *const *names; /* of its sides */
+    bool reseated;            /* it has not started, and has other players than at its last event */
+    bool hidden;              /* it shows lists that its campaign still hides */
+} StoredLog;
+
+typedef struct {
+    Event *items;
+    size_t count;
+} Events;
+
+/* The battle must exist. It need have no event yet. */
+StoredLog battle_log_load(Db *db, const char *battle);
+
+/* Returns the event as it is stored. The caller holds the battle's lock. */
+Event battle_log_append(Db *db, const char *battle, const char *player, const Event *event,
+                        const Game *game);
+
+Events battle_log_events(Db *db, const char *battle, int after, int most);
+
+/* What a Ledger needs. */
+const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *count);
+json_t *battle_log_usual_options(Db *db, const char *battle);
+void battle_log_pin_wear(Db *db, const char *battle, const Contingent *contingents, size_t count);
+void battle_log_load_wear(Db *db, const char *battle, Contingent *contingent);

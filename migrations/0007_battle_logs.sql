@@ -1,0 +1,49 @@
+-- The live log of a battle.
+
+-- `game` and `state` are what the events have made of it, and can be rebuilt from them. `report` is
+-- the battle's as of the newest event, until it starts. That pins its players and their lists.
+CREATE TABLE battle_logs (
+    battle_id uuid PRIMARY KEY REFERENCES battles ON DELETE CASCADE,
+    report integer NOT NULL,
+    started boolean NOT NULL,
+    game json NOT NULL,
+    state json,
+    FOREIGN KEY (battle_id, report) REFERENCES battle_reports ON DELETE CASCADE
+);
+
+-- What a campaign had left of each unit when the battle started.
+CREATE TABLE battle_log_wear (
+    battle_id uuid NOT NULL REFERENCES battle_logs ON DELETE CASCADE,
+    side smallint NOT NULL,
+    place smallint NOT NULL,
+    unit_id text NOT NULL,
+    strength integer NOT NULL,
+    destroyed boolean NOT NULL,
+    downgrades integer NOT NULL,
+    PRIMARY KEY (battle_id, side, place, unit_id)
+);
+
+-- Only appended to. An event keeps its own words and figures, so it reads the same whatever becomes
+-- of the rules. In `says`, U+0001 and the character after it stand for a side's name.
+CREATE TABLE battle_events (
+    battle_id uuid NOT NULL REFERENCES battle_logs ON DELETE CASCADE,
+    seq integer NOT NULL CHECK (seq > 0),
+    type text NOT NULL,
+    side smallint,
+    player_id uuid NOT NULL REFERENCES players DEFERRABLE INITIALLY DEFERRED,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    text text,
+    details json,
+    secret boolean NOT NULL,
+    play boolean NOT NULL,
+    says text,
+    says_in_secret text,
+    upshot json NOT NULL,
+    undoes integer GENERATED ALWAYS AS ((upshot ->> 'undoes')::integer) STORED,
+    PRIMARY KEY (battle_id, seq)
+);
+CREATE UNIQUE INDEX ON battle_events (battle_id, undoes) WHERE undoes IS NOT NULL;
+CREATE INDEX ON battle_events (player_id);
+
+-- An event's id is its number.
+ALTER TABLE idempotent_replies ALTER thing_id TYPE text;

@@ -1,0 +1,4 @@
+import type { TableSystem } from "./widget";
+
+/** By the id of the rule system. */
+export const tableSystems: Record<string, TableSystem> = {};

@@ -1,0 +1,27 @@
+// A control that one rule system brings, for a question that the general ones cannot ask well.
+import type { JSX } from "preact";
+import type { Schemas } from "../lib/types";
+
+export interface WidgetProps {
+  question: Schemas["Question"];
+  /** What stands at the question's pointer in the event. */
+  value: unknown;
+  onChange: (value: unknown) => void;
+  table: Schemas["Table"];
+  side: number | null;
+}
+
+export type Widget = (props: WidgetProps) => JSX.Element;
+
+/** What a rule system draws on the table's page, from a briefing's `particulars`. */
+export type Panel = (props: {
+  table: Schemas["Table"];
+  briefing: Schemas["Briefing"];
+  side: number | null;
+}) => JSX.Element | null;
+
+export interface TableSystem {
+  /** By the `widget` of a question. */
+  widgets: Record<string, Widget>;
+  Panel?: Panel;
+}
