@@ -56,6 +56,8 @@ describe("every create", () => {
       createClaim: (n) => ({ guest: club.players[n] }),
       createPost: (n) => ({ text: `News ${n}` }),
       createCalendarLink: (n) => (n % 2 ? { campaign } : {}),
+      // The fifth body is refused, and so takes no place in the log.
+      addEvent: (n) => ({ after: n > 5 ? n - 2 : n - 1, type: "note", text: `Note ${n}` }),
       addPhoto: (n) => png(n, n),
       reportBattle: (n) => victory(club.player, { player: club.players.gus, faction: `No. ${n}` }),
     };

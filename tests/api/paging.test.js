@@ -35,6 +35,7 @@ async function busyLeague(ann, club) {
   const battle = await league.beats(guests[0], { player: club.player, losses }, { fixture: null });
   for (const size of [1, 2]) {
     await ann.create(`${battle.path}/photos`, png(size, size));
+    await ann.create(`${battle.path}/events`, { after: size - 1, type: "roll", dice: "d6" });
     const guest = await ann.create(`${club.path}/players`, { name: `Annie ${size}` });
     await ann.create(`${club.path}/claims`, { guest: guest.id });
     await ann.create(`${club.path}/calendar-links`);
