@@ -10,7 +10,9 @@
 #include "api/routes/table.h"
 #include "api/secret.h"
 #include "api/starters.h"
+#include "db/battle_logs.h"
 #include "db/demo.h"
+#include "db/notices.h"
 #include "db/silence.h"
 
 #include <signal.h>
@@ -110,6 +112,17 @@ static void keep_house_until_stopped(Housekeeping *house, const Database *databa
     }
 }
 
+static void tell_audience(void *audience, const char *battle)
+{
+    audience_tell(audience, battle);
+}
+
+static void log_deafness(void *audience, const char *cause)
+{
+    (void)audience;
+    log_line("Live battles are waiting for the database: %s", cause);
+}
+
 static const char *serve(Arena *arena, const Config *config, const Database *database,
                          const sigset_t *signals)
 {
@@ -132,6 +145,7 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     app.heavy_lane = lane_new(arena, HEAVY_LANES);
     app.bulk_lane = lane_new(arena, BULK_LANES);
     app.meter = meter_new(arena);
+    app.audience = audience_new(arena);
 
     Preparation preparation = {.config = config, .public_url = app.public_url};
     DbOutcome outcome = db_transact(app.pool, arena, DB_WRITE, prepare_site, &preparation);
@@ -140,13 +154,18 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     Housekeeping house = {app.pool, preparation.started_at};
     housekeeping_visit(&house);
 
+    Notices *notices = notices_start(
+        arena, app.pool, (Hearer){BATTLE_LOG_CHANNEL, tell_audience, log_deafness, app.audience});
+    if (!notices)
+        return "the thread that listens to the database did not start";
     Server *server = server_start(arena, &app, listener.socket);
-    if (!server)
-        return "the web server did not start";
-    announce(&listener, &preparation);
-    keep_house_until_stopped(&house, database, signals);
-    server_stop(server);
-    return NULL;
+    if (server) {
+        announce(&listener, &preparation);
+        keep_house_until_stopped(&house, database, signals);
+        server_stop(server);
+    }
+    notices_stop(notices);
+    return server ? NULL : "the web server did not start";
 }
 
 int command_serve(Arena *arena, const Config *config)

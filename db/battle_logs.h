@@ -1,8 +1,11 @@
-/* Battles' logs. Each new event is announced, at its commit, on the channel "battle_events". */
+/* Battles' logs. */
 #pragma once
 
 #include "core/referee/game.h"
 #include "db/db.h"
+
+/* Each new event is announced here at its commit, by its battle's id. */
+#define BATTLE_LOG_CHANNEL "battle_events"
 
 typedef struct {
     SavedGame saved;

@@ -132,10 +132,16 @@ bool pool_connect(const Pool *pool, Connection *connection)
 {
     if (connection->pg)
         return true;
-    /* The URL comes last, so that it can override these. */
-    const char *keywords[] = {"connect_timeout", "tcp_user_timeout", "application_name", "dbname",
+    /* The URL comes last, so that it can override these. Without keepalives, a connection that only
+     * listens would not learn that its server had vanished. */
+    const char *keywords[] = {"connect_timeout",
+                              "tcp_user_timeout",
+                              "keepalives_idle",
+                              "keepalives_interval",
+                              "application_name",
+                              "dbname",
                               NULL};
-    const char *values[] = {"5", "20000", "adjutant", pool->url, NULL};
+    const char *values[] = {"5", "20000", "30", "5", "adjutant", pool->url, NULL};
     connection->pg = PQconnectdbParams(keywords, values, true);
     if (PQstatus(connection->pg) != CONNECTION_OK)
         return false;

@@ -7,6 +7,7 @@ enum { BATCH_BYTES = 32 << 10, BATCH_MEMORY = 32 << 20 };
 struct BodySource {
     BodyWriter *write;
     void *context;
+    bool live;
     BodyState state;
     Buffer batch; /* in an arena of its own */
     size_t sent;
@@ -25,9 +26,20 @@ BodySource *body_source_new(Arena *arena, BodyWriter *write, void *context)
     return source;
 }
 
+BodySource *body_source_live(Arena *arena, BodyWriter *write, void *context)
+{
+    BodySource *source = body_source_new(arena, write, context);
+    source->live = true;
+    return source;
+}
+
 static void fill(void *context)
 {
     BodySource *source = context;
+    if (source->live) {
+        source->state = source->write(source->context, &source->batch);
+        return;
+    }
     buffer_reserve(&source->batch, BATCH_BYTES + BATCH_BYTES / 2);
     while (source->state == BODY_GOES_ON && source->batch.length < BATCH_BYTES)
         source->state = source->write(source->context, &source->batch);
@@ -44,7 +56,7 @@ static void next_batch(BodySource *source)
 
 size_t body_source_read(BodySource *source, char *into, size_t room, BodyState *state)
 {
-    if (source->sent == source->batch.length && source->state == BODY_GOES_ON)
+    while (source->sent == source->batch.length && source->state == BODY_GOES_ON)
         next_batch(source);
     size_t left = source->batch.length - source->sent;
     size_t length = left < room ? left : room;

@@ -12,6 +12,9 @@ typedef BodyState BodyWriter(void *context, Buffer *out);
 
 BodySource *body_source_new(Arena *arena, BodyWriter *write, void *context);
 
+/* For a writer that waits for things to happen. Whatever it appends is sent at once. */
+BodySource *body_source_live(Arena *arena, BodyWriter *write, void *context);
+
 /* Copies out up to `room` bytes, and returns how many. That is 0 only at the end, and then
  * `*state` says whether the body was whole. */
 size_t body_source_read(BodySource *source, char *into, size_t room, BodyState *state);

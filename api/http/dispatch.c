@@ -4,6 +4,7 @@
 #include "api/http/admission.h"
 #include "api/http/assets.h"
 #include "api/http/caching.h"
+#include "api/http/event_stream.h"
 #include "api/http/idempotency.h"
 #include "api/http/input.h"
 #include "api/http/login.h"
@@ -142,7 +143,8 @@ static void answer_preflight(const Match *match, HttpResponse *response)
     http_add_header(response, "Allow", match->allow);
     http_add_header(response, "Access-Control-Allow-Methods", match->allow);
     http_add_header(response, "Access-Control-Allow-Headers",
-                    "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match");
+                    "Authorization, Content-Type, Idempotency-Key, If-Match, "
+                    "If-None-Match, " LAST_EVENT_HEADER);
     http_add_header(response, "Access-Control-Max-Age", "86400");
 }
 

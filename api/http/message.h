@@ -21,6 +21,7 @@ typedef struct {
     Pairs headers;
     Buffer body;
     const char *peer; /* its address */
+    int socket;
 } HttpRequest;
 
 enum { MOST_RESPONSE_HEADERS = 16 };

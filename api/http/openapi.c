@@ -1,5 +1,6 @@
 #include "api/http/openapi.h"
 
+#include "api/http/event_stream.h"
 #include "api/http/login.h"
 #include "api/http/paging.h"
 #include "api/http/problem.h"
@@ -95,6 +96,8 @@ static void write_parameters(Document *document, const Route *route)
         .about = "The same key again gives the first reply, less its secrets, and makes nothing."};
     static const Field if_match = {SHOWN("If-Match", FIELD_TEXT),
                                    .about = "The thing's ETag. If it has changed since: 412."};
+    static const Field last_event = {SHOWN(LAST_EVENT_HEADER, FIELD_TEXT),
+                                     .about = "For a stream: the `id` to go on from."};
     JsonWriter *json = &document->json;
     jw_array(json, "parameters");
     Pairs names = path_parameters(document->arena, route->path);
@@ -109,6 +112,8 @@ static void write_parameters(Document *document, const Route *route)
         write_parameter(json, "header", &idempotency_key);
     if (route_changes_subject(route) || (text_equal(route->method, "PUT") && route->reply))
         write_parameter(json, "header", &if_match);
+    if (route->gives_file == event_stream_types)
+        write_parameter(json, "header", &last_event);
     jw_end_array(json);
 }
 

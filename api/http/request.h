@@ -1,6 +1,7 @@
 /* What a handler is given, and what it returns. */
 #pragma once
 
+#include "api/http/audience.h"
 #include "api/http/download.h"
 #include "api/http/lane.h"
 #include "api/http/meter.h"
@@ -21,6 +22,7 @@ typedef struct {
     Lane *heavy_lane;
     Lane *bulk_lane;
     Meter *meter;
+    Audience *audience;
 } App;
 
 /* By the time a handler runs, the caller has passed the route's access level, the input has

@@ -19,6 +19,7 @@ enum {
     MOST_CONNECTIONS = 2000,
     SILENT_SECONDS = 30,
     DRAIN_SECONDS = 10,
+    STREAM_DRAIN_MS = 1000,
     STREAM_BLOCK = 32 * KIB,
     MOST_FILE_BYTES =
         200 * KIB * KIB, /* of all the uploads in hand, which nobody has yet vouched for */
@@ -137,6 +138,8 @@ static void read_head(void *context)
     http->headers = collect(exchange, MHD_HEADER_KIND);
     http->query = collect(exchange, MHD_GET_ARGUMENT_KIND);
     http->peer = peer_address(exchange);
+    http->socket = MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
+                       ->connect_fd;
     exchange->match = router_match(exchange->app->routes, http);
     exchange->logged_as = name_for_log(exchange);
 
@@ -355,15 +358,27 @@ Server *server_start(Arena *arena, const App *app, int socket)
     return server->daemon ? server : NULL;
 }
 
+/* A stream whose client has stopped reading cannot be ended cleanly, and loses nothing by a cut. */
+static void drain(Server *server)
+{
+    enum { POLL_MS = 10 };
+    Audience *audience = server->app->audience;
+    audience_dismiss(audience);
+    for (int waited = 0; waited < DRAIN_SECONDS * 1000; waited += POLL_MS) {
+        int in_hand = server->in_hand;
+        if (in_hand <= (waited < STREAM_DRAIN_MS ? 0 : audience_size(audience)))
+            return;
+        nanosleep(&(struct timespec){.tv_nsec = POLL_MS * 1000000}, NULL);
+    }
+}
+
 void server_stop(Server *server)
 {
-    enum { POLLS_PER_SECOND = 100 };
     server->stopping = true;
     MHD_socket socket = MHD_quiesce_daemon(server->daemon);
     if (socket != MHD_INVALID_SOCKET)
         shutdown(socket, SHUT_RDWR);
-    for (int poll = 0; server->in_hand > 0 && poll < DRAIN_SECONDS * POLLS_PER_SECOND; poll++)
-        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_PER_SECOND}, NULL);
+    drain(server);
     MHD_stop_daemon(server->daemon);
     if (socket != MHD_INVALID_SOCKET)
         close(socket);

@@ -8,5 +8,5 @@ typedef struct Server Server;
 /* Takes over the listening socket. NULL if it cannot start. */
 Server *server_start(Arena *arena, const App *app, int socket);
 
-/* Takes no more connections, lets the requests in hand finish, and stops. */
+/* Takes no more connections, ends the streams of events, lets other requests finish, and stops. */
 void server_stop(Server *server);

@@ -1,4 +1,5 @@
 #include "api/dice.h"
+#include "api/http/event_stream.h"
 #include "api/referee/open_log.h"
 #include "api/routes/table.h"
 #include "core/referee/log.h"
@@ -51,16 +52,44 @@ static const Field query_fields[] = {
 };
 static const Spec query_spec = {SPEC_OF(EventQuery, "EventQuery", query_fields)};
 
-static Reply list_events(Request *request)
+static int listed_after(const Request *request)
+{
+    const char *key = request->page.after_key;
+    return key ? read_seq(key) : ((const EventQuery *)request->query)->after;
+}
+
+static const Error *find_events(Request *request, int after, int most, Messages *messages)
 {
     OpenLog *log;
     const Error *error = log_open(request, &log);
     if (error)
+        return error;
+    Events events = battle_log_events(request->db, request->subject.id, after, most);
+    *messages = (Messages){ARENA_NEW(request->arena, Message, events.count), events.count,
+                           .takes_part = log->seat.own != 0};
+    for (size_t i = 0; i < events.count; i++) {
+        const Event *event = &events.items[i];
+        messages->items[i] =
+            (Message){event->seq, event_json(request->arena, event, &log->onlooker)};
+    }
+    return NULL;
+}
+
+static const Error *follow_events(const Request *request, HttpResponse *response)
+{
+    return event_stream_begin(request, find_events, listed_after(request), response);
+}
+
+static Reply list_events(Request *request)
+{
+    if (event_stream_is_wanted(request))
+        return (Reply){.stream = follow_events};
+    OpenLog *log;
+    const Error *error = log_open(request, &log);
+    if (error)
         return refuse(error);
-    const Page *page = &request->page;
-    int after =
-        page->after_key ? read_seq(page->after_key) : ((const EventQuery *)request->query)->after;
-    Events events = battle_log_events(request->db, request->subject.id, after, page->limit + 1);
+    Events events = battle_log_events(request->db, request->subject.id, listed_after(request),
+                                      request->page.limit + 1);
     Records records = {ARENA_NEW(request->arena, Record, events.count), events.count};
     for (size_t i = 0; i < events.count; i++)
         records.items[i] = event_record(log, &events.items[i]);
@@ -106,8 +135,11 @@ static const Route rows[] = {
      .body = &new_event_spec, .body_limit = EVENT_BODY_LIMIT, .reply = &event_spec,
      .creates = API "/battles/{battle}/events/{event}", .handle = add_event},
     {"GET", API "/battles/{battle}/events", "listEvents", "Read a battle's log, oldest first",
+     "With `Accept: text/event-stream` it follows the log, from `Last-Event-ID` or else `after`. "
+     "Each message is one event, with its `seq` as `id`. The stream ends if you lose the right to "
+     "read it, or the server stops. It is 503 `too_many_streams` if the server has no room.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .query = &query_spec, .reply = &event_spec,
-     .list_by = FIELD_INT, .handle = list_events},
+     .gives_file = event_stream_types, .list_by = FIELD_INT, .handle = list_events},
     {"GET", API "/battles/{battle}/events/{event}", "getEvent", "Read one event, by its `seq`",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &event_spec, .handle = get_event},
     {"GET", API "/battles/{battle}/table", "getTable", "See the table, and what you may do",

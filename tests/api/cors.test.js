@@ -48,7 +48,7 @@ describe("another site's page", () => {
     assert.equal(reply.headers["access-control-allow-methods"], "GET, HEAD, PUT");
     assert.equal(
       reply.headers["access-control-allow-headers"],
-      "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match",
+      "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID",
     );
   });
 });
