@@ -25,6 +25,11 @@ int fob_morale_after_loss(int morale_points, const FobUnit *unit, int stands)
     return max(0, morale_points - stands * unit->morale_per_stand);
 }
 
+FobDice fob_downgraded(FobDice dice, int downgrades)
+{
+    return (FobDice){max(FOB_D4, dice.combat - downgrades), max(FOB_D4, dice.defence - downgrades)};
+}
+
 /* A list is saved while it is being typed, so a die that cannot be read is only a violation. */
 static void add_dice_faults(Arena *arena, ListCheck *check, const Error *error, const char *name)
 {
@@ -120,8 +125,7 @@ static Grade downgraded(Arena *arena, const void *piece, int downgrades)
     unit.stands_lost = 0;
     Grade grade = {.profile = fob_unit_line(arena, &unit).profile};
     if (dice.combat != FOB_NO_DIE && dice.defence != FOB_NO_DIE)
-        grade.dice = fob_dice_name(arena, (FobDice){max(FOB_D4, dice.combat - downgrades),
-                                                    max(FOB_D4, dice.defence - downgrades)});
+        grade.dice = fob_dice_name(arena, fob_downgraded(dice, downgrades));
     return grade;
 }
 

@@ -11,6 +11,9 @@ int fob_stands_to_lose(const FobUnit *unit);
 int fob_starting_morale(const FobList *list);
 int fob_morale_after_loss(int morale_points, const FobUnit *unit, int stands);
 
+/* F16 */
+FobDice fob_downgraded(FobDice dice, int downgrades);
+
 extern const ListForm fob_list_form;
 
 ListCheck *fob_check(Arena *arena, const FobList *list);

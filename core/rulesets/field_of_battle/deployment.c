@@ -8,6 +8,15 @@ enum {
     FULL_TABLE_LENGTH = 144,
 };
 
+const char *const fob_role_names[] = {"attacker", "defender", NULL};
+
+static const Field zone_fields[] = {
+    {INT_FIELD(FobZone, depth), .about = "In inches, from the baseline."},
+    {INT_FIELD(FobZone, flank), .about = "The gap between the zone and each side of the table."},
+    {INT_FIELD(FobZone, rear), .about = "The depth of the rear strip."},
+};
+const Spec fob_zone_spec = {SPEC_OF(FobZone, "FieldOfBattleZone", zone_fields), .reply = true};
+
 /* A length such as 100.1 has no exact double, and a unit on the zone's far edge is still in it. */
 static const double hair = 1e-9;
 

@@ -4,6 +4,7 @@
 #include "core/army/list_check.h"
 
 typedef enum { FOB_ATTACKER, FOB_DEFENDER } FobRole;
+extern const char *const fob_role_names[];
 
 typedef struct {
     Number length;
@@ -43,6 +44,8 @@ typedef struct {
     int total;
     int most;
 } FobShare;
+
+extern const Spec fob_zone_spec;
 
 /* F9 */
 FobZone fob_zone(FobRole role, double table_length);

@@ -39,23 +39,14 @@ static const Field division_fields[] = {
 static const Spec division_spec = {
     SPEC_OF(FobPlacedDivision, "FieldOfBattlePlacedDivision", division_fields)};
 
-static const char *const role_names[] = {"attacker", "defender", NULL};
-
 static const Field request_fields[] = {
     {OBJECT_FIELD(FobDeployment, table, FobTable, &table_spec), .required = true},
-    {CHOICE_FIELD(FobDeployment, role, role_names), .required = true},
+    {CHOICE_FIELD(FobDeployment, role, fob_role_names), .required = true},
     {LIST_FIELD(FobDeployment, divisions, FobPlacedDivision, &division_spec),
      .max_items = FOB_MOST_DIVISIONS},
 };
 const Spec fob_deployment_request_spec = {
     SPEC_OF(FobDeployment, "FieldOfBattleDeployment", request_fields)};
-
-static const Field zone_fields[] = {
-    {INT_FIELD(FobZone, depth), .about = "In inches, from the baseline."},
-    {INT_FIELD(FobZone, flank), .about = "The gap between the zone and each side of the table."},
-    {INT_FIELD(FobZone, rear), .about = "The depth of the rear strip."},
-};
-static const Spec zone_spec = {SPEC_OF(FobZone, "FieldOfBattleZone", zone_fields), .reply = true};
 
 static const Field share_fields[] = {
     {INT_FIELD(FobShare, count)},
@@ -66,7 +57,7 @@ static const Spec share_spec = {SPEC_OF(FobShare, "FieldOfBattleShare", share_fi
                                 .reply = true};
 
 static const Field reply_fields[] = {
-    {OBJECT_FIELD(Reply, zone, FobZone, &zone_spec)},
+    {OBJECT_FIELD(Reply, zone, FobZone, &fob_zone_spec)},
     {OBJECT_FIELD(Reply, at_rear, FobShare, &share_spec), .about = "In units."},
     {OBJECT_FIELD(Reply, off_table, FobShare, &share_spec), .about = "In divisions."},
     {BOOL_FIELD(Reply, legal)},

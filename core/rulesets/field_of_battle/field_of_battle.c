@@ -2,6 +2,7 @@
 
 #include "core/rulesets/field_of_battle/army.h"
 #include "core/rulesets/field_of_battle/options.h"
+#include "core/rulesets/field_of_battle/referee/referee.h"
 #include "core/rulesets/field_of_battle/tools.h"
 
 static const RuleTool tools[] = {
@@ -27,4 +28,5 @@ const Ruleset field_of_battle = {
     .list = &fob_list_form,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
+    .referee = &fob_referee,
 };

@@ -1,5 +1,7 @@
 #include "core/rulesets/field_of_battle/morale.h"
 
+const char *const fob_morale_check_names[] = {"forbidden", "voluntary", "compulsory", NULL};
+
 FobMoraleCheck fob_morale_check(int turn, int morale_points)
 {
     if (morale_points <= 0)

@@ -7,6 +7,8 @@
 enum { FOB_FIRST_TURN_TO_LEAVE = 3, FOB_FULL_RETREAT_MARGIN = 4 };
 
 typedef enum { FOB_FORBIDDEN, FOB_VOLUNTARY, FOB_COMPULSORY } FobMoraleCheck;
+extern const char *const fob_morale_check_names[];
+
 typedef enum { FOB_HOLDS, FOB_PARTIAL_RETREAT, FOB_FULL_RETREAT } FobMoraleOutcome;
 
 typedef struct {

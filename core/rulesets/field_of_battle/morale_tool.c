@@ -52,7 +52,6 @@ static const Field odds_fields[] = {
 static const Spec odds_spec = {SPEC_OF(FobMoraleOdds, "FieldOfBattleMoraleOdds", odds_fields),
                                .reply = true};
 
-static const char *const check_names[] = {"forbidden", "voluntary", "compulsory", NULL};
 static const char *const outcome_names[] = {"holds", "partial_retreat", "full_retreat", NULL};
 
 static const Field result_fields[] = {
@@ -66,7 +65,7 @@ static const Spec result_spec = {SPEC_OF(Result, "FieldOfBattleMoraleResult", re
                                  .reply = true};
 
 static const Field reply_fields[] = {
-    {CHOICE_FIELD(Reply, check, check_names)},
+    {CHOICE_FIELD(Reply, check, fob_morale_check_names)},
     {OBJECT_FIELD(Reply, odds, FobMoraleOdds, &odds_spec), GIVEN(Reply, odds), .sometimes = true},
     {OBJECT_FIELD(Reply, result, Result, &result_spec), GIVEN(Reply, result), .sometimes = true},
     {EXPLANATION_FIELD(Reply)},
