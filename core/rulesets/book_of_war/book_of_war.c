@@ -4,6 +4,7 @@
 #include "core/rulesets/book_of_war/check.h"
 #include "core/rulesets/book_of_war/command.h"
 #include "core/rulesets/book_of_war/initiative.h"
+#include "core/rulesets/book_of_war/referee/referee.h"
 
 typedef struct {
     BowList list;
@@ -41,6 +42,7 @@ const Ruleset book_of_war = {
     .version = 1,
     .options_spec = &bow_options_spec,
     .list = &bow_list_form,
+    .referee = &bow_referee,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
 };

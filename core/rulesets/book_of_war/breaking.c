@@ -10,15 +10,9 @@ enum { MOST_GROUPS = 200, MOST_UNITS = 100, MOST_SIZE = MOST_UNITS * MOST_POINTS
 static_assert((long long)MOST_GROUPS * MOST_SIZE < INT_MAX, "an army's size fits an int");
 
 typedef struct {
-    int models;
-    int lost;
-    int points;
-} Casualties;
-
-typedef struct {
     int size;
     int lost;
-    Casualties *units;
+    BowCasualties *units;
     size_t units_count;
 } GroupLosses;
 
@@ -38,24 +32,26 @@ typedef struct {
     Explanation explanation;
 } BreakReply;
 
-static const char *const measure_names[] = {"units", "models", "points", NULL};
+const char *const bow_measure_names[] = {"units", "models", "points", NULL};
 
 static const Field options_fields[] = {
-    {CHOICE_FIELD(BowOptions, break_by, measure_names), .about = "What losses are measured in."},
+    {CHOICE_FIELD(BowOptions, break_by, bow_measure_names),
+     .about = "What losses are measured in."},
 };
 const Spec bow_options_spec = {SPEC_OF(BowOptions, "BookOfWarOptions", options_fields)};
 
 static const Field unit_fields[] = {
-    {INT_FIELD(Casualties, models), .required = true, .min = 1, .max = 1000},
-    {INT_FIELD(Casualties, lost), .max = 1000, .about = "Models. With them all, the unit is lost."},
-    {INT_FIELD(Casualties, points), .max = MOST_POINTS},
+    {INT_FIELD(BowCasualties, models), .required = true, .min = 1, .max = 1000},
+    {INT_FIELD(BowCasualties, lost), .max = 1000,
+     .about = "Models. With them all, the unit is lost."},
+    {INT_FIELD(BowCasualties, points), .max = MOST_POINTS},
 };
-static const Spec unit_spec = {SPEC_OF(Casualties, "BookOfWarCasualties", unit_fields)};
+static const Spec unit_spec = {SPEC_OF(BowCasualties, "BookOfWarCasualties", unit_fields)};
 
 static const Field group_fields[] = {
     {INT_FIELD(GroupLosses, size), .max = MOST_SIZE, .about = "In any one measure."},
     {INT_FIELD(GroupLosses, lost), .max = MOST_SIZE},
-    {LIST_FIELD(GroupLosses, units, Casualties, &unit_spec), .max_items = MOST_UNITS,
+    {LIST_FIELD(GroupLosses, units, BowCasualties, &unit_spec), .max_items = MOST_UNITS,
      .about = "In place of `size` and `lost`, to be measured as `break_by` says."},
 };
 static const Spec group_spec = {SPEC_OF(GroupLosses, "BookOfWarGroupLosses", group_fields)};
@@ -84,18 +80,32 @@ int bow_break_point(int size)
     return size ? (size + 1) / 2 : 1;
 }
 
-static GroupLosses measured(const GroupLosses *group, BowMeasure measure)
+void bow_count_unit(BowLosses *group, const BowCasualties *unit, BowMeasure measure)
 {
-    GroupLosses losses = {group->size, group->lost};
-    for (size_t i = 0; i < group->units_count; i++) {
-        const Casualties *unit = &group->units[i];
-        int worth = measure == BREAK_BY_POINTS ? unit->points : 1;
-        losses.size += measure == BREAK_BY_MODELS ? unit->models : worth;
-        if (measure == BREAK_BY_MODELS)
-            losses.lost += unit->lost;
-        else if (unit->lost == unit->models)
-            losses.lost += worth;
-    }
+    int worth = measure == BREAK_BY_POINTS ? unit->points : 1;
+    group->size += measure == BREAK_BY_MODELS ? unit->models : worth;
+    if (measure == BREAK_BY_MODELS)
+        group->lost += unit->lost;
+    else if (unit->lost == unit->models)
+        group->lost += worth;
+}
+
+void bow_count_group(BowLosses *army, BowLosses group, bool broken)
+{
+    army->size += group.size;
+    army->lost += broken ? group.size : group.lost;
+}
+
+bool bow_breaks(BowLosses losses)
+{
+    return losses.lost >= bow_break_point(losses.size);
+}
+
+static BowLosses measured(const GroupLosses *group, BowMeasure measure)
+{
+    BowLosses losses = {group->size, group->lost};
+    for (size_t i = 0; i < group->units_count; i++)
+        bow_count_unit(&losses, &group->units[i], measure);
     return losses;
 }
 
@@ -130,18 +140,20 @@ const Error *bow_break_run(Arena *arena, const Roller *roller, const void *input
 
     BreakReply *reply = ARENA_NEW(arena, BreakReply, 1);
     *reply = (BreakReply){ARENA_NEW(arena, bool, army->groups_count), army->groups_count};
+    BowLosses counted = {0};
     for (size_t i = 0; i < army->groups_count; i++) {
-        GroupLosses group = measured(&army->groups[i], army->options.break_by);
-        bool broken = reply->groups_broken[i] = group.lost >= bow_break_point(group.size);
-        reply->size += group.size;
-        reply->counted_lost += broken ? group.size : group.lost;
+        BowLosses group = measured(&army->groups[i], army->options.break_by);
+        bool broken = reply->groups_broken[i] = bow_breaks(group);
+        bow_count_group(&counted, group, broken);
         explain(arena, &reply->explanation, "Group %zu has lost %d of %d: %s", i + 1, group.lost,
                 group.size,
                 broken ? "broken, so it all counts"
                        : text_format(arena, "it breaks at %d", bow_break_point(group.size)));
     }
+    reply->size = counted.size;
+    reply->counted_lost = counted.lost;
     reply->breaks_at = bow_break_point(reply->size);
-    reply->army_broken = reply->counted_lost >= reply->breaks_at;
+    reply->army_broken = bow_breaks(counted);
     explain(arena, &reply->explanation, "The army counts %d of %d as lost, and breaks at %d",
             reply->counted_lost, reply->size, reply->breaks_at);
     *output = reply;

@@ -9,10 +9,27 @@ typedef struct {
     BowMeasure break_by;
 } BowOptions;
 
+typedef struct {
+    int models;
+    int lost;
+    int points;
+} BowCasualties;
+
+/* Of a group or an army, in any one measure. */
+typedef struct {
+    int size;
+    int lost;
+} BowLosses;
+
+extern const char *const bow_measure_names[];
 extern const Spec bow_options_spec;
 
 /* The losses that break a group or an army of this size, in any one measure. */
 int bow_break_point(int size);
+bool bow_breaks(BowLosses losses);
+
+void bow_count_unit(BowLosses *group, const BowCasualties *unit, BowMeasure measure);
+void bow_count_group(BowLosses *army, BowLosses group, bool broken);
 
 extern const Spec bow_break_spec;
 extern const Spec bow_break_reply_spec;

@@ -11,15 +11,25 @@ static int divide_up(int amount, int divisor)
 }
 
 /* B3. A unit with too few models for the front stands in one rank. */
-static int fewest_files(const BowUnit *unit)
+int bow_fewest_files(const BowUnit *unit)
 {
     return min(unit->models, divide_up(LEAST_FRONT_MM, unit->base_mm));
 }
 
 /* B4. A third stand behind the front rank, or as many as B3 can spare. */
-static int most_files(const BowUnit *unit)
+int bow_most_files(const BowUnit *unit)
 {
-    return unit->models - min(divide_up(unit->models, 3), unit->models - fewest_files(unit));
+    return unit->models - min(divide_up(unit->models, 3), unit->models - bow_fewest_files(unit));
+}
+
+/* B12. With no base size to go by, only a full rank counts. */
+int bow_ranks(const BowUnit *unit)
+{
+    int files = min(unit->files, unit->models);
+    if (!files || text_equal(unit->type, "artillery"))
+        return 1;
+    int least = unit->base_mm ? bow_fewest_files(unit) : files;
+    return files < least ? 1 : unit->models / files + (unit->models % files >= least);
 }
 
 static void check_formation(Arena *arena, ListCheck *check, const BowUnit *unit, const char *name,
@@ -33,15 +43,15 @@ static void check_formation(Arena *arena, ListCheck *check, const BowUnit *unit,
         list_check_add(arena, check, SEVERITY_ERROR, "frontage", at,
                        "%s: %d model%s cannot fill a front rank of %d. Put at most %d in front.",
                        name, unit->models, text_plural(unit->models), unit->files,
-                       most_files(unit));
-    else if (unit->files < fewest_files(unit))
+                       bow_most_files(unit));
+    else if (unit->files < bow_fewest_files(unit))
         list_check_add(arena, check, SEVERITY_ERROR, "frontage", at,
                        "%s: a front of %d mm is under %d mm. Put at least %d in front.", name,
-                       unit->files * unit->base_mm, LEAST_FRONT_MM, fewest_files(unit));
-    else if (unit->files > most_files(unit))
+                       unit->files * unit->base_mm, LEAST_FRONT_MM, bow_fewest_files(unit));
+    else if (unit->files > bow_most_files(unit))
         list_check_add(arena, check, SEVERITY_ERROR, "two_ranks", at,
                        "%s: too few models are left for a second rank. Put at most %d in front.",
-                       name, most_files(unit));
+                       name, bow_most_files(unit));
 }
 
 static void check_unit(Arena *arena, ListCheck *check, const BowUnit *unit, const char *at)

@@ -6,4 +6,11 @@
 
 extern const ListForm bow_list_form;
 
+/* B3 and B4: the narrowest and the widest front of a unit that has a base size. */
+int bow_fewest_files(const BowUnit *unit);
+int bow_most_files(const BowUnit *unit);
+
+/* The front rank, and each behind it that is wide enough to count against stress. */
+int bow_ranks(const BowUnit *unit);
+
 ListCheck *bow_check(Arena *arena, const BowList *list);

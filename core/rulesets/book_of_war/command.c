@@ -4,7 +4,7 @@
 #include "core/rulesets/book_of_war/orders.h"
 #include "core/rulesets/book_of_war/will.h"
 
-enum { MOST_UNITS = 30, MOST_STRESS = 100, MOST_INCHES = 10000 };
+enum { MOST_INCHES = 10000 };
 
 typedef struct {
     BowSituation *units;
@@ -57,8 +57,8 @@ static const Field unit_fields[] = {
      .about = "Units of two types cannot share a group order, `skirmishers` aside."},
     {INT_FIELD(BowSituation, will), .max = BOW_MOST_WILL},
     {INT_FIELD(BowSituation, ranks), .min = 1, .max = 1000, .fallback = 1},
-    {INT_FIELD(BowSituation, stress), .max = MOST_STRESS},
-    {INT_FIELD(BowSituation, stress_spent), .max = MOST_STRESS, .about = "By the opponent."},
+    {INT_FIELD(BowSituation, stress), .max = BOW_MOST_STRESS},
+    {INT_FIELD(BowSituation, stress_spent), .max = BOW_MOST_STRESS, .about = "By the opponent."},
     {NUMBER_FIELD(BowSituation, enemy_distance), .max = MOST_INCHES, .about = "To the nearest."},
     {NUMBER_FIELD(BowSituation, commander_distance), .max = MOST_INCHES},
     {BOOL_FIELD(BowSituation, with_commander)},
@@ -69,7 +69,7 @@ static const Spec unit_spec = {SPEC_OF(BowSituation, "BookOfWarSituation", unit_
 
 static const Field command_fields[] = {
     {LIST_FIELD(Command, units, BowSituation, &unit_spec), .required = true, .min_items = 1,
-     .max_items = MOST_UNITS},
+     .max_items = BOW_MOST_ACTING},
     {BOOL_FIELD(Command, commander_in_chief)},
     {BOOL_FIELD(Command, general_alone), .about = "The general is with no unit, and adds a die."},
     {BOOL_FIELD(Command, holding_initiative)},
@@ -132,18 +132,12 @@ static const Error *find_will(Arena *arena, const Command *command, CommandReply
     return NULL;
 }
 
-/* B14. A unit whose type is not given is taken to be like the others. */
 static bool of_one_type(const Command *command)
 {
     const char *shared = NULL;
-    for (size_t i = 0; i < command->units_count; i++) {
-        const char *type = command->units[i].type;
-        if (!type || text_equal(type, "skirmishers"))
-            continue;
-        if (shared && !text_equal(type, shared))
+    for (size_t i = 0; i < command->units_count; i++)
+        if (!bow_type_joins(&shared, command->units[i].type))
             return false;
-        shared = type;
-    }
     return true;
 }
 

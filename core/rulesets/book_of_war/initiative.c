@@ -74,7 +74,7 @@ int bow_initiative_winner(const int *will, const int *roll)
 }
 
 /* A side that succeeds with a face beats each lower success, and each failure. */
-static unsigned long ways_to_win(int will, int other_will)
+unsigned long bow_ways_to_win(int will, int other_will)
 {
     int other_successes = other_will < D6 ? other_will : D6;
     int ways = 0;
@@ -92,7 +92,8 @@ const Error *bow_initiative_run(Arena *arena, const Roller *roller, const void *
     *output = reply;
 
     /* A re-roll is the same contest again, so only the throws that decide it count. */
-    const unsigned long ways[] = {ways_to_win(will[0], will[1]), ways_to_win(will[1], will[0])};
+    const unsigned long ways[] = {bow_ways_to_win(will[0], will[1]),
+                                  bow_ways_to_win(will[1], will[0])};
     if (ways[0] + ways[1] == 0)
         return error_at(arena, ERROR_INVALID, "invalid", "/will",
                         "With no Will on either side, neither can ever succeed.");

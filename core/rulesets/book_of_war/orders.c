@@ -1,5 +1,6 @@
 #include "core/rulesets/book_of_war/orders.h"
 
+#include "core/base/text.h"
 #include "core/dice/roller.h"
 
 /* Of the units that this face can serve, the one with the fewest orders so far. */
@@ -38,6 +39,16 @@ static size_t units_served_by(const BowPool *pool, int face)
     for (size_t unit = 0; unit < pool->units; unit++)
         served += pool->will[unit] >= face;
     return served;
+}
+
+/* A unit whose type is not given is taken to be like the others. */
+bool bow_type_joins(const char **shared, const char *type)
+{
+    if (!type || text_equal(type, "skirmishers"))
+        return true;
+    if (!*shared)
+        *shared = type;
+    return text_equal(type, *shared);
 }
 
 static bool serves_the_group(const BowPool *pool, int face)

@@ -3,7 +3,7 @@
 
 #include "core/dice/odds.h"
 
-enum { BOW_MOST_ORDERS = 3, BOW_UNUSED = -1 };
+enum { BOW_MOST_ORDERS = 3, BOW_MOST_ACTING = 30 /* units in a group */, BOW_UNUSED = -1 };
 
 /* An activated group. `will` has each unit's modified Will. */
 typedef struct {
@@ -15,6 +15,9 @@ typedef struct {
 
 /* Gives each die to a unit, or BOW_UNUSED, so as to buy the most orders. Returns how many. */
 int bow_assign_dice(Arena *arena, const BowPool *pool, const int *roll, int *unit_of_die);
+
+/* Whether a unit can join a group order whose type so far is `*shared`, which starts as NULL. */
+bool bow_type_joins(const char **shared, const char *type);
 
 /* How many orders the roll allows all the units to share. */
 int bow_group_orders(const BowPool *pool, const int *roll);

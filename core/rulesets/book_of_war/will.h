@@ -3,6 +3,8 @@
 
 #include "core/rulesets/explanation.h"
 
+enum { BOW_MOST_STRESS = 100 };
+
 typedef enum { DREAD_NONE, DREAD_CLOSER, DREAD_AWAY } BowDread;
 
 /* What holds for the whole group. */
