@@ -21,8 +21,8 @@ static TestGame *rolled(int group, const char *more, const char *faces)
 
 static const char *will_of(TestGame *test, int member)
 {
-    return at(offered(test, ANN, "orders"),
-              text_format(arena, "/questions/0/data/units/%d/will", member));
+    return at(view(test, ANN),
+              text_format(arena, "/offers/1/questions/0/data/units/%d/will", member));
 }
 
 static bool asks(TestGame *test, int who, const char *field)
@@ -59,17 +59,17 @@ START_TEST(each_modifier_reaches_the_will_and_is_remembered)
     const char *positions =
         ",'general_with':3,'units':[{'unit':3,'enemy':'within_8','dread':'closer'},"
         "{'unit':4,'enemy':'over_8','dread':'away','far_from_general':true}]";
-    TestGame *test = rolled(WING, positions, "[6,6]");
+    TestGame *test = rolled(WING, positions, "[1,6]");
     ck_assert_str_eq(will_of(test, 0), "4");
     ck_assert_str_eq(will_of(test, 1), "4");
-    make(test, ANN, ORDERS, "");
+    make(test, ANN, ORDERS, "{'die':0,'units':[3],'kind':'move'}");
     make(test, ANN, "'type':'overrule_group','details':{'group':%d},'text':'Again.'", WING);
     bow_idle(test, BOB, HOST, "{}");
     ck_assert_str_eq(at(view(test, ANN), "/offers/1/details"),
                      "{'group':1,'general_with':3,'units':["
                      "{'unit':3,'enemy':'within_8','far_from_general':false,'dread':'closer'},"
                      "{'unit':4,'enemy':'over_8','far_from_general':true,'dread':'away'}]}");
-    make(test, ANN, ACTIVATE ",'faces':[6,6]", WING, "");
+    make(test, ANN, ACTIVATE ",'faces':[1,6]", WING, "");
     ck_assert_str_eq(will_of(test, 1), "4");
 }
 
@@ -148,7 +148,7 @@ START_TEST(a_group_order_suits_its_weakest_and_is_of_one_type)
         at(make(test, ANN, ORDERS, "{'die':0,'units':[0,1,2],'kind':'move'}"), "/says"),
         "['Spears, Halberds and Scouts moved straight ahead together.']");
     test = rolled(WING, "", "[1,1,1]");
-    ck_assert_str_eq(at(offered(test, ANN, "orders"), "/questions/0/data/units/0/joins"), "[3]");
+    ck_assert_str_eq(at(view(test, ANN), "/offers/1/questions/0/data/units/0/joins"), "[3]");
     ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':0,'units':[3,4],'kind':'move'}"),
                      "mixed_types");
     ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':0,'units':[3,4],'kind':'fire'}"),

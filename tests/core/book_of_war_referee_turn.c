@@ -1,6 +1,8 @@
 /* Starting, and whose activation it is: B8 to B10. */
 #include "tests/core/book_of_war_games.h"
 
+#include <string.h>
+
 #define ACTIVATE "'type':'activate','details':{'group':%d}"
 #define UNIT "{'name':'Pikes','will':3,'models':10}"
 #define GROUP(general, units) "{'general':{" general "},'units':[" units "]}"
@@ -111,7 +113,7 @@ START_TEST(the_initiative_is_held_once_running_at_a_cost)
     ck_assert_str_eq(at(odds(test, BOB, ACTIVATE, PACK), "/explanation/2"),
                      "'Wolves: -1 for holding the initiative, making 4'");
     make(test, BOB, ACTIVATE, PACK);
-    ck_assert_str_eq(at(offered(test, BOB, "orders"), "/questions/1"), "missing");
+    ck_assert_ptr_null(strstr(at(view(test, BOB), "/offers"), "old the initiative"));
     ck_assert_str_eq(refusal(test, BOB, "'type':'orders','details':{'hold':true}"), "cannot_hold");
     make(test, BOB, "'type':'orders'");
     make(test, ANN, ACTIVATE ",'faces':[1,1,1]", WING);

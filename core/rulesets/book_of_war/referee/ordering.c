@@ -2,49 +2,31 @@
 
 #include "core/rulesets/book_of_war/referee/sequence.h"
 
-enum { MOST_ORDER_DICE = BOW_MOST_ACTING + 1 };
-
-typedef enum { ORDER_ANY, ORDER_MOVE, ORDER_WHEEL, ORDER_FIRE } OrderKind;
-
-typedef struct {
-    int die;
-    int *units;
-    size_t units_count;
-    OrderKind kind;
-    bool touching;
-} Order;
-
-typedef struct {
-    Order *orders;
-    size_t orders_count;
-    bool hold;
-} Orders;
-
 static const char *const kind_names[] = {"any", "move", "wheel", "fire", NULL};
 
 static const Field order_fields[] = {
-    {INT_FIELD(Order, die), .required = true, .max = MOST_ORDER_DICE - 1,
+    {INT_FIELD(BowOrder, die), .required = true, .max = BOW_MOST_ORDER_DICE - 1,
      .about = "Its place in the roll, from 0."},
-    {INTS_FIELD(Order, units), .required = true, .max = MOST_TABLE_UNITS, .min_items = 1,
+    {INTS_FIELD(BowOrder, units), .required = true, .max = MOST_TABLE_UNITS, .min_items = 1,
      .max_items = BOW_MOST_ACTING, .about = "More than one make it a group order."},
-    {CHOICE_FIELD(Order, kind, kind_names)},
-    {BOOL_FIELD(Order, touching), .about = "The units are, as a group wheel needs."},
+    {CHOICE_FIELD(BowOrder, kind, kind_names)},
+    {BOOL_FIELD(BowOrder, touching), .about = "The units are, as a group wheel needs."},
 };
-static const Spec order_spec = {SPEC_OF(Order, "BookOfWarOrder", order_fields)};
+static const Spec order_spec = {SPEC_OF(BowOrder, "BookOfWarOrder", order_fields)};
 
 static const Field orders_fields[] = {
-    {LIST_FIELD(Orders, orders, Order, &order_spec), .max_items = MOST_ORDER_DICE},
-    {BOOL_FIELD(Orders, hold), .about = "Holds the initiative for another activation."},
+    {LIST_FIELD(BowOrders, orders, BowOrder, &order_spec), .max_items = BOW_MOST_ORDER_DICE},
+    {BOOL_FIELD(BowOrders, hold), .about = "Holds the initiative for another activation."},
 };
-const Spec bow_orders_spec = {SPEC_OF(Orders, "BookOfWarOrdersDetails", orders_fields)};
+const Spec bow_orders_spec = {SPEC_OF(BowOrders, "BookOfWarOrdersDetails", orders_fields)};
 
-static bool serves(const BowBattle *battle, size_t die, int unit)
+bool bow_serves(const BowBattle *battle, size_t die, int unit)
 {
     return battle->roll[die] <= battle->units[unit].modified_will;
 }
 
 /* Adds the order to what each of its units has `taken`. */
-static const Error *forbids_order(const Play *play, const Order *order, int *taken)
+static const Error *forbids_order(const Play *play, const BowOrder *order, int *taken)
 {
     const BowBattle *battle = play->state;
     bool *named = ARENA_NEW(play->arena, bool, battle->units_count);
@@ -55,7 +37,7 @@ static const Error *forbids_order(const Play *play, const Order *order, int *tak
         if (error)
             return error;
         const char *name = play->table->units[unit].name;
-        if (!serves(battle, (size_t)order->die, unit))
+        if (!bow_serves(battle, (size_t)order->die, unit))
             return forbid(play, "die_too_high", "orders", "A %d cannot order %s, whose Will is %d.",
                           battle->roll[order->die], name, battle->units[unit].modified_will);
         if (++taken[unit] > BOW_MOST_ORDERS)
@@ -73,18 +55,12 @@ static const Error *forbids_order(const Play *play, const Order *order, int *tak
     return NULL;
 }
 
-/* B16. Who has been ordered to make their impetuous move, and the dice that paid for it. */
-typedef struct {
-    bool *moved;
-    bool paid[MOST_ORDER_DICE];
-} Impetus;
-
-static Impetus impetus_of(const Play *play, const Orders *orders)
+BowImpetus bow_impetus_of(const Play *play, const BowOrders *orders)
 {
     const BowBattle *battle = play->state;
-    Impetus impetus = {ARENA_NEW(play->arena, bool, battle->units_count)};
+    BowImpetus impetus = {ARENA_NEW(play->arena, bool, battle->units_count)};
     for (size_t i = 0; i < orders->orders_count; i++) {
-        const Order *order = &orders->orders[i];
+        const BowOrder *order = &orders->orders[i];
         for (size_t each = 0; order->kind == ORDER_MOVE && each < order->units_count; each++) {
             int unit = order->units[each];
             if (battle->units[unit].impetuous && !impetus.moved[unit])
@@ -94,14 +70,13 @@ static Impetus impetus_of(const Play *play, const Orders *orders)
     return impetus;
 }
 
-/* The highest die that the unit's impetuous move has a claim on, or BOW_UNUSED. */
-static int die_owed(const BowBattle *battle, const Impetus *impetus, int unit)
+int bow_die_owed(const BowBattle *battle, const BowImpetus *impetus, int unit)
 {
     int owed = BOW_UNUSED;
     if (!battle->units[unit].impetuous || impetus->moved[unit])
         return owed;
     for (size_t die = 0; die < battle->roll_count; die++)
-        if (!impetus->paid[die] && serves(battle, die, unit) &&
+        if (!impetus->paid[die] && bow_serves(battle, die, unit) &&
             (owed == BOW_UNUSED || battle->roll[die] > battle->roll[owed]))
             owed = (int)die;
     return owed;
@@ -111,9 +86,9 @@ static const Error *forbids_restraint(const Play *play)
 {
     const BowBattle *battle = play->state;
     BowMembers members = bow_members(play, battle->group);
-    Impetus impetus = impetus_of(play, play->details);
+    BowImpetus impetus = bow_impetus_of(play, play->details);
     for (size_t i = 0; i < members.count; i++)
-        if (die_owed(battle, &impetus, members.units[i]) != BOW_UNUSED)
+        if (bow_die_owed(battle, &impetus, members.units[i]) != BOW_UNUSED)
             return forbid(play, "impetuous", "orders",
                           "%s is Impetuous, and a die can serve it. Give it an order to move.",
                           play->table->units[members.units[i]].name);
@@ -123,12 +98,12 @@ static const Error *forbids_restraint(const Play *play)
 const Error *bow_check_orders(const Play *play)
 {
     const BowBattle *battle = play->state;
-    const Orders *orders = play->details;
+    const BowOrders *orders = play->details;
     const Error *error = bow_forbid_step(play, STEP_ORDERS);
     int *taken = ARENA_NEW(play->arena, int, battle->units_count);
-    bool used[MOST_ORDER_DICE] = {0};
+    bool used[BOW_MOST_ORDER_DICE] = {0};
     for (size_t i = 0; !error && i < orders->orders_count; i++) {
-        const Order *order = &orders->orders[i];
+        const BowOrder *order = &orders->orders[i];
         if ((size_t)order->die >= battle->roll_count)
             return forbid(play, "no_such_die", "orders", "The roll has no such die.");
         if (used[order->die])
@@ -142,7 +117,7 @@ const Error *bow_check_orders(const Play *play)
     return why ? forbid(play, "cannot_hold", "hold", "%s", why) : forbids_restraint(play);
 }
 
-static void tell_order(Play *play, const Order *order)
+static void tell_order(Play *play, const BowOrder *order)
 {
     static const char *const deeds[][2] = {
         [ORDER_ANY] = {NULL, "shared an order"},
@@ -160,7 +135,7 @@ static void tell_the_rest(Play *play, const int *unspecified)
 {
     const BowBattle *battle = play->state;
     BowMembers members = bow_members(play, battle->group), mindless = {0};
-    Impetus impetus = impetus_of(play, play->details);
+    BowImpetus impetus = bow_impetus_of(play, play->details);
     for (size_t i = 0; i < members.count; i++) {
         int unit = members.units[i];
         const char *name = play->table->units[unit].name;
@@ -180,13 +155,13 @@ static void tell_the_rest(Play *play, const int *unspecified)
 void bow_apply_orders(Play *play)
 {
     BowBattle *battle = play->state;
-    const Orders *orders = play->details;
+    const BowOrders *orders = play->details;
     int *unspecified = ARENA_NEW(play->arena, int, battle->units_count);
     BowMembers members = bow_members(play, battle->group);
     for (size_t i = 0; i < members.count; i++)
         battle->units[members.units[i]].shots = 0;
     for (size_t i = 0; i < orders->orders_count; i++) {
-        const Order *order = &orders->orders[i];
+        const BowOrder *order = &orders->orders[i];
         tell_order(play, order);
         unspecified[order->units[0]] += order->kind == ORDER_ANY && order->units_count == 1;
         for (size_t each = 0; each < order->units_count; each++)
@@ -198,107 +173,4 @@ void bow_apply_orders(Play *play)
     if (orders->hold)
         tell(play, "%s held the initiative.", play->names[play->side]);
     bow_hand_to(play, orders->hold ? play->side : opponent_of(play->side), orders->hold);
-}
-
-/* Gives the die to the unit as its impetuous move, in place of whatever it bought. */
-static void divert(Orders *orders, int die, int *unit)
-{
-    size_t i = 0;
-    while (i < orders->orders_count && orders->orders[i].die != die)
-        i++;
-    orders->orders_count += i == orders->orders_count;
-    orders->orders[i] = (Order){die, unit, 1, ORDER_MOVE};
-}
-
-/* The most orders that the roll can buy. Diverting a die to a unit that has none loses no order. */
-static Orders suggestion(const Play *play, BowMembers *members)
-{
-    const BowBattle *battle = play->state;
-    int will[BOW_MOST_ACTING], member_of_die[MOST_ORDER_DICE];
-    for (size_t i = 0; i < members->count; i++)
-        will[i] = battle->units[members->units[i]].modified_will;
-    bow_assign_dice(play->arena, &(BowPool){will, members->count, battle->roll_count}, battle->roll,
-                    member_of_die);
-
-    Orders orders = {ARENA_NEW(play->arena, Order, battle->roll_count)};
-    bool ordered[BOW_MOST_ACTING] = {0};
-    for (size_t die = 0; die < battle->roll_count; die++) {
-        int member = member_of_die[die];
-        if (member == BOW_UNUSED)
-            continue;
-        bool surges = battle->units[members->units[member]].impetuous && !ordered[member];
-        orders.orders[orders.orders_count++] =
-            (Order){(int)die, &members->units[member], 1, surges ? ORDER_MOVE : ORDER_ANY};
-        ordered[member] = true;
-    }
-    for (size_t i = 0; i < members->count; i++) {
-        Impetus impetus = impetus_of(play, &orders);
-        int die = die_owed(battle, &impetus, members->units[i]);
-        if (die != BOW_UNUSED)
-            divert(&orders, die, &members->units[i]);
-    }
-    return orders;
-}
-
-static void write_member(const Play *play, JsonWriter *json, const BowMembers *members, int unit)
-{
-    const BowBattle *battle = play->state;
-    const BowTroops *troops = &battle->units[unit];
-    jw_object(json, NULL);
-    jw_number(json, "unit", unit);
-    jw_number(json, "will", troops->modified_will);
-    jw_text(json, "duty",
-            troops->impetuous  ? "Impetuous: must move forward"
-            : troops->mindless ? "Mindless: also moves for free"
-                               : NULL);
-    jw_array(json, "dice");
-    for (size_t die = 0; die < battle->roll_count; die++)
-        if (serves(battle, die, unit))
-            jw_number(json, NULL, (double)die);
-    jw_end_array(json);
-    jw_array(json, "joins");
-    for (size_t i = 0; i < members->count; i++) {
-        const char *type = NULL;
-        if (bow_type_joins(&type, troops->type) &&
-            bow_type_joins(&type, battle->units[members->units[i]].type))
-            jw_number(json, NULL, members->units[i]);
-    }
-    jw_end_array(json);
-    jw_end_object(json);
-}
-
-/* For the widget: which dice serve each unit, and whom it can share an order with. */
-static const char *choices_json(const Play *play, const BowMembers *members, const Orders *best)
-{
-    const BowBattle *battle = play->state;
-    JsonWriter json = jw_start(play->arena);
-    jw_object(&json, NULL);
-    jw_array(&json, "roll");
-    for (size_t die = 0; die < battle->roll_count; die++)
-        jw_number(&json, NULL, battle->roll[die]);
-    jw_end_array(&json);
-    jw_array(&json, "units");
-    for (size_t i = 0; i < members->count; i++)
-        write_member(play, &json, members, members->units[i]);
-    jw_end_array(&json);
-    jw_number(&json, "most_orders", BOW_MOST_ORDERS);
-    jw_raw(&json, "suggested", spec_encode(play->arena, &bow_orders_spec, best));
-    jw_end_object(&json);
-    return jw_finish(&json);
-}
-
-void bow_offer_orders(const Play *play, Offers *offers)
-{
-    if (!bow_awaits(play, STEP_ORDERS))
-        return;
-    BowMembers members = bow_members(play, ((const BowBattle *)play->state)->group);
-    Orders best = suggestion(play, &members);
-    offer(play, offers, "orders", &best,
-          best.orders_count ? "Give these orders" : "End the activation");
-    Question *dice = ask(offers, ASK_WIDGET, "orders", "Orders");
-    dice->widget = "orders";
-    dice->data = choices_json(play, &members, &best);
-    if (!bow_why_no_holding(play))
-        ask(offers, ASK_YES_NO, "hold", "Hold the initiative")->hint =
-            "Activate another group next, at −1 Will.";
 }

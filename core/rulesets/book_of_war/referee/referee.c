@@ -7,6 +7,7 @@
 #include "core/rulesets/book_of_war/referee/ordering.h"
 #include "core/rulesets/book_of_war/referee/overrules.h"
 #include "core/rulesets/book_of_war/referee/sequence.h"
+#include "core/rulesets/book_of_war/referee/suggestion.h"
 
 static const char *unit_condition(const Play *play, int unit)
 {
