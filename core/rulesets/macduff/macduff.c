@@ -3,6 +3,7 @@
 #include "core/rulesets/macduff/check.h"
 #include "core/rulesets/macduff/clock.h"
 #include "core/rulesets/macduff/move.h"
+#include "core/rulesets/macduff/referee/referee.h"
 #include "core/rulesets/macduff/shooting.h"
 
 typedef struct {
@@ -65,6 +66,7 @@ const Ruleset macduff = {
     .version = 1,
     .options_spec = &mac_options_spec,
     .list = &mac_list_form,
+    .referee = &mac_referee,
     .tools = tools,
     .tools_count = COUNT_OF(tools),
 };
