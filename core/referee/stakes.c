@@ -71,6 +71,17 @@ static Number rounded(double number)
     return (Number){true, round(number * 1e6) / 1e6};
 }
 
+/* From its fraction, since rounded values would add up their errors. */
+static double unrounded(Chance chance)
+{
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_str(fraction, chance.exact, 10);
+    double value = mpq_get_d(fraction);
+    mpq_clear(fraction);
+    return value;
+}
+
 Luck *stakes_luck(Arena *arena, const Stakes *stakes, size_t outcome, size_t *count)
 {
     *count = !stakes->measure ? 0 : stakes->opposed ? 2 : 1;
@@ -80,7 +91,7 @@ Luck *stakes_luck(Arena *arena, const Stakes *stakes, size_t outcome, size_t *co
     double got = stakes->prospects[outcome].worth.value, expected = 0, rank = 0;
     for (size_t i = 0; i < stakes->prospects_count; i++) {
         const Prospect *prospect = &stakes->prospects[i];
-        double chance = prospect->chance.value.value;
+        double chance = unrounded(prospect->chance);
         expected += chance * prospect->worth.value;
         rank += i < outcome ? chance : i == outcome ? chance / 2 : 0;
     }

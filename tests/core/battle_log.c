@@ -68,7 +68,7 @@ START_TEST(gives_odds_and_luck_for_hits)
         make(test, ANN, "'type':'roll','dice':'2d6','details':{'needs':5},'faces':[5,4]");
     /* 4/9 do worse, and 4/9 the same. */
     ck_assert_str_eq(at(roll, "/luck"),
-                     "[{'side':0,'measure':'hits','expected':0.666666,'got':1,'rank':0.666666}]");
+                     "[{'side':0,'measure':'hits','expected':0.666667,'got':1,'rank':0.666667}]");
 
     stakes = odds(test, ANN, "'type':'roll','dice':'2d6+1'");
     ck_assert_str_eq(at(stakes, "/prospects/5/label"), "'8'");
