@@ -6,7 +6,7 @@ static const char *const step_names[] = {"await", "move", "form_line", "deploy",
 
 static const Field step_fields[] = {
     {CHOICE_FIELD(MacStep, kind, step_names), .required = true},
-    {TEXT_FIELD(MacStep, place), .max = MAC_LONGEST_PLACE,
+    {TEXT_FIELD(MacStep, place_name), .max = MAC_LONGEST_PLACE,
      .about = "In the player's own words. A move and an assault need one."},
     {INT_FIELD(MacStep, turn), .max = MOST_TURNS, .about = "When it falls due. 0 for no set time."},
 };
@@ -33,10 +33,11 @@ const Error *mac_forbid_order(const Play *play, const char *path, const MacOrder
         mac_forbid_group(play, text_format(arena, "%sgroup", path), order->group, play->side);
     for (size_t i = 0; !error && i < order->steps_count; i++) {
         const MacStep *step = &order->steps[i];
-        if (!step->place && (step->kind == MAC_STEP_MOVE || step->kind == MAC_STEP_ASSAULT))
-            error = forbid(play, "place_needed", text_format(arena, "%ssteps/%zu/place", path, i),
-                           "Say where %s is to %s, in step %zu.",
-                           play->table->groups[order->group].name, step_names[step->kind], i + 1);
+        if (!step->place_name && (step->kind == MAC_STEP_MOVE || step->kind == MAC_STEP_ASSAULT))
+            error =
+                forbid(play, "place_needed", text_format(arena, "%ssteps/%zu/place_name", path, i),
+                       "Say where %s is to %s, in step %zu.",
+                       play->table->groups[order->group].name, step_names[step->kind], i + 1);
     }
     return error;
 }
@@ -44,7 +45,7 @@ const Error *mac_forbid_order(const Play *play, const char *path, const MacOrder
 static bool same_step(const MacStep *a, const MacStep *b)
 {
     return a->kind == b->kind && a->turn == b->turn &&
-           (a->place == b->place || text_equal(a->place, b->place));
+           (a->place_name == b->place_name || text_equal(a->place_name, b->place_name));
 }
 
 bool mac_same_order(const MacOrder *a, const MacOrder *b)
@@ -68,9 +69,9 @@ const char *mac_step_words(const Play *play, const MacStep *step)
         [MAC_STEP_ASSAULT] = {"assault", " "},
     };
     const char *words = wording[step->kind].verb;
-    if (step->place)
+    if (step->place_name)
         words = text_format(play->arena, "%s%s%s", words, wording[step->kind].before_place,
-                            step->place);
+                            step->place_name);
     if (!step->turn)
         return words;
     return text_format(play->arena, "%s on turn %d (%s)", words, step->turn,
@@ -98,6 +99,5 @@ Question *mac_ask_steps(Offers *offers, const char *field, const char *label)
     question->widget = "steps";
     question->least = 1;
     question->most = MAC_MOST_STEPS;
-    question->data = text_format(offers->arena, "{\"longest_place\":%d}", MAC_LONGEST_PLACE);
     return question;
 }

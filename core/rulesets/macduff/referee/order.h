@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     MacStepKind kind;
-    const char *place;
+    const char *place_name;
     int turn; /* 0 if it is not timed */
 } MacStep;
 

@@ -1,0 +1,61 @@
+#include "tests/core/macduff_table.h"
+
+#include "core/rulesets/macduff/referee/state.h"
+
+TestGame *mac_started(const char *terms)
+{
+    return game_started("macduff", sample_list("macduff", ANN), sample_list("macduff", BOB), terms);
+}
+
+TestGame *mac_ordered(const char *terms)
+{
+    TestGame *test = mac_started(terms);
+    make(test, ANN, "'type':'orders'");
+    make(test, BOB, "'type':'orders'");
+    return test;
+}
+
+static const MacState *state_of(const TestGame *test)
+{
+    return test->game.state;
+}
+
+void mac_activate(TestGame *test, int group)
+{
+    int side = test->game.table.groups[group].side;
+    if (state_of(test)->phase == MAC_DRAWING)
+        make(test, side, "'type':'card','details':{'colour':'%s'}", mac_colour_names[side]);
+    make(test, side, "'type':'activate','details':{'group':%d}", group);
+}
+
+TestGame *mac_acting(int group)
+{
+    TestGame *test = mac_ordered("{}");
+    mac_activate(test, group);
+    return test;
+}
+
+void mac_play_out_turn(TestGame *test)
+{
+    int turn = test->game.table.turn;
+    if (state_of(test)->phase == MAC_ACTING)
+        make(test, state_of(test)->side, "'type':'finish'");
+    for (int group = 0; test->game.table.turn == turn; group++) {
+        if (test->game.table.groups[group].condition)
+            continue;
+        mac_activate(test, group);
+        make(test, state_of(test)->side, "'type':'finish'");
+    }
+}
+
+void mac_reduce(TestGame *test, int unit, int left)
+{
+    make(test, ANN, "'type':'overrule_unit','text':'Set up','details':{'unit':%d,'change':%d}",
+         unit, left - test->game.table.units[unit].left);
+}
+
+const char *mac_condition(const TestGame *test, int unit)
+{
+    const char *condition = test->game.table.units[unit].condition;
+    return condition ? condition : "";
+}
