@@ -16,3 +16,14 @@ export function insertedAt<T>(items: T[], index: number, item: T): T[] {
 export function resized<T>(items: T[], length: number, filler: T): T[] {
   return Array.from({ length }, (_, index) => items[index] ?? filler);
 }
+
+/** Neighbours that share a key, in order. */
+export function runsOf<T, K>(items: T[], keyOf: (item: T) => K): { key: K; items: T[] }[] {
+  const runs: { key: K; items: T[] }[] = [];
+  for (const item of items) {
+    const last = runs[runs.length - 1];
+    if (last && last.key === keyOf(item)) last.items.push(item);
+    else runs.push({ key: keyOf(item), items: [item] });
+  }
+  return runs;
+}

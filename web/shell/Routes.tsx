@@ -64,6 +64,7 @@ const rows: Row[] = [
   ["/battles", lazy(records, "ExplorerPage")],
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
+  ["/battles/:id/table", lazy(() => import("../table/TablePage"), "TablePage")],
   ["/battles/:id/lists/:part", ListAsPlayedPage],
   ["/rules", RulesPage],
   ["/rules/:id/:part?", SystemPage],
