@@ -20,14 +20,14 @@ static const Field unit_fields[] = {
     {CHOICE_FIELD(TableUnit, fate, unit_fate_names)},
     {WORDS(TableUnit, condition), .nullable = true},
 };
-const Spec table_unit_spec = {SPEC_OF(TableUnit, "TableUnit", unit_fields)};
+const Spec table_unit_spec = {SPEC_OF(TableUnit, "TableUnit", unit_fields), .reply = true};
 
 static const Field group_fields[] = {
     {INT_FIELD(TableGroup, side), .max = MOST_TABLE_SIDES},
     {WORDS(TableGroup, name)},
     {WORDS(TableGroup, condition), .nullable = true},
 };
-const Spec table_group_spec = {SPEC_OF(TableGroup, "TableGroup", group_fields)};
+const Spec table_group_spec = {SPEC_OF(TableGroup, "TableGroup", group_fields), .reply = true};
 
 static const Field side_fields[] = {
     {INT_FIELD(TableSide, score), .min = -MOST_SCORE, .max = MOST_SCORE},
