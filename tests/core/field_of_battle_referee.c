@@ -280,7 +280,7 @@ START_TEST(f13_holds_or_retreats_by_the_margin)
     ck_assert_str_eq(refusal(test, ANN, "'type':'next_turn'"), "retreat_due");
     ck_assert_str_eq(refusal(test, BOB, "'type':'retreat'"), "nobody_retreats");
     ck_assert_str_eq(refusal(test, BOB, "'type':'retreat','details':{'units':[0]}"), "wrong_side");
-    make(test, BOB, "'type':'retreat','details':{'divisions':[2],'units':[4,6]}");
+    make(test, BOB, "'type':'retreat','details':{'units':[4,5,6,4]}");
     ck_assert_int_eq(side_strength(&test->game.table, BOB), 5 + 3);
     ck_assert(!test->game.table.decided);
 

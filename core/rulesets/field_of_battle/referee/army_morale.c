@@ -1,7 +1,6 @@
 /* Morale points and Army Morale Checks, F3 and F12 to F14. */
 #include "core/base/numbers.h"
 #include "core/rulesets/field_of_battle/army.h"
-#include "core/rulesets/field_of_battle/morale.h"
 #include "core/rulesets/field_of_battle/referee/plays.h"
 
 /* Counted afresh, so that stands which a ruling gives back bring their points with them. */
@@ -26,21 +25,22 @@ void fob_count_morale(Play *play, int side)
         tell_notable(play, "%s ran out of morale points.", play->names[side]);
 }
 
-static FobMoraleCheck check_due(const Play *play, int side)
+FobMoraleCheck fob_check_due(const Play *play, int side)
 {
     return fob_morale_check(play->table->turn, fob_army(play, side)->morale_points);
 }
 
 static bool costs_downgrade(const Play *play, int side)
 {
-    return fob_costs_downgrade(check_due(play, side), play->table->sides[side].voluntary_retreat);
+    return fob_costs_downgrade(fob_check_due(play, side),
+                               play->table->sides[side].voluntary_retreat);
 }
 
 const char *fob_card_words(const Play *play, int side)
 {
-    if (check_due(play, side) == FOB_COMPULSORY)
+    if (fob_check_due(play, side) == FOB_COMPULSORY)
         return "With no morale points left, you must roll on each Army Morale Check card.";
-    if (check_due(play, side) == FOB_FORBIDDEN)
+    if (fob_check_due(play, side) == FOB_FORBIDDEN)
         return text_format(play->arena,
                            "An army with morale points left cannot roll to leave before turn %d.",
                            FOB_FIRST_TURN_TO_LEAVE);
@@ -54,7 +54,7 @@ const char *fob_card_words(const Play *play, int side)
 const Error *fob_check_margin(const Play *play)
 {
     const Error *error = fob_forbid_play(play);
-    if (error || check_due(play, play->side) != FOB_FORBIDDEN)
+    if (error || fob_check_due(play, play->side) != FOB_FORBIDDEN)
         return error;
     return forbid(play, "too_early", NULL, "%s", fob_card_words(play, play->side));
 }
@@ -72,7 +72,8 @@ static void take_check(Play *play, int failed_by)
 {
     const char *name = play->names[play->side];
     tell_notable(play, "%s %s an Army Morale Check.", name,
-                 check_due(play, play->side) == FOB_VOLUNTARY ? "chose to take" : "had to take");
+                 fob_check_due(play, play->side) == FOB_VOLUNTARY ? "chose to take"
+                                                                  : "had to take");
     FobMoraleOutcome outcome = fob_morale_outcome(failed_by);
     if (outcome == FOB_HOLDS) {
         tell(play, "The army held.");
@@ -154,7 +155,7 @@ void fob_offer_morale_checks(const Play *play, Offers *offers)
     if (fob_check_margin(play))
         return;
     Prominence prominence =
-        check_due(play, play->side) == FOB_COMPULSORY ? OFFER_MAIN : OFFER_OTHER;
+        fob_check_due(play, play->side) == FOB_COMPULSORY ? OFFER_MAIN : OFFER_OTHER;
     const char *hint = fob_card_words(play, play->side);
     if (!fob_check_morale_roll(play)) {
         Offer *roll = offer(play, offers, "morale_check", NULL, "Army Morale Check");

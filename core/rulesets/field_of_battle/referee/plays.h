@@ -1,6 +1,7 @@
 /* The parts that referee.c puts together, by file. Private to this folder. */
 #pragma once
 
+#include "core/rulesets/field_of_battle/morale.h"
 #include "core/rulesets/field_of_battle/referee/state.h"
 
 typedef const Error *FobCheck(const Play *play);
@@ -57,7 +58,8 @@ FobApply fob_apply_morale_roll, fob_apply_margin, fob_apply_army_ruling;
 FobOffer fob_offer_morale_checks, fob_offer_army_ruling;
 void fob_count_morale(Play *play, int side);
 
-/* What an Army Morale Check card means to the side now, as a sentence. */
+/* What an Army Morale Check card means to the side now, and that as a sentence. */
+FobMoraleCheck fob_check_due(const Play *play, int side);
 const char *fob_card_words(const Play *play, int side);
 
 /* retreat.c */

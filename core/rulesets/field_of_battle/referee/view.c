@@ -1,5 +1,4 @@
 /* The battle in words, and the deployments for the page to draw. Nothing in it is secret. */
-#include "core/rulesets/field_of_battle/morale.h"
 #include "core/rulesets/field_of_battle/referee/plays.h"
 
 static const char *unit_condition(const Play *play, int unit)
@@ -52,8 +51,7 @@ static const char *particulars(const Play *play)
         jw_raw(&json, "zone", spec_encode(arena, &fob_zone_spec, &zone));
         jw_raw(&json, "layout", spec_encode(arena, &fob_layout_spec, &army->layout));
         jw_number(&json, "morale_points", army->morale_points);
-        jw_text(&json, "check",
-                fob_morale_check_names[fob_morale_check(play->table->turn, army->morale_points)]);
+        jw_text(&json, "check", fob_morale_check_names[fob_check_due(play, side)]);
         jw_end_object(&json);
     }
     jw_end_array(&json);
@@ -105,13 +103,16 @@ static void prompt_retreat(const Play *play, Briefing *briefing, int side)
             : text_format(play->arena, "Waiting for %s to say who retreats.", play->names[side]);
 }
 
-static void brief_on_morale(const Play *play, Briefing *briefing)
+static const char *prompt_for_play(const Play *play)
 {
-    FobMoraleCheck check =
-        fob_morale_check(play->table->turn, fob_army(play, play->side)->morale_points);
-    if (check != FOB_FORBIDDEN)
-        brief(play, briefing, NOBODY, check == FOB_COMPULSORY, "%s",
-              fob_card_words(play, play->side));
+    if (play->side == NOBODY)
+        return "The battle is under way.";
+    FobMoraleCheck check = fob_check_due(play, play->side);
+    if (check == FOB_COMPULSORY)
+        return fob_card_words(play, play->side);
+    return text_format(play->arena,
+                       "Turn your cards. Roll melees here, and enter what fire costs you.%s",
+                       check == FOB_VOLUNTARY ? " You may now roll to leave the field." : "");
 }
 
 void fob_view(const Play *play, Briefing *briefing)
@@ -119,19 +120,14 @@ void fob_view(const Play *play, Briefing *briefing)
     briefing->particulars = particulars(play);
     if (play->table->decided)
         return;
-    if (fob_is_deploying(play)) {
+    if (fob_is_deploying(play))
         prompt_deployment(play, briefing);
-    } else if (fob_battle(play)->clash.unsettled) {
+    else if (fob_battle(play)->clash.unsettled)
         prompt_losses(play, briefing);
-    } else if (fob_army(play, 0)->resolve == FOB_PART_MUST_GO) {
+    else if (fob_army(play, 0)->resolve == FOB_PART_MUST_GO)
         prompt_retreat(play, briefing, 0);
-    } else if (fob_army(play, 1)->resolve == FOB_PART_MUST_GO) {
+    else if (fob_army(play, 1)->resolve == FOB_PART_MUST_GO)
         prompt_retreat(play, briefing, 1);
-    } else if (play->side == NOBODY) {
-        briefing->prompt = "The battle is under way.";
-    } else {
-        briefing->prompt =
-            "Turn your cards. Roll each melee here, and tap a unit when fire hits it.";
-        brief_on_morale(play, briefing);
-    }
+    else
+        briefing->prompt = prompt_for_play(play);
 }
