@@ -2,9 +2,24 @@
 
 #include "core/rulesets/macduff/referee/state.h"
 
+// clang-format off
+static const char *const lists[] = {
+    "{'formations':["
+    "{'name':'First Brigade','units':[{'name':'Fusiliers','figures':12,'weapon':'musket'},"
+        "{'name':'Rifles','figures':8,'weapon':'rifle'}]},"
+    "{'name':'Reserve','units':[{'name':'Lancers','arm':'cavalry','figures':6},"
+        "{'name':'Field Battery','arm':'foot_artillery','guns':2}]}]}",
+    "{'formations':["
+    "{'name':'Left','units':[{'name':'Volunteers','figures':12,'weapon':'musket'}]},"
+    "{'name':'Right','units':[{'name':'Regulars','figures':10,'weapon':'musket'},"
+        "{'name':'Gallopers','arm':'horse_artillery','guns':1}]},"
+    "{'name':'Horse','units':[{'name':'Dragoons','arm':'cavalry','figures':6}]}]}",
+};
+// clang-format on
+
 TestGame *mac_started(const char *terms)
 {
-    return game_started("macduff", sample_list("macduff", ANN), sample_list("macduff", BOB), terms);
+    return game_started("macduff", lists[ANN], lists[BOB], terms);
 }
 
 TestGame *mac_ordered(const char *terms)

@@ -1,4 +1,4 @@
-/* A MacDuff battle between the sample lists. */
+/* A MacDuff battle between two small armies. */
 #pragma once
 
 #include "tests/core/games.h"

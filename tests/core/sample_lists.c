@@ -36,15 +36,13 @@ static const struct {
         "{'name':'Reserve','units':[{'name':'Battery','type':'artillery','dice':'10/6'}]}]}"}},
     {"macduff", {
         "{'formations':["
-        "{'name':'First Brigade','units':[{'name':'Fusiliers','figures':12,'weapon':'musket'},"
-            "{'name':'Rifles','figures':8,'weapon':'rifle'}]},"
-        "{'name':'Reserve','units':[{'name':'Lancers','arm':'cavalry','figures':6},"
-            "{'name':'Field Battery','arm':'foot_artillery','guns':2}]}]}",
+        "{'name':'Brigade','units':[{'name':'Fusiliers','figures':8,'weapon':'musket'},"
+            "{'name':'Field Battery','arm':'foot_artillery','guns':2}]},"
+        "{'name':'Reserve','units':[{'name':'Lancers','arm':'cavalry','figures':4}]}]}",
         "{'formations':["
-        "{'name':'Left','units':[{'name':'Volunteers','figures':12,'weapon':'musket'}]},"
-        "{'name':'Right','units':[{'name':'Regulars','figures':10,'weapon':'musket'},"
-            "{'name':'Gallopers','arm':'horse_artillery','guns':1}]},"
-        "{'name':'Horse','units':[{'name':'Dragoons','arm':'cavalry','figures':6}]}]}"}},
+        "{'name':'Left','units':[{'name':'Rifles','figures':8,'weapon':'rifle'}]},"
+        "{'name':'Right','units':[{'name':'Dragoons','arm':'cavalry','figures':3},"
+            "{'name':'Gallopers','arm':'horse_artillery','guns':1}]}]}"}},
     {"Chain of Command", {
         "{'groups':[{'name':'Platoon','units':[{'name':'Section','models':10},{'name':'Tank'}]}]}"}},
 };
