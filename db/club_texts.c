@@ -3,6 +3,7 @@
 #include "core/base/json_writer.h"
 #include "core/campaign/settings.h"
 #include "db/battles.h"
+#include "db/log_texts.h"
 #include "db/query.h"
 
 /* A pattern for any word of any spelling. Words hold only letters and digits. */
@@ -28,11 +29,8 @@ static void reindex_battles(Db *db, const PGresult *rows)
     }
 }
 
-/* Lists, catalogues and a league's rules are decoded at each read, so must stay within their
- * limits. No name or note in the first two has a limit under 100. */
 static Writing writing_at(const PGresult *rows, int row)
 {
-    enum { LEAST_LIMIT = 100 };
     bool is_json = row_bool(rows, row, "is_json");
     return (Writing){
         .text = row_text(rows, row, "text"),
@@ -61,11 +59,13 @@ void club_texts_redact(Db *db, const Player *player, const RedactionRules *rules
 {
     Arena *arena = db->arena;
     QUERY(db, club_texts_allow_time, 0);
-    const PGresult *found = QUERY(db, club_texts_find, .club = player->club, .player = player->id,
-                                  .clues = clues_to(arena, rules->spellings));
+    const char *clues = clues_to(arena, rules->spellings);
+    const PGresult *found =
+        QUERY(db, club_texts_find, .club = player->club, .player = player->id, .clues = clues);
     Redaction *redaction = redaction_new(arena, rules);
     for (int row = 0; row < PQntuples(found); row++)
         redaction_learn(redaction, writing_at(found, row));
+    log_texts_requote(db, player, redaction, clues);
 
     JsonWriter texts = start_map(arena), keys = start_map(arena), rekeyed = start_map(arena);
     for (int row = 0; row < PQntuples(found); row++) {

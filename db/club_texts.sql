@@ -1,4 +1,5 @@
--- Every column of a club's free text is in both club_texts_find and club_texts_reword.
+-- Every column of a club's free text is in both club_texts_find and club_texts_reword. What the
+-- referee writes is in log_texts.sql.
 
 -- fragment: clubs_battles
 (SELECT id FROM battles WHERE club_id = :club)
@@ -35,8 +36,11 @@ SELECT set_config('statement_timeout', '2min', true),
 CASE WHEN NOT EXISTS (SELECT FROM armies JOIN players USING (account_id)
                       WHERE armies.id = r.army_id AND players.id = :player) THEN r.created_at END
 
--- Each text, with when it was first written. One that can be edited dates from when its row was made.
 -- The database cannot fold text as the core does, so it rules out only what is plain ASCII.
+-- fragment: text_may_hold_the_name
+(lower(text COLLATE "C") ~ :clues OR octet_length(text) > length(text))
+
+-- Each text, with when it was first written. One that can be edited dates from when its row was made.
 -- name: club_texts_find
 WITH lists AS (
     SELECT r.*, {{list_written_at}} AS at
@@ -59,6 +63,7 @@ WITH lists AS (
               FROM battle_history WHERE battle_id IN {{clubs_battles}}
     UNION ALL SELECT ARRAY[reason, CASE WHEN {{log_detail_is_free_text}} THEN detail END], created_at
               FROM club_log WHERE club_id = :club
+    UNION ALL SELECT ARRAY[text], created_at FROM battle_events WHERE battle_id IN {{clubs_battles}}
     UNION ALL SELECT ARRAY[file_name], created_at FROM imports WHERE club_id = :club
     UNION ALL SELECT ARRAY[name], created_at
               FROM catalogue_versions WHERE catalogue_id IN {{clubs_catalogues}}
@@ -77,6 +82,8 @@ WITH lists AS (
     UNION ALL SELECT ARRAY[document::text], created_at
               FROM catalogue_versions WHERE catalogue_id IN {{clubs_catalogues}}
     UNION ALL SELECT ARRAY[list::text, violations::text], at FROM lists
+    UNION ALL SELECT ARRAY[details::text], created_at
+              FROM battle_events WHERE battle_id IN {{clubs_battles}}
     UNION ALL SELECT ARRAY[body], NULL FROM idempotent_replies WHERE {{reply_is_the_clubs}}
 ), written (texts, at, battle_id, report, is_json, is_rules) AS (
     SELECT texts, at, NULL::uuid, NULL::integer, false, false FROM plain
@@ -90,7 +97,7 @@ SELECT text, is_json, bool_or(is_rules) AS is_rules,
            SELECT min(created_at) FROM battle_history h
            WHERE (h.battle_id, h.report) = (w.battle_id, w.report))))) AS at
 FROM written w, unnest(texts) text
-WHERE lower(text COLLATE "C") ~ :clues OR octet_length(text) > length(text)
+WHERE {{text_may_hold_the_name}}
 GROUP BY text, is_json;
 
 -- `texts` maps each old text to its new one, `keys` to the key of that, and `rekeyed` each old key
@@ -142,6 +149,10 @@ WITH club AS (
 ), step AS (
     UPDATE battle_history SET reason = :texts ->> reason
     WHERE battle_id IN {{clubs_battles}} AND :texts ? reason
+), event AS (
+    UPDATE battle_events
+    SET text = reworded(:texts, text), details = reworded(:texts, details::text)::json
+    WHERE battle_id IN {{clubs_battles}} AND :texts ?| ARRAY[text, details::text]
 ), log_entry AS (
     UPDATE club_log
     SET reason = reworded(:texts, reason),

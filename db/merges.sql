@@ -84,6 +84,9 @@ UNION ALL
 SELECT :merged, 'step', battle_id, int4range(version, version + 1)
 FROM battle_history WHERE player_id = :merged
 UNION ALL
+SELECT :merged, 'event', battle_id, int4range(seq, seq + 1)
+FROM battle_events WHERE player_id = :merged
+UNION ALL
 SELECT :merged, kind, id, NULL FROM (
     SELECT 'fixture', id FROM fixtures
     WHERE (first_id = :merged OR second_id = :merged)
@@ -111,6 +114,9 @@ WITH noted AS (
 ), steps AS (
     UPDATE battle_history SET player_id = :to FROM noted
     WHERE kind = 'step' AND battle_id = id AND version <@ reports AND player_id = :from
+), events AS (
+    UPDATE battle_events SET player_id = :to FROM noted
+    WHERE kind = 'event' AND (battle_id, seq) = (id, lower(reports)) AND player_id = :from
 ), games AS (
     UPDATE fixtures
     SET first_id = CASE WHEN first_id = :from THEN :to ELSE first_id END,

@@ -141,6 +141,13 @@ void json_put_text(Arena *arena, json_t *object, const char *key, const char *te
     json_put(arena, object, key, json_string_nocheck(text));
 }
 
+void json_change_text(Arena *arena, json_t *string, const char *text)
+{
+    reading_into = arena;
+    json_string_set_nocheck(string, text);
+    reading_into = NULL;
+}
+
 void json_put_number(Arena *arena, json_t *object, const char *key, double number)
 {
     reading_into = arena;

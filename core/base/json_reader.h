@@ -28,4 +28,5 @@ const char *json_text_at(json_t *object, const char *key);
 json_t *json_new_object(Arena *arena);
 void json_put(Arena *arena, json_t *object, const char *key, json_t *value);
 void json_put_text(Arena *arena, json_t *object, const char *key, const char *text);
+void json_change_text(Arena *arena, json_t *string, const char *text);
 void json_put_number(Arena *arena, json_t *object, const char *key, double number);

@@ -1,7 +1,7 @@
 #include "core/people/redaction.h"
 
-#include "core/base/json_reader.h"
-#include "core/base/json_writer.h"
+#include "core/base/buffer.h"
+#include "core/people/documents.h"
 #include "core/people/words.h"
 
 #include <string.h>
@@ -172,32 +172,17 @@ static const char *redact_text(const Redaction *redaction, Writing writing)
     return writing.room && length > writing.room ? replace(redaction, writing, "X") : redacted;
 }
 
-/* Any other member may be an id or one of a set of choices, which a name could happen to match. */
-static bool holds_free_text(const char *key)
-{
-    static const char *const last_words[] = {
-        "name", "title", "scenario", "story",  "reason", "description", "detail",     "notes",
-        "text", "body",  "faction",  "honour", "team",   "rules",       "conditions", NULL};
-    const char *last_gap = strrchr(key, '_');
-    return text_index(last_gap ? last_gap + 1 : key, last_words) >= 0;
-}
+typedef struct {
+    const Redaction *redaction;
+    Writing whole;
+} Redacting;
 
-static bool redact_tree(const Redaction *redaction, Writing writing, json_t *tree)
+static const char *redact_member(const void *context, const char *key, const char *text)
 {
-    bool changed = false;
-    for (size_t i = 0; i < json_array_size(tree); i++)
-        changed |= redact_tree(redaction, writing, json_array_get(tree, i));
-    for (void *at = json_object_iter(tree); at; at = json_object_iter_next(tree, at)) {
-        const char *key = json_object_iter_key(at);
-        json_t *value = json_object_iter_value(at);
-        writing.text = json_string_value(value);
-        const char *redacted =
-            writing.text && holds_free_text(key) ? redact_text(redaction, writing) : NULL;
-        if (redacted)
-            json_put_text(redaction->arena, tree, key, redacted);
-        changed |= redacted || redact_tree(redaction, writing, value);
-    }
-    return changed;
+    const Redacting *redacting = context;
+    Writing member = redacting->whole;
+    member.text = text;
+    return holds_free_text(key) ? redact_text(redacting->redaction, member) : NULL;
 }
 
 static bool starts_a_spelling(const Redaction *redaction, Word word)
@@ -225,12 +210,8 @@ const char *redact(const Redaction *redaction, Writing writing)
 {
     if (!writing.is_json)
         return redact_text(redaction, writing);
-    json_t *tree;
-    if (!is_worth_parsing(redaction, writing.text) ||
-        json_read(redaction->arena, writing.text, strlen(writing.text), &tree) ||
-        !redact_tree(redaction, writing, tree))
+    if (!is_worth_parsing(redaction, writing.text))
         return NULL;
-    JsonWriter out = jw_start(redaction->arena);
-    jw_tree(&out, NULL, tree);
-    return jw_finish(&out);
+    return document_reworded(redaction->arena, writing.text, redact_member,
+                             &(Redacting){redaction, writing});
 }

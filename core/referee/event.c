@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { STAND_IN = '\x01', FIRST_SIDE = '0', LONGEST_TYPE = 40 };
+enum { FIRST_SIDE = '0', LONGEST_TYPE = 40 };
 
 static const Field new_event_fields[] = {
     {INT_FIELD(NewEvent, after), .required = true, .max = INT_MAX,

@@ -7,6 +7,9 @@
 
 enum { MOST_EVENTS = 10000 };
 
+/* In a stored line, this and the character after it stand for a side's name. */
+enum { STAND_IN = '\x01' };
+
 typedef uint64_t SideSet;
 
 static inline SideSet side_set(int side)
@@ -78,6 +81,7 @@ typedef struct {
     const char *player;
     const char *player_name;
     const char *created_at;
+    bool undone; /* known only where the whole log is read */
 } Event;
 
 /* Someone who is shown a log. */

@@ -31,7 +31,7 @@ const LEFT_BY_FORGETTING = [
   /^(former_names\.name|players\.name|players\.name_key|battles\.scenario_key|tallies\..*)$/,
   // A game's name, codes and ids.
   /\.(game|game_key|ruleset|past|unit_id|fault|key|time_zone)$/,
-  /^(club_log\.action|battle_history\.status|battle_participants\.status|(campaigns|merged_things)\.kind)$/,
+  /^(club_log\.action|battle_events\.type|idempotent_replies\.thing_id|battle_history\.status|battle_participants\.status|(campaigns|merged_things)\.kind)$/,
 ];
 
 /** Each "table.column" that a statement of a file in db/ assigns to. */
@@ -62,7 +62,10 @@ describe("the schema", () => {
   });
 
   it("has no free text that forgetting overlooks", () => {
-    const reworded = columnsSetBy("club_texts.sql", "club_texts_reword");
+    const reworded = [
+      ...columnsSetBy("club_texts.sql", "club_texts_reword"),
+      ...columnsSetBy("log_texts.sql", "log_texts_reword"),
+    ];
     const isChoice = constraint("pg_get_constraintdef(oid) LIKE '%ARRAY[%'");
     const texts = columns(`atttypid = ANY ('{text,json,jsonb}'::regtype[]) AND NOT ${isChoice}`);
     assert.ok(texts.includes("battle_reports.story"));

@@ -1,0 +1,59 @@
+#include "core/people/documents.h"
+
+#include "core/base/json_reader.h"
+#include "core/base/json_writer.h"
+#include "core/base/text.h"
+
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    Reword reword;
+    const void *context;
+} Rewording;
+
+/* The only lists whose items are free text. Others hold choices. */
+static bool holds_sentences(const char *key)
+{
+    return text_equal(key, "says") || text_equal(key, "says_in_secret");
+}
+
+bool holds_free_text(const char *key)
+{
+    static const char *const last_words[] = {
+        "name", "title", "scenario", "story",  "reason", "description", "detail",     "notes",
+        "text", "body",  "faction",  "honour", "team",   "condition",   "conditions", NULL};
+    const char *last_gap = strrchr(key, '_');
+    return text_index(last_gap ? last_gap + 1 : key, last_words) >= 0 ||
+           text_equal(key, "house_rules") || holds_sentences(key);
+}
+
+static bool reword_text(const Rewording *rewording, const char *key, json_t *value)
+{
+    const char *text = json_string_value(value);
+    text = text ? rewording->reword(rewording->context, key, text) : NULL;
+    if (text)
+        json_change_text(rewording->arena, value, text);
+    return text != NULL;
+}
+
+static bool reword_tree(const Rewording *rewording, const char *key, json_t *tree)
+{
+    bool changed = reword_text(rewording, key, tree);
+    for (size_t i = 0; i < json_array_size(tree); i++)
+        changed |= reword_tree(rewording, holds_sentences(key) ? key : "", json_array_get(tree, i));
+    for (void *at = json_object_iter(tree); at; at = json_object_iter_next(tree, at))
+        changed |= reword_tree(rewording, json_object_iter_key(at), json_object_iter_value(at));
+    return changed;
+}
+
+const char *document_reworded(Arena *arena, const char *json, Reword reword, const void *context)
+{
+    json_t *tree;
+    if (json_read(arena, json, strlen(json), &tree) ||
+        !reword_tree(&(Rewording){arena, reword, context}, "", tree))
+        return NULL;
+    JsonWriter out = jw_start(arena);
+    jw_tree(&out, NULL, tree);
+    return jw_finish(&out);
+}
