@@ -89,6 +89,15 @@ Events battle_log_events(Db *db, const char *battle, int after, int most)
     return events;
 }
 
+Events battle_log_whole(Db *db, const char *battle, int count)
+{
+    Events events = battle_log_events(db, battle, 0, count);
+    const PGresult *rows = QUERY(db, battle_log_undone, .id = battle, .seq = sql_int(db, count));
+    for (int row = 0; row < PQntuples(rows); row++)
+        events.items[row_int(rows, row, "undoes") - 1].undone = true;
+    return events;
+}
+
 const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *count)
 {
     const PGresult *rows = QUERY(db, battle_log_plays, .id = battle, .after = sql_int(db, after));

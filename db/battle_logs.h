@@ -32,6 +32,9 @@ Event battle_log_append(Db *db, const char *battle, const char *player, const Ev
 
 Events battle_log_events(Db *db, const char *battle, int after, int most);
 
+/* Its first `count` events, with those that have been undone marked. */
+Events battle_log_whole(Db *db, const char *battle, int count);
+
 /* What a Ledger needs. */
 const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *count);
 json_t *battle_log_usual_options(Db *db, const char *battle);

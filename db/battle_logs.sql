@@ -47,6 +47,9 @@ SELECT {{event_columns}}, pg_notify('battle_events', e.battle_id::text) FROM e;
 SELECT {{event_columns}} FROM battle_events e
 WHERE e.battle_id = :id AND e.seq > :after ORDER BY e.seq LIMIT :limit;
 
+-- name: battle_log_undone
+SELECT undoes FROM battle_events WHERE battle_id = :id AND undoes IS NOT NULL AND seq <= :seq;
+
 -- Of the event `e`.
 -- fragment: event_stands
 NOT EXISTS (SELECT FROM battle_events undo WHERE undo.battle_id = e.battle_id AND undo.undoes = e.seq)

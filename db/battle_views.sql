@@ -37,6 +37,7 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
                       THEN (SELECT name FROM campaigns WHERE id = b.campaign_id) END AS campaign_name,
                  b.fixture_id AS fixture, r.game, r.played_on, r.title, r.scenario, r.story, b.status,
                  CASE WHEN b.status = 'reported' THEN instant({{silence_confirms_at}}) END AS confirms_at,
+                 (SELECT true FROM battle_logs WHERE battle_id = b.id) IS NOT NULL AS has_log,
                  {{sides_view}} AS sides) battle_view
  WHERE b.id = found.id)
 

@@ -62,6 +62,7 @@ static const Field battle_fields[] = {
     {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names},
     {SHOWN("confirms_at", FIELD_INSTANT), .nullable = true,
      .about = "When silence will confirm it. If that has passed, it waits for an organiser."},
+    {SHOWN("has_log", FIELD_BOOL), .about = "Its log has an event, and so it has an account."},
     {SHOWN("sides", FIELD_OBJECT), .spec = &side_spec, .list = true},
 };
 const Spec battle_spec = {REPLY_SPEC("Battle", battle_fields)};

@@ -8,7 +8,7 @@ RouteTable route_table(Arena *arena)
     // clang-format off
     const RouteGroup groups[] = {
         battle_routes, battle_preview_routes, likeness_routes, photo_routes,
-        battle_event_routes,
+        battle_event_routes, battle_account_routes,
         stats_routes, rating_routes,
         campaign_routes, standing_routes, entrant_routes, round_routes, fixture_routes,
         misfit_routes, campaign_list_routes, force_routes,

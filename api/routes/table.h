@@ -15,7 +15,7 @@ extern const RouteGroup battle_routes, battle_preview_routes, likeness_routes, p
     army_sharing_routes, catalogue_routes, catalogue_file_routes, import_routes, ruleset_routes,
     club_routes, player_routes, invite_routes, claim_routes, merge_routes, forgetting_routes,
     user_routes, token_routes, session_routes, site_routes;
-extern const RouteGroup battle_event_routes;
+extern const RouteGroup battle_event_routes, battle_account_routes;
 
 /* A row for each tool in the registry of rule systems. */
 RouteGroup rule_tool_routes(Arena *arena);

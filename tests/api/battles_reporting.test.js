@@ -62,6 +62,7 @@ describe("a report", () => {
       campaign: null,
       campaign_name: null,
       status: "reported",
+      has_log: false,
       sides: [
         {
           result: "win",

@@ -15,6 +15,7 @@ export async function fixturesFor({ ann, club }) {
     addEvent: [PLAYER_WRITE, roll, ids],
     listEvents: [SPECTATOR_READ, undefined, ids],
     getEvent: [SPECTATOR_READ, undefined, ids],
+    getBattleAccount: [SPECTATOR_READ, undefined, ids],
     getTable: [SPECTATOR_READ, undefined, ids],
     chooseList: [PLAYER_WRITE, { army: army.id }, ids],
   };
