@@ -5,7 +5,16 @@ import { CountField, ProseField } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { dotted, listed } from "../lib/format";
 import { runsOf } from "../lib/lists";
-import { answerInWords, answerTo, isForced, questionKey, valueOf, type Answers } from "./answers";
+import type { Fault } from "../lib/types";
+import {
+  answerInWords,
+  answerTo,
+  eventOf,
+  isForced,
+  questionKey,
+  valueOf,
+  type Answers,
+} from "./answers";
 import { Chip, Chips } from "./Chips";
 import { DiceWidget } from "./DiceWidget";
 import type { Offer, Question, Table } from "./types";
@@ -16,6 +25,7 @@ export interface Asking {
   offer: Offer;
   answers: Answers;
   widgets: Record<string, Widget>;
+  faults: Fault[];
   faultOf: (question: Question) => string | undefined;
   onAnswer: (question: Question, answer: unknown) => void;
 }
@@ -27,7 +37,8 @@ const YES_NO = [
   { value: false, label: "No" },
 ];
 
-function Control({ question, table, offer, answers, widgets, onAnswer }: Props): JSX.Element {
+function Control(props: Props): JSX.Element {
+  const { question, table, offer, answers, widgets, faults, onAnswer } = props;
   const { label, least, most, choices, pointer: name } = question;
   const value = answerTo(question, offer, answers);
   const onChange = (answer: unknown): void => onAnswer(question, answer ?? null);
@@ -60,7 +71,8 @@ function Control({ question, table, offer, answers, widgets, onAnswer }: Props):
     case "widget": {
       const Own = question.widget === "dice" ? DiceWidget : widgets[question.widget ?? ""];
       if (!Own) return <p class="hint">{label}: reload the page to change this.</p>;
-      return <Own {...{ question, value, onChange, table }} side={offer.side} />;
+      const { details } = eventOf(offer, answers, table.seq);
+      return <Own {...{ question, value, onChange, details, faults, table }} side={offer.side} />;
     }
   }
 }

@@ -98,7 +98,11 @@ export function Sheet(props: Props): JSX.Element {
     <form ref={form} class="form offer-sheet" noValidate onSubmit={submit}>
       {offer.hint && <p class="hint">{offer.hint}</p>}
       <fieldset class="stack" disabled={!!sender.sending}>
-        <Questions {...{ table, offer, answers, faultOf, onAnswer }} widgets={props.widgets} />
+        <Questions
+          {...{ table, offer, answers, faultOf, onAnswer }}
+          widgets={props.widgets}
+          faults={problem?.faults ?? []}
+        />
         {stakes && <Prospects stakes={stakes} stale={!odds.current} />}
         {rolls && (
           <Segments

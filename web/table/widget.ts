@@ -1,12 +1,16 @@
 // A control that one rule system brings, for a question that the general ones cannot ask well.
 import type { JSX } from "preact";
-import type { Schemas } from "../lib/types";
+import type { Fault, Schemas } from "../lib/types";
 
 export interface WidgetProps {
   question: Schemas["Question"];
   /** What stands at the question's pointer in the event. */
   value: unknown;
   onChange: (value: unknown) => void;
+  /** Of the event, with every answer so far. */
+  details: unknown;
+  /** All that the referee finds wrong with that event. */
+  faults: Fault[];
   table: Schemas["Table"];
   side: number | null;
 }
