@@ -111,7 +111,7 @@ START_TEST(by_models_every_model_counts)
 {
     TestGame *test = bow_game_of(NULL, NULL, "{'options':{'break_by':'models'}}");
     bow_lose(test, KNIGHTS, 8);
-    ck_assert_str_eq(bow_seen(test, "/groups/1/condition"), "null");
+    ck_assert_str_eq(bow_seen(test, "/groups/1/condition"), "'1 model from breaking'");
     bow_lose(test, BOWS, 1);
     ck_assert_str_eq(bow_seen(test, "/groups/1/condition"), "'Broken'");
     bow_lose(test, SPEARS, 4);
@@ -141,7 +141,7 @@ START_TEST(what_a_campaign_took_is_not_a_loss)
     test->contingents[ANN].wear_count = 1;
     make(test, ANN, "'type':'start'");
     make(test, BOB, "'type':'agree'");
-    ck_assert_str_eq(bow_seen(test, "/groups/1/condition"), "null");
+    ck_assert_str_eq(bow_seen(test, "/groups/1/condition"), "'1 unit from breaking'");
     ck_assert_str_eq(bow_seen(test, "/sides/0/condition"), "'2 units from breaking'");
 }
 

@@ -1,4 +1,7 @@
+import { bookOfWar } from "./book-of-war/system";
 import type { TableSystem } from "./widget";
 
 /** By the id of the rule system. */
-export const tableSystems: Record<string, TableSystem> = {};
+export const tableSystems: Record<string, TableSystem> = {
+  "book-of-war": bookOfWar,
+};

@@ -32,11 +32,10 @@ typedef struct {
     Explanation explanation;
 } BreakReply;
 
-const char *const bow_measure_names[] = {"units", "models", "points", NULL};
+static const char *const measure_names[] = {"units", "models", "points", NULL};
 
 static const Field options_fields[] = {
-    {CHOICE_FIELD(BowOptions, break_by, bow_measure_names),
-     .about = "What losses are measured in."},
+    {CHOICE_FIELD(BowOptions, break_by, measure_names), .about = "What losses are measured in."},
 };
 const Spec bow_options_spec = {SPEC_OF(BowOptions, "BookOfWarOptions", options_fields)};
 

@@ -21,7 +21,6 @@ typedef struct {
     int lost;
 } BowLosses;
 
-extern const char *const bow_measure_names[];
 extern const Spec bow_options_spec;
 
 /* The losses that break a group or an army of this size, in any one measure. */

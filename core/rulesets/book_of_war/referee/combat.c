@@ -244,7 +244,7 @@ static void offer_attack(const Play *play, Offers *offers, int unit, int any_tar
     for (int target = 0; (size_t)target < play->table->units_count; target++)
         if (is_target(play, target))
             choice_unit(offers, play->table, target);
-    ask_count(offers, "attacks", "Dice", 1, BOW_MOST_ATTACKS)->open = !troops->attacks;
+    ask_count(offers, "attacks", "Attacks", 1, BOW_MOST_ATTACKS)->open = !troops->attacks;
     ask_count(offers, "hits_on", "Score needed", 1, D6)->open = !troops->hits_on;
     Question *kills = ask(offers, ASK_YES_NO, "hits_kill", "Each hit removes a model");
     kills->hint = "If not, enter the losses yourselves.";

@@ -20,30 +20,36 @@ static const char *unit_condition(const Play *play, int unit)
                           : depth;
 }
 
-static const char *group_condition(const Play *play, int group)
+static const char *margin_words(const Play *play, BowLosses losses)
+{
+    static const char *const measures[] = {
+        [BREAK_BY_UNITS] = "unit", [BREAK_BY_MODELS] = "model", [BREAK_BY_POINTS] = "point"};
+    const BowOptions *options = play->options;
+    int margin = bow_break_point(losses.size) - losses.lost;
+    return text_format(play->arena, "%d %s%s from breaking", margin, measures[options->break_by],
+                       text_plural(margin));
+}
+
+static const char *group_condition(const Play *play, int place)
 {
     const BowBattle *battle = play->state;
-    if (battle->groups[group].broken)
+    const BowCommand *group = &battle->groups[place];
+    if (group->broken)
         return "Broken";
-    if (battle->step > STEP_ACTIVATION && battle->group == group)
-        return "Acting";
-    return battle->groups[group].acted ? "Has acted" : NULL;
+    BowLosses losses = bow_group_losses(play, place);
+    const char *nerve = group->nerve == NERVE_STEADY || !losses.size ? "Does not break"
+                                                                     : margin_words(play, losses);
+    if (battle->step > STEP_ACTIVATION && battle->group == place)
+        return text_format(play->arena, "Acting · %s", nerve);
+    return group->acted ? text_format(play->arena, "Has acted · %s", nerve) : nerve;
 }
 
 static const char *army_condition(const Play *play, int side)
 {
     const BowArmy *army = &((const BowBattle *)play->state)->armies[side];
-    const BowOptions *options = play->options;
     if (army->broken)
         return "Broken";
-    if (army->fights_on)
-        return "Fights to the last";
-    BowLosses losses = bow_army_losses(play, side);
-    int margin = bow_break_point(losses.size) - losses.lost;
-    static const char *const measures[] = {
-        [BREAK_BY_UNITS] = "unit", [BREAK_BY_MODELS] = "model", [BREAK_BY_POINTS] = "point"};
-    return text_format(play->arena, "%d %s%s from breaking", margin, measures[options->break_by],
-                       text_plural(margin));
+    return army->fights_on ? "Fights to the last" : margin_words(play, bow_army_losses(play, side));
 }
 
 static void settle(Play *play)
@@ -88,30 +94,6 @@ static const char *own_prompt(const Play *play)
                        battle->step == STEP_ORDER_ROLL ? "Roll" : "Give", group);
 }
 
-/* How near each group is to breaking, and whether it has yet to act. */
-static const char *particulars(const Play *play)
-{
-    const BowBattle *battle = play->state;
-    const BowOptions *options = play->options;
-    JsonWriter json = jw_start(play->arena);
-    jw_object(&json, NULL);
-    jw_text(&json, "break_by", bow_measure_names[options->break_by]);
-    jw_array(&json, "groups");
-    for (int group = 0; (size_t)group < battle->groups_count; group++) {
-        BowLosses losses = bow_group_losses(play, group);
-        jw_object(&json, NULL);
-        jw_number(&json, "size", losses.size);
-        jw_number(&json, "lost", losses.lost);
-        jw_number(&json, "breaks_at", bow_break_point(losses.size));
-        jw_bool(&json, "broken", battle->groups[group].broken);
-        jw_bool(&json, "waits", bow_group_waits(play, group));
-        jw_end_object(&json);
-    }
-    jw_end_array(&json);
-    jw_end_object(&json);
-    return jw_finish(&json);
-}
-
 static void view(const Play *play, Briefing *briefing)
 {
     const BowBattle *battle = play->state;
@@ -120,7 +102,6 @@ static void view(const Play *play, Briefing *briefing)
     briefing->phase = battle->step < STEP_ACTIVATION ? "Initiative"
                       : battle->holding              ? "Initiative held"
                                                      : NULL;
-    briefing->particulars = particulars(play);
 }
 
 static const PlayKind plays[] = {

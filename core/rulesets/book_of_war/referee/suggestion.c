@@ -119,7 +119,7 @@ void bow_offer_orders(const Play *play, Offers *offers)
         ->hint = summary(play, &members, &best);
     if (!blunder) {
         offer(play, offers, "orders", &best, "Give your own orders")->hint =
-            "Move the dice, fire, or give group orders.";
+            "Tap a die, then a unit. It can move, wheel or fire, alone or in a group.";
         Question *dice = ask(offers, ASK_WIDGET, "orders", "Orders");
         dice->widget = "orders";
         dice->data = choices_json(play, &members, &best);
