@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "core/campaign/settings.h"
+#include "core/people/documents.h"
 #include "db/battles.h"
 #include "db/log_texts.h"
 #include "db/query.h"

@@ -2,7 +2,6 @@
 
 #include "core/people/documents.h"
 #include "core/people/quotes.h"
-#include "db/club_texts.h"
 #include "db/query.h"
 #include "db/subjects.h"
 

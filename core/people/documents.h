@@ -3,6 +3,10 @@
 
 #include "core/base/arena.h"
 
+/* Lists, catalogues, events' details and a league's rules are decoded at each read, so must stay
+ * within their limits. No name or note in the first three has a limit under this. */
+enum { LEAST_LIMIT = 100 };
+
 /* Returns what the text of the member `key` becomes, or NULL to leave it. */
 typedef const char *(*Reword)(const void *context, const char *key, const char *text);
 

@@ -86,6 +86,24 @@ describe("people in a battle's log", () => {
     }
   });
 
+  it("rewords a referee's own state, and leaves its profiles", async () => {
+    const general = armyWith();
+    general.list.groups[0].general.name = "General Will";
+    const club = await foundClub(ann, { members: [bob] });
+    const { players } = club;
+    await bob.put(`/players/${players.bob}`, { name: "Will" });
+    const battle = await openBattle(ann, club, "book-of-war", [players.ann, players.bob]);
+    await battle.bring(ann, players.ann, legalArmy());
+    await battle.bring(bob, players.bob, general);
+    await battle.start(ann, bob);
+    const { units } = await battle.table(ann);
+    assert.match(units[0].profile, /Will/);
+    await bob.act(`/players/${players.bob}/forget`);
+    assertNotStored(server, "General Will");
+    assert.deepEqual((await battle.table(ann)).units, units);
+    await battle.send(ann, "initiative");
+  });
+
   it("keeps a deleted account's log, and moves it with a merge and back", async () => {
     const cat = await signUp(server, "cat");
     const { club, player, battle } = await battleAgainst(cat, "Cat", legalArmy(), ["Kit"]);

@@ -172,7 +172,7 @@ static void ask_general(const Play *play, Offers *offers, const BowCommand *grou
                         const BowMembers *members)
 {
     const BowBattle *battle = play->state;
-    ask(offers, ASK_ONE, "general_with", text_format(play->arena, "%s is", group->general))
+    ask(offers, ASK_ONE, "general_with", text_format(play->arena, "%s is", group->general_name))
         ->folded = play->table->turn > 1;
     choice_number(offers, NOBODY, "Alone");
     for (size_t i = 0; i < members->count; i++)

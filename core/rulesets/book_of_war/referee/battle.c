@@ -50,7 +50,7 @@ static const Field troops_fields[] = {
 static const Spec troops_spec = {SPEC_OF(BowTroops, "BookOfWarTroops", troops_fields)};
 
 static const Field command_fields[] = {
-    {TEXT_FIELD(BowCommand, general), .max = INT_MAX},
+    {TEXT_FIELD(BowCommand, general_name), .max = INT_MAX},
     {BOOL_FIELD(BowCommand, commander_in_chief)},
     {PLACE_FIELD(BowCommand, general_with)},
     {BOOL_FIELD(BowCommand, acted)},

@@ -56,7 +56,7 @@ typedef struct {
 } BowTroops;
 
 typedef struct {
-    const char *general;
+    const char *general_name;
     bool commander_in_chief;
     int general_with; /* a unit, or NOBODY */
     bool acted;       /* this turn */

@@ -4,7 +4,7 @@
 
 #include "core/referee/referee.h"
 
-enum { MAC_MOST_STEPS = 8, MAC_LONGEST_PLACE = 80 };
+enum { MAC_MOST_STEPS = 8, MAC_LONGEST_PLACE = 100 };
 
 typedef enum {
     MAC_STEP_AWAIT,
