@@ -12,6 +12,9 @@ WITH entries (id, action, campaign_id, actor_id, player_id, other_id, fixture_id
     SELECT r.id,
            CASE WHEN h.player_id IS NULL THEN 'confirm_by_silence'
                 WHEN h.action = 'confirm' AND before.status = 'disputed' THEN 'settle_dispute'
+                WHEN h.action = 'report' AND h.status = 'open' THEN 'set_up_battle'
+                WHEN h.action = 'correct' AND h.status <> 'open'
+                     AND NOT had_result_before(h.battle_id, h.version) THEN 'report_battle'
                 ELSE h.action || '_battle' END,
            r.campaign_id, h.player_id, NULL, NULL, NULL, NULL, NULL, h.reason, h.battle_id, h.report,
            h.created_at

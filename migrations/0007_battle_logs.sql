@@ -47,3 +47,23 @@ CREATE INDEX ON battle_events (player_id);
 
 -- An event's id is its number.
 ALTER TABLE idempotent_replies ALTER thing_id TYPE text;
+
+-- A battle that is refereed is set up first and has its result later. Until then, correcting it is
+-- no ruling: bringing a list is nothing to log, and its first result is logged as a report would be.
+CREATE FUNCTION had_result_before(battle uuid, step integer) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM battle_history
+                   WHERE battle_id = battle AND version < step AND status NOT IN ('open', 'void'))
+$$;
+
+CREATE OR REPLACE FUNCTION mark_rulings() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO battle_rulings
+    SELECT battle_id, version, new_id(), s.club_id, s.campaign_id
+    FROM added h JOIN steps_to_log s USING (battle_id, version)
+    WHERE h.action <> 'correct' OR had_result_before(battle_id, version)
+       OR h.status <> 'open' AND NOT EXISTS (
+           SELECT FROM battle_participants p
+           WHERE (p.battle_id, p.report) = (h.battle_id, h.report)
+             AND h.player_id IN (p.player_id, p.stands_in_for));
+    RETURN NULL;
+END $$;

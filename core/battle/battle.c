@@ -57,6 +57,15 @@ static const char *author_of(const Battle *battle)
     return corrector ? corrector : battle->history[0].player;
 }
 
+/* Who first gave it a result, or until then, who set it up. */
+static const char *first_reporter(const Battle *battle)
+{
+    for (size_t i = 0; i < battle->history_count; i++)
+        if (battle->history[i].status != STATUS_OPEN && battle->history[i].status != STATUS_VOID)
+            return battle->history[i].player;
+    return battle->history[0].player;
+}
+
 static bool was_ever_confirmed(const Battle *battle)
 {
     for (size_t i = 0; i < battle->history_count; i++)
@@ -129,13 +138,14 @@ static const Error *forbids_disputing(const Battle *battle, Actor actor)
 }
 
 /* A player may take back their own report, but not a result that has counted, and not someone
- * else's report by correcting it first. */
+ * else's report by correcting it first, or by having set the battle up. */
 static const Error *forbids_voiding(const Battle *battle, Actor actor)
 {
     if (battle_status(battle) == STATUS_VOID)
         return &status_stands_in_the_way[STATUS_VOID];
-    bool withdraws =
-        text_equal(actor.player, battle->history[0].player) && !was_ever_confirmed(battle);
+    bool withdraws = text_equal(actor.player, battle->history[0].player) &&
+                     text_equal(actor.player, first_reporter(battle)) &&
+                     !was_ever_confirmed(battle);
     return battle_may_rule(battle, actor) || withdraws ? NULL : needs_ruling(actor);
 }
 

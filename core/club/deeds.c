@@ -78,6 +78,7 @@ static const Wording wordings[] = {
     {"forget", "{actor} had a player forgotten."},
     {"import", "{actor} imported {battles}."},
     {"undo_import", "{actor} undid an import of {battles}."},
+    {"set_up_battle", "{actor} set up {battle} on the players' behalf."},
     {"report_battle", "{actor} reported {battle} on the players' behalf."},
     {"correct_battle", "{actor} corrected {battle}."},
     {"confirm_battle", "{actor} confirmed {battle} as an organiser."},

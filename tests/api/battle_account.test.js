@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { foundClub, legalArmy, pluck, useAccounts, walk } from "../support/fixtures.js";
+import { foundClub, legalArmy, pluck, useAccounts, victory, walk } from "../support/fixtures.js";
 import { openBattle } from "../support/logs.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
@@ -166,5 +166,49 @@ Turn 1
     assert.deepEqual([sides[0].luck.measures[0].got, turns[1].events.length], [6 * 9998, 9999]);
     assert.match(await ann.get(`${battle.account}?format=text`), /\n10000 {2}ann rolled 12d6/);
     assert.equal((await ann.get(`${battle.account}?format=ndjson`)).split("\n").length, 10001);
+  });
+});
+
+describe("a battle that is set up before it has a result", () => {
+  const server = useServer();
+  const [ann, bob, cat] = useAccounts(server, "ann", "bob", "cat");
+  const rulings = async (club) => pluck(await ann.list(`${club.path}/log`), "text").reverse();
+
+  it("is no ruling when an organiser plays it, until its result is corrected", async () => {
+    const club = await foundClub(ann, { members: [bob] });
+    const battle = await openBattle(ann, club, "book-of-war", [club.player, club.players.bob]);
+    await battle.bring(ann, club.player, legalArmy());
+    await battle.start(ann, bob, { simple: true });
+    await battle.send(ann, "end", { winner: 0 });
+    assert.deepEqual(await rulings(club), []);
+    const [task] = await bob.list("/tasks");
+    assert.deepEqual([task.kind, task.battle], ["confirm_result", battle.id]);
+    assert.equal(task.due, (await bob.get(battle.path)).confirms_at);
+    await bob.act(`${battle.path}/confirm`);
+    const [news] = await bob.list(`${club.path}/news`);
+    assert.deepEqual(pluck(news.sides, "result"), ["win", "loss"]);
+
+    await ann.put(battle.path, victory(club.players.bob, club.player, { reason: "Recount" }));
+    assert.deepEqual(await rulings(club), ["ann corrected bob against ann."]);
+  });
+
+  it("is logged as set up and reported when an organiser runs it for guests", async () => {
+    const club = await foundClub(ann, { guests: ["Gus", "Hal"] });
+    const battle = await openBattle(ann, club, "book-of-war", [club.players.Gus, club.players.Hal]);
+    await battle.bring(ann, club.players.Gus, legalArmy());
+    await battle.send(ann, "start", { simple: true });
+    await battle.send(ann, "end", { winner: 0 });
+    assert.deepEqual(await rulings(club), [
+      "ann set up Gus against Hal on the players' behalf.",
+      "ann reported Gus against Hal on the players' behalf.",
+    ]);
+  });
+
+  it("cannot be voided by whoever set it up, once the other has reported it", async () => {
+    const club = await foundClub(ann, { members: [bob, cat] });
+    const battle = await openBattle(bob, club, "Chess", [club.players.bob, club.players.cat]);
+    await battle.start(bob, cat);
+    await battle.send(cat, "end", { winner: 1 });
+    await bob.refused(403, "needs_organiser", "POST", `${battle.path}/void`, {});
   });
 });

@@ -24,6 +24,19 @@ const deeds: Record<Step["action"], string> = {
   restore: "restored it",
 };
 
+const armiesOf = ({ sides }: Step): string =>
+  sides.flatMap(({ participants }) => participants.map(({ army }) => army)).join();
+
+/** Until a battle has had a result, there is nothing in it to correct. */
+function deedOf(step: Step, earlier: Step[]): string {
+  const before = earlier.filter(files);
+  if (!files(step) || before.some(({ status }) => status !== "open")) return deeds[step.action];
+  const last = before.pop();
+  if (step.status !== "open") return last ? "reported its result" : deeds.report;
+  if (!last) return "set it up";
+  return armiesOf(last) === armiesOf(step) ? "brought it up to date" : "brought a list";
+}
+
 interface VersionProps {
   battle: string;
   step: Step;
@@ -65,13 +78,16 @@ export function History({ battle, steps }: { battle: string; steps: Step[] }): J
   return (
     <Section title="History">
       <ol class="history">
-        {steps.map((step) => (
+        {steps.map((step, at) => (
           <li key={step.version}>
             <p>
-              <strong>{step.name ?? "Silence"}</strong> {deeds[step.action]}
+              <strong>{step.name ?? "Silence"}</strong> {deedOf(step, steps.slice(0, at))}
             </p>
             <small>
-              {dotted(formatInstant(step.created_at), files(step) && outcomeOf(step.sides))}
+              {dotted(
+                formatInstant(step.created_at),
+                files(step) && step.status !== "open" && outcomeOf(step.sides),
+              )}
             </small>
             {step.reason && <q class="prose">{step.reason}</q>}
             {replaced.includes(step) && <OldVersion battle={battle} step={step} />}
