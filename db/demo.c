@@ -22,8 +22,8 @@ const char *demo_account_add(Db *db, const char *club, const char *username, boo
 Demo demo_find(Db *db)
 {
     const PGresult *rows = QUERY(db, demo_find, 0);
-    return (Demo){row_text(rows, 0, "club"), row_text(rows, 0, "league"),
-                  row_text(rows, 0, "host")};
+    return (Demo){row_text(rows, 0, "club"), row_text(rows, 0, "league"), row_text(rows, 0, "host"),
+                  row_text(rows, 0, "hosts_army"), row_text(rows, 0, "guest")};
 }
 
 void demo_sweep(Db *db)

@@ -9,6 +9,8 @@ typedef struct {
     const char *club; /* NULL if there is none */
     const char *league;
     const char *host; /* the player whom each visitor finds they have fought */
+    const char *hosts_army;
+    const char *guest; /* who borrows it, to fight them next */
 } Demo;
 
 /* True only the first time in a database's life. */

@@ -12,8 +12,12 @@ RETURNING id;
 -- name: demo_find
 SELECT c.id AS club,
        (SELECT id FROM campaigns WHERE club_id = c.id ORDER BY id DESC LIMIT 1) AS league,
-       (SELECT id FROM players WHERE club_id = c.id AND role = 'member' ORDER BY id LIMIT 1) AS host
-FROM clubs c WHERE demo;
+       host.id AS host,
+       (SELECT id FROM armies WHERE account_id = host.account_id ORDER BY id LIMIT 1) AS hosts_army,
+       (SELECT id FROM players WHERE club_id = c.id AND role = 'guest' ORDER BY id LIMIT 1) AS guest
+FROM clubs c,
+LATERAL (SELECT * FROM players WHERE club_id = c.id AND role = 'member' ORDER BY id LIMIT 1) host
+WHERE demo;
 
 -- name: demo_sweep
 WITH gone AS (

@@ -2,6 +2,7 @@
 
 #include "api/demo/armoury.h"
 #include "api/demo/cup.h"
+#include "api/demo/refereed.h"
 #include "db/armies.h"
 #include "db/army_sharing.h"
 #include "db/battles.h"
@@ -102,6 +103,24 @@ void demo_found_club(Db *db)
             sample_league_add(db, club, founding.players[0].player, sample->leagues[i]);
     for (size_t i = 0; i < sample->battles_count; i++)
         fight(&founding, &sample->battles[i]);
+    refereed_fight(db, club, &sample->refereed, founding.players);
+}
+
+/* A guest cannot act for themselves, so the visitor plays both sides. */
+static void set_up_practice(Db *db, const Demo *demo, Participant visitor)
+{
+    Participant guest = {demo->guest, army_faction(db, demo->hosts_army, 1),
+                         .army = demo->hosts_army, .army_revision = 1};
+    Side sides[] = {{.participants = &visitor, .participants_count = 1},
+                    {.participants = &guest, .participants_count = 1}};
+    Report report = {
+        .game = "book-of-war",
+        .played_on = club_day(db, demo->club, 0),
+        .title = "Try the referee",
+        .sides = sides,
+        .sides_count = COUNT_OF(sides),
+    };
+    battle_add(db, demo->club, &report, battle_report_step(&report, NULL, (Actor){visitor.player}));
 }
 
 const char *demo_admit_visitor(Db *db)
@@ -127,5 +146,6 @@ const char *demo_admit_visitor(Db *db)
         .sides_count = COUNT_OF(sides),
     };
     battle_add(db, demo.club, &report, battle_report_step(&report, NULL, (Actor){demo.host}));
+    set_up_practice(db, &demo, visitor);
     return account;
 }

@@ -8,6 +8,6 @@ extern const EmbeddedFiles demo_files;
 
 void demo_found_club(Db *db);
 
-/* Makes a player with an army of their own and a result to confirm. Returns their account, or
- * NULL if there is no sample club. */
+/* Makes a player with an army of their own, a result to confirm and a battle to fight. Returns
+ * their account, or NULL if there is no sample club. */
 const char *demo_admit_visitor(Db *db);

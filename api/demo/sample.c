@@ -76,6 +76,23 @@ static const Field cup_fields[] = {
 };
 static const Spec cup_spec = {SPEC_OF(SampleCup, "cup", cup_fields)};
 
+static const Field note_fields[] = {
+    {INT_FIELD(SampleNote, turn), .max = MOST},
+    {INT_FIELD(SampleNote, side), .max = 1},
+    {TEXT_FIELD(SampleNote, text), .required = true, .max = MOST},
+};
+static const Spec note_spec = {SPEC_OF(SampleNote, "note", note_fields)};
+
+static const Field refereed_fields[] = {
+    {PAIR_FIELD(SampleRefereed, players), .required = true, .max = MOST},
+    {INT_FIELD(SampleRefereed, days_ago), .max = MOST},
+    {TEXT_FIELD(SampleRefereed, title), .max = MOST},
+    {TEXT_FIELD(SampleRefereed, scenario), .max = MOST},
+    {INT_FIELD(SampleRefereed, seed), .max = MOST},
+    {LIST_FIELD(SampleRefereed, notes, SampleNote, &note_spec), .max_items = MOST},
+};
+static const Spec refereed_spec = {SPEC_OF(SampleRefereed, "refereed", refereed_fields)};
+
 static const Field club_fields[] = {
     {TEXT_FIELD(SampleClub, name), .required = true, .max = MOST},
     {OBJECT_FIELD(SampleClub, catalogue, SampleCatalogue, &sample_catalogue_spec),
@@ -85,6 +102,7 @@ static const Field club_fields[] = {
     {LIST_FIELD(SampleClub, leagues, Campaign, &league_spec), .max_items = MOST},
     {OBJECT_FIELD(SampleClub, cup, SampleCup, &cup_spec), .required = true},
     {LIST_FIELD(SampleClub, battles, SampleBattle, &battle_spec), .max_items = MOST},
+    {OBJECT_FIELD(SampleClub, refereed, SampleRefereed, &refereed_spec), .required = true},
 };
 static const Spec club_spec = {SPEC_OF(SampleClub, "club", club_fields)};
 

@@ -69,6 +69,23 @@ typedef struct {
 } SampleCup;
 
 typedef struct {
+    int turn;
+    int side;
+    const char *text;
+} SampleNote;
+
+/* A friendly game of Book of War, which the referee runs from a seed. */
+typedef struct {
+    IntPair players;
+    int days_ago;
+    const char *title;
+    const char *scenario;
+    int seed;
+    SampleNote *notes; /* in order of turn */
+    size_t notes_count;
+} SampleRefereed;
+
+typedef struct {
     const char *name;
     SampleCatalogue catalogue;
     SampleArmy *armies; /* a visitor gets the first */
@@ -80,6 +97,7 @@ typedef struct {
     SampleCup cup;
     SampleBattle *battles;
     size_t battles_count;
+    SampleRefereed refereed;
 } SampleClub;
 
 const SampleClub *sample_club(Arena *arena);

@@ -14,7 +14,7 @@ import {
 import { dump, sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
-const SAMPLE_BATTLES = 61;
+const SAMPLE_BATTLES = 62;
 
 async function restart(server) {
   await server.stop();
@@ -32,12 +32,15 @@ async function sampleClub(client) {
   return { ...(await client.get(path)), path };
 }
 
-/** A visitor who has confirmed their result, and reported another with an army of their own. */
+/** A visitor who has confirmed their result, and reported another with an army of their own.
+ * They have also started a log. */
 async function busyVisitor(server) {
   const visitor = await visit(server);
   const club = await sampleClub(visitor);
   const [waiting] = await visitor.list("/battles?waiting=true");
   await visitor.act(`/battles/${waiting.id}/confirm`);
+  const [practice] = await visitor.list(`/battles?player=${club.player}&status=open`);
+  await visitor.create(`/battles/${practice.id}/events`, { after: 0, type: "start" });
   const army = await visitor.with({ "idempotency-key": "1" }).create("/armies", legalArmy());
   const host = waiting.sides[1].participants[0].player;
   await fileReport(visitor, club, victory({ player: club.player, army: army.id }, host));
@@ -87,6 +90,16 @@ describe("the sample club", () => {
         names.add(name);
       }
     assert.equal(names.size, 4);
+  });
+
+  it("has a battle that the referee ran to its end", async () => {
+    const [battle] = await stranger.list(`/battles?club=${club.id}&q=return`);
+    const { rules, stage, winner, sides } = await stranger.get(`/battles/${battle.id}/table`);
+    assert.deepEqual([battle.status, rules, stage], ["confirmed", "book-of-war", "ended"]);
+    assert.deepEqual([battle.sides[winner].result, sides[1 - winner].condition], ["win", "Broken"]);
+    const account = await stranger.get(`/battles/${battle.id}/account`);
+    assert.deepEqual(account.course.at(-1).strengths, pluck(sides, "strength"));
+    assert.ok(account.sides.every(({ luck }) => luck.rolls >= 10));
   });
 
   it("shares an army of each kind, pinned to a starter where there is one", async () => {
@@ -161,6 +174,15 @@ describe("a visitor", () => {
     assert.equal(table.find((row) => row.player === player).points, 3);
   });
 
+  it("has a battle to referee against a guest, with both lists ready", async () => {
+    const visitor = await visit(server);
+    const { player } = await sampleClub(visitor);
+    const [{ id }] = await visitor.list(`/battles?player=${player}&status=open`);
+    await visitor.create(`/battles/${id}/events`, { after: 0, type: "start" });
+    const { rules, offers } = await visitor.get(`/battles/${id}/table`);
+    assert.deepEqual([rules, offers[0].type], ["book-of-war", "initiative"]);
+  });
+
   it("cannot start, join or write to a real club", async () => {
     const real = await foundClub(admin, { visibility: "public", guests: ["gus"] });
     const { code } = await admin.create(`${real.path}/invites`);
@@ -219,7 +241,7 @@ describe("an expired visitor", () => {
 
     const held = dump(server.database);
     for (const trace of traces) assert.ok(!held.includes(trace), trace);
-    assert.equal(others.length, SAMPLE_BATTLES + 2);
+    assert.equal(others.length, SAMPLE_BATTLES + 3);
     assert.deepEqual(await battles(), others);
     assert.equal((await staying.list("/armies")).length, 2);
   });
