@@ -11,6 +11,7 @@ import type { Battle, Club, Schemas } from "../lib/types";
 import { hasDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { addressOf } from "../records/view";
+import { LazyAccount } from "./account/LazyAccount";
 import { StatusStamp } from "./BattleRow";
 import { HeadToHead } from "./HeadToHead";
 import { files, History, type Step } from "./History";
@@ -27,7 +28,7 @@ function question(history: Step[], me: string | null): string {
   if (author?.player === me)
     return "It is best left for your opponent to confirm, but as an organiser you can.";
   const name = author?.name ?? "Someone";
-  if (!before) return `${name} reported this. Is it right?`;
+  if (!before || before.status === "open") return `${name} reported this. Is it right?`;
   return `${name} corrected this. It used to say: ${outcomeOf(before.sides)}. Is it right now?`;
 }
 
@@ -145,6 +146,7 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
             )}
             <BattleLosses battle={battle} />
             <Gallery battle={battle} club={club} mayAdd={actions.includes("correct")} />
+            {battle.has_log && <LazyAccount battle={battle} />}
             <div class="columns">
               {battle.story && <Story battle={battle} />}
               <HeadToHead battle={battle} />

@@ -65,6 +65,7 @@ const rows: Row[] = [
   ["/battles/:id", BattlePage],
   ["/battles/:id/correct", CorrectPage, "login"],
   ["/battles/:id/table", lazy(() => import("../table/TablePage"), "TablePage")],
+  ["/battles/:id/replay", lazy(() => import("../battles/account/ReplayPage"), "ReplayPage")],
   ["/battles/:id/lists/:part", ListAsPlayedPage],
   ["/rules", RulesPage],
   ["/rules/:id/:part?", SystemPage],

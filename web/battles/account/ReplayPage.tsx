@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { LoadedPage } from "../../components/Loaded";
+import { Page } from "../../components/Page";
+import { get } from "../../lib/api";
+import { dotted, formatNumber } from "../../lib/format";
+import type { Battle } from "../../lib/types";
+import { useLoad } from "../../lib/useLoad";
+import { Armies } from "../../table/Armies";
+import { LogEntry } from "../../table/LogEntry";
+import type { Table } from "../../table/types";
+import { battleName } from "../words";
+import { CourseChart, measureOf } from "./CourseChart";
+import { stepsOf, unitsAfter } from "./replay";
+import { namesIn, turnName, type Account } from "./types";
+
+const STEP_MS = 1500;
+// Safari refuses a page that rewrites its address at every move of a slider.
+const ADDRESS_MS = 300;
+
+/** The step, from 1. It is kept in the address, without filling Back with steps. */
+function useStep(count: number): [number, (step: number) => void] {
+  const { query } = useLocation();
+  const [wanted, setWanted] = useState(Math.trunc(Number(query.step)) || 1);
+  const step = Math.max(1, Math.min(wanted, count));
+  useEffect(() => {
+    const address = `${location.pathname}?step=${step}`;
+    const timer = setTimeout(() => history.replaceState(history.state, "", address), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return [step, setWanted];
+}
+
+interface ControlsProps {
+  step: number;
+  count: number;
+  where: string;
+  onStep: (step: number) => void;
+}
+
+function Controls({ step, count, where, onStep }: ControlsProps): JSX.Element {
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const playing = wantsPlay && step < count;
+  useEffect(() => {
+    if (!playing) return undefined;
+    const timer = setTimeout(() => onStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step, onStep]);
+
+  function go(to: number): void {
+    setWantsPlay(false);
+    onStep(to);
+  }
+  function playOrPause(): void {
+    if (step === count) onStep(1);
+    setWantsPlay(!playing);
+  }
+  return (
+    <div class="replay-controls" role="group" aria-label="Replay">
+      <strong>{where}</strong>
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={where}
+        min={1}
+        max={count}
+        value={step}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <div class="buttons">
+        <button type="button" class="button" disabled={step === 1} onClick={() => go(step - 1)}>
+          Previous
+        </button>
+        <button type="button" class="button primary" onClick={playOrPause}>
+          {playing ? "Pause" : "Play"}
+        </button>
+        <button type="button" class="button" disabled={step === count} onClick={() => go(step + 1)}>
+          Next
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Replay({ account, table }: { account: Account; table: Table }): JSX.Element {
+  const steps = useMemo(() => stepsOf(account), [account]);
+  const [step, setStep] = useStep(steps.length);
+  const now = steps[step - 1];
+  if (!now) return <p>There is nothing to replay until the battle has started at the table.</p>;
+  const names = namesIn(account);
+  const measure = measureOf(account);
+  const place = `Step ${formatNumber(step)} of ${formatNumber(steps.length)}`;
+  // Events do not keep the condition of groups, and the last one would mislead.
+  const groups = table.groups.map((group) => ({ ...group, condition: null }));
+  return (
+    <>
+      <Controls
+        step={step}
+        count={steps.length}
+        where={dotted(turnName(now.turn), place)}
+        onStep={setStep}
+      />
+      <div class="columns replay-now">
+        <section class="card" aria-label="What happened" aria-live="polite">
+          <LogEntry event={now.event} names={names} discreet={table.live} />
+        </section>
+        {measure && <CourseChart account={account} measure={measure} at={now.event.seq} />}
+      </div>
+      <section aria-label="Armies">
+        <h2 class="unseen">Armies</h2>
+        <Armies
+          names={names}
+          groups={groups}
+          units={unitsAfter(table.units, steps.slice(0, step))}
+        />
+      </section>
+    </>
+  );
+}
+
+export function ReplayPage({ id }: { id: string }): JSX.Element {
+  const path = `/battles/${id}`;
+  const load = useLoad(id, () =>
+    Promise.all([
+      get<Battle>(path),
+      get<Account>(`${path}/account?all=true`),
+      get<Table>(`${path}/table`),
+    ]),
+  );
+  return (
+    <LoadedPage from={load}>
+      {([battle, account, table]) => (
+        <Page title="Replay" back={{ href: path, label: battleName(battle) }}>
+          <Replay account={account} table={table} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}
