@@ -257,9 +257,25 @@ static void write_heading(JsonWriter *json, RouteTable table)
     jw_end_array(json);
 }
 
-static void remember_each(void *document, const Spec *spec)
+static void index_details(void *context, const char *system, const char *type, const Spec *spec)
 {
+    Document *document = context;
     remember(document, spec);
+    spec_write_reference(&document->json,
+                         system ? text_format(document->arena, "%s/%s", system, type) : type, spec);
+}
+
+static void write_event_details(Document *document)
+{
+    JsonWriter *json = &document->json;
+    jw_object(json, "EventDetails");
+    jw_text(json, "description",
+            "An index: the `details` of each type of event in a battle's log.");
+    jw_text(json, "type", "object");
+    jw_object(json, "properties");
+    log_visit_details(index_details, document);
+    jw_end_object(json);
+    jw_end_object(json);
 }
 
 static void write_components(Document *document)
@@ -273,11 +289,11 @@ static void write_components(Document *document)
     write_content(document, (Content){"application/problem+json", &problem_spec});
     jw_end_object(json);
     jw_end_object(json);
-    /* No route names these, but an army's list or an event's details may be one. */
+    /* No route names these, but an army's list may be one. */
     for (const Ruleset *const *ruleset = list_only_rulesets; *ruleset; ruleset++)
         remember(document, (*ruleset)->list->spec);
-    log_each_spec(remember_each, document);
     jw_object(json, "schemas");
+    write_event_details(document);
     for (size_t i = 0; i < document->specs_count; i++)
         spec_write_schema(json, document->specs[i]);
     jw_end_object(json);

@@ -16,7 +16,7 @@ static const Field new_event_fields[] = {
     {PROSE_FIELD(NewEvent, text), .max = LONGEST_NOTE,
      .about = "A note, or the reason for overruling. Any event may have one, and it is no secret."},
     {TEXT_FIELD(NewEvent, dice), .max = LONGEST_DICE, .about = "Of a `roll`, such as `3d6`."},
-    {DOCUMENT_FIELD(NewEvent, details), .about = "What its type takes: a `…Details` schema."},
+    {DOCUMENT_FIELD(NewEvent, details), .about = "The schema `EventDetails` has each type's."},
     {INTS_FIELD(NewEvent, faces), .max = MOST_DIE_SIDES, .max_items = MOST_DICE,
      .about = "Of real dice. Left out, the server rolls."},
 };

@@ -309,24 +309,25 @@ const Error *log_append(Arena *arena, Game *game, const Seat *seat, const Ledger
     return NULL;
 }
 
-static void each_of(const Referee *referee, void (*each)(void *, const Spec *), void *context)
+static void visit_referee(const Referee *referee, const char *system, DetailsVisitor *visit,
+                          void *context)
 {
     if (referee->scenario)
-        each(context, referee->scenario);
+        visit(context, system, "scenario", referee->scenario);
     for (size_t i = 0; i < referee->plays_count; i++)
         if (referee->plays[i].details)
-            each(context, referee->plays[i].details);
+            visit(context, system, referee->plays[i].type, referee->plays[i].details);
 }
 
-void log_each_spec(void (*each)(void *context, const Spec *spec), void *context)
+void log_visit_details(DetailsVisitor *visit, void *context)
 {
-    each(context, &terms_spec);
-    each(context, &ending_spec);
+    visit(context, NULL, "start", &terms_spec);
+    visit(context, NULL, "end", &ending_spec);
     for (const PlayKind *const *kind = common_plays; *kind; kind++)
         if ((*kind)->details)
-            each(context, (*kind)->details);
-    each_of(&plain_referee, each, context);
+            visit(context, NULL, (*kind)->type, (*kind)->details);
+    visit_referee(&plain_referee, NULL, visit, context);
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
         if ((*ruleset)->referee)
-            each_of((*ruleset)->referee, each, context);
+            visit_referee((*ruleset)->referee, (*ruleset)->id, visit, context);
 }

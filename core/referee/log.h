@@ -14,5 +14,8 @@ const Error *log_stakes(Arena *arena, Game *game, const Seat *seat, const Ledger
 /* Lays the table afresh and makes each play that stands. The game must still have its referee. */
 void log_replay(Arena *arena, Game *game, const Seat *seat, const Ledger *ledger);
 
-/* Calls `each` with the spec of every type's details, and of every scenario. */
-void log_each_spec(void (*each)(void *context, const Spec *spec), void *context);
+/* `system` is NULL for what every game has. A system's scenario comes as the type "scenario". */
+typedef void DetailsVisitor(void *context, const char *system, const char *type, const Spec *spec);
+
+/* Visits each type of event that has details. */
+void log_visit_details(DetailsVisitor *visit, void *context);

@@ -2,6 +2,7 @@
 #include "core/base/json_reader.h"
 #include "core/base/numbers.h"
 #include "core/referee/legal.h"
+#include "core/referee/plain_referee.h"
 #include "core/rulesets/registry.h"
 #include "tests/core/games.h"
 
@@ -251,14 +252,18 @@ static void play_games(const char *game, const Referee *referee)
 
 START_TEST(any_other_game_plays_out)
 {
-    play_games("Chain of Command", game_open(arena, (SavedGame){0}).referee);
+    play_games("Chain of Command", &plain_referee);
 }
 
-START_TEST(every_system_plays_out)
+START_TEST(each_system_plays_out)
 {
-    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
-        if ((*ruleset)->referee)
-            play_games((*ruleset)->id, (*ruleset)->referee);
+    play_games(rulesets[_i]->id, rulesets[_i]->referee);
 }
 
-TESTS("referee suite", any_other_game_plays_out, every_system_plays_out)
+__attribute__((constructor)) static void add_these_tests(void)
+{
+    TCase *group = add_tests("referee suite", &any_other_game_plays_out, 1);
+    for (int i = 0; rulesets[i]; i++)
+        if (rulesets[i]->referee)
+            tcase_add_loop_test(group, each_system_plays_out, i, i + 1);
+}

@@ -20,7 +20,7 @@ static void free_arena(void)
     arena_free(arena);
 }
 
-void add_tests(const char *name, const TTest *const *tests, size_t count)
+TCase *add_tests(const char *name, const TTest *const *tests, size_t count)
 {
     TCase *group = tcase_create(name);
     tcase_add_checked_fixture(group, make_arena, free_arena);
@@ -30,6 +30,7 @@ void add_tests(const char *name, const TTest *const *tests, size_t count)
     if (!suite)
         suite = suite_create("adjutant");
     suite_add_tcase(suite, group);
+    return group;
 }
 
 int main(void)

@@ -11,7 +11,7 @@
 /* A fresh one for each test. */
 extern Arena *arena;
 
-void add_tests(const char *name, const TTest *const *tests, size_t count);
+TCase *add_tests(const char *name, const TTest *const *tests, size_t count);
 
 #define TESTS(name, ...)                                                                           \
     __attribute__((constructor)) static void add_these_tests(void)                                 \
