@@ -25,7 +25,7 @@ ORDER BY p.side, p.place;
 -- fragment: event_columns
 e.seq, e.type, e.side, e.text, e.details, e.secret, e.play, e.says, e.says_in_secret, e.upshot,
 e.player_id, (SELECT name FROM players WHERE id = e.player_id) AS player_name,
-to_char(e.created_at, 'YYYY-MM-DD"T"HH24:MI:SS"Z"') AS created_at
+instant(e.created_at) AS created_at
 
 -- name: battle_log_append
 WITH saved AS (

@@ -17,7 +17,7 @@ typedef struct {
 } OpenLog;
 
 /* Refuses those from whom its campaign hides it. */
-const Error *log_open(Request *request, OpenLog **log);
+const Error *log_open(Request *request, OpenLog **opened);
 
 /* Stores an event that log_append has passed. One that starts the battle pins its lists, and one
  * that ends it reports it. */
