@@ -23,7 +23,8 @@ START_TEST(m7_a_unit_that_is_shot_at_reacts_and_is_then_barred)
     ck_assert_str_eq(refusal(test, BOB, SHOOT_BACK, REGULARS, LANCERS, 8), "wrong_target");
     ck_assert_str_eq(at(offered(test, BOB, "shoot"), "/details/target"), "1");
     ck_assert_str_eq(at(view(test, BOB), "/sides/1/briefing/prompt"),
-                     "'Ann is acting with First Brigade. Regulars may react.'");
+                     "'Ann is acting with First Brigade. Regulars may react, but can then do no "
+                     "more this turn.'");
     ck_assert_str_eq(at(make(test, BOB, SHOOT_BACK ",'faces':[6,5]", REGULARS, RIFLES, 8), "/says"),
                      "['Regulars reacted, and fired at Rifles: 1 hit.','Rifles lost 1 figure.']");
     ck_assert_str_eq(refusal(test, BOB, REACT, REGULARS, "fall_back"), "has_reacted");
@@ -57,8 +58,7 @@ START_TEST(m7_only_a_unit_with_its_fire_and_half_its_move_reacts)
     ck_assert_str_eq(refusal(test, ANN, REACT, FUSILIERS, "fall_back"), "cannot_react");
     ck_assert_str_eq(refusal(test, BOB, REACT, REGULARS, "fall_back"), "unprovoked");
     ck_assert_str_eq(at(offered(test, ANN, "react"), "/hint"),
-                     "'Only if an enemy crossed its front within 6\\' (150 yards). A unit that "
-                     "reacts can do no more this turn.'");
+                     "'Only if an enemy crossed its front within 6\\' (150 yards).'");
     make(test, ANN, REACT, FIELD_BATTERY, "change_formation");
 }
 
@@ -169,7 +169,7 @@ START_TEST(m13_hits_remove_figures_and_the_aim_is_remembered)
     ck_assert_str_eq(refusal(test, ANN, SHOOT ",'faces':[6]", FUSILIERS, REGULARS, 4),
                      "wrong_dice");
     ck_assert_str_eq(at(odds(test, ANN, SHOOT, FUSILIERS, REGULARS, 4), "/explanation/2"),
-                     "'5 hits would shake Regulars: a chance of 1.85%.'");
+                     "'5 hits would shake Regulars: a chance of 1.9%.'");
     json_t *shot = make(test, ANN, SHOOT ",'faces':[6,5,6]", FUSILIERS, REGULARS, 4);
     ck_assert_str_eq(at(shot, "/says"), "['Fusiliers fired at Regulars: 5 hits.',"
                                         "'Regulars lost 5 figures.','That left Regulars shaken.']");

@@ -63,7 +63,7 @@ START_TEST(m6_an_order_stands_until_it_is_changed_on_activation)
     make(test, ANN, "'type':'undo'");
     ck_assert_str_eq(at(make(test, ANN, ACTIVATE, "{'kind':'form_line'}"), "/says_in_secret"),
                      "['Its new order was to form line.']");
-    ck_assert_str_eq(first_memo(test), "{'group':0,'text':'Order: form line.','urgent':false}");
+    ck_assert_str_eq(first_memo(test), "{'group':0,'text':'Form line.','urgent':false}");
     make(test, ANN, "'type':'undo'");
     ck_assert_str_eq(first_memo(test), before);
 }

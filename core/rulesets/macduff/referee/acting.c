@@ -120,14 +120,11 @@ void mac_offer_for(const Play *play, Offers *offers, int unit, bool reacting)
 {
     Offer *newest = offers->last;
     newest->unit = unit;
-    if (!reacting)
-        return;
-    newest->hint = "A unit that reacts can do no more this turn.";
-    if (mac_troops(play, unit)->provoker != NOBODY)
+    if (!reacting || mac_troops(play, unit)->provoker != NOBODY)
         return;
     newest->prominence = OFFER_OTHER;
-    newest->hint = text_format(play->arena, "Only if an enemy crossed its front within %s. %s",
-                               mac_distance_words(play, MAC_REACTION_YARDS), newest->hint);
+    newest->hint = text_format(play->arena, "Only if an enemy crossed its front within %s.",
+                               mac_distance_words(play, MAC_REACTION_YARDS));
 }
 
 /* A melee that nobody lost is fought again once a turn, when the first of the two is activated. */

@@ -94,7 +94,7 @@ void mac_shot_stakes(const Play *play, Stakes *stakes)
     const TableUnit *target = &play->table->units[((const Shot *)play->details)->target];
     int needed = mac_losses_to_shake((MacStrength){target->began, target->left});
     if (needed && needed < target->left && (size_t)needed < stakes->prospects_count)
-        explain(arena, &stakes->explanation, "%d hit%s would shake %s: a chance of %.3g%%.", needed,
+        explain(arena, &stakes->explanation, "%d hit%s would shake %s: a chance of %.1f%%.", needed,
                 text_plural(needed), target->name,
                 100 * tally_at_least(arena, hits, (size_t)needed).value.value);
 }
@@ -130,12 +130,12 @@ static void ask_range(const Play *play, Offers *offers, MacWeapon weapon)
     bool guns = !mac_is_small_arm(weapon);
     ask(offers, ASK_ONE, "range", "Range");
     choice_number(offers, inches_of(play, close),
-                  text_format(arena, "Up to %s", mac_distance_words(play, close)))
-        ->hint = guns ? "Canister" : NULL;
+                  text_format(arena, "Up to %d\"", inches_of(play, close)))
+        ->hint = text_format(arena, "%s%d yards", guns ? "Canister, " : "", close);
     choice_number(offers, inches_of(play, reach),
-                  text_format(arena, "Over %d\", up to %s", inches_of(play, close),
-                              mac_distance_words(play, reach)))
-        ->hint = guns ? "Shot" : "Over half range";
+                  text_format(arena, "Over %d\"", inches_of(play, close)))
+        ->hint =
+        text_format(arena, "%s %s", guns ? "Shot, to" : "To", mac_distance_words(play, reach));
 }
 
 /* The band of its last shot. A first one is likely to be long, and a charge is met close. */

@@ -2,6 +2,8 @@
 #include "core/base/numbers.h"
 #include "core/rulesets/macduff/referee/plays.h"
 
+#include <ctype.h>
+
 /* How far ahead a page offers to time a step: twelve hours. */
 enum { TURNS_AHEAD = 48 };
 
@@ -43,7 +45,8 @@ static const char *acting_prompt(const Play *play)
     if (reactor == NOBODY)
         return prompt;
     return text_format(arena, "%s %s may react%s.", prompt, mac_name(play, reactor),
-                       play->side == state->side ? " first" : "");
+                       play->side == state->side ? " first"
+                                                 : ", but can then do no more this turn");
 }
 
 static void prompt(const Play *play, Briefing *briefing)
@@ -75,7 +78,8 @@ static void brief_on_order(const Play *play, Briefing *briefing, int group)
         if (mac_step_is_due(play, &order->steps[i]))
             brief(play, briefing, group, true, "Due now: %s is to %s.",
                   play->table->groups[group].name, mac_step_words(play, &order->steps[i]));
-    brief(play, briefing, group, false, "Order: %s.", mac_order_words(play, order));
+    const char *words = mac_order_words(play, order);
+    brief(play, briefing, group, false, "%c%s.", toupper(*words), words + 1);
 }
 
 static const char *particulars(const Play *play)
@@ -84,12 +88,13 @@ static const char *particulars(const Play *play)
     JsonWriter json = jw_start(play->arena);
     jw_object(&json, NULL);
     jw_array(&json, "cards");
-    for (int side = MAC_RED; side <= MAC_BLACK; side++) {
-        bool turned_up = state->phase == MAC_CHOOSING && state->side == side;
+    bool in_hand = state->phase == MAC_DRAWING || state->phase == MAC_CHOOSING;
+    for (int side = MAC_RED; in_hand && side <= MAC_BLACK; side++) {
+        bool turned_up = state->side == side;
         jw_object(&json, NULL);
         jw_text(&json, "colour", mac_colour_names[side]);
         jw_number(&json, "left", mac_cards_left(play, side) - turned_up);
-        jw_bool(&json, "up", state->side == side);
+        jw_bool(&json, "up", turned_up);
         jw_end_object(&json);
     }
     jw_end_array(&json);
