@@ -129,9 +129,6 @@ describe("MacDuff at the table", () => {
     await sees(hers, "This result stands.");
     const { sides } = await anna.get(battle.path);
     assert.deepEqual(pluck(sides, "result"), ["win", "loss"]);
-    assert.deepEqual(
-      sides.map(({ participants }) => pluck(participants[0].losses, "lost")),
-      [[1], [8]],
-    );
+    assert.deepEqual(pluck(await anna.list(`${battle.path}/losses`), "lost"), [1, 8]);
   });
 });
