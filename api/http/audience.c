@@ -4,12 +4,16 @@
 #include <pthread.h>
 #include <sys/eventfd.h>
 #include <sys/queue.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Below the limit on connections, so that there is room to write. Spectators cannot fill it. */
 enum { MOST_FOLLOWERS = 1500, MOST_TO_ADMIT_A_SPECTATOR = 1000 };
 
 enum { FRONT_PLACES = 3, BACK_PLACES = 1 };
+
+/* Before each turn. Without gaps, a crowd keeps a core busy, and players' threads queue for it. */
+static const struct timespec spectators_pause = {.tv_nsec = 200000};
 
 typedef enum { NEWS_NONE, NEWS_UNLIKELY, NEWS_LIKELY } News;
 
@@ -251,6 +255,8 @@ Heard follower_wait(Follower *follower, int milliseconds, Bulletin **bulletin)
     call_and_unlock(audience);
 
     stays = stays && await_bell(follower, milliseconds);
+    if (stays && !follower->interest.takes_part)
+        nanosleep(&spectators_pause, NULL);
 
     pthread_mutex_lock(&audience->mutex);
     eventfd_read(follower->bell, &(eventfd_t){0});
