@@ -11,6 +11,7 @@ import { leagues } from "./leagues.js";
 import { oneBattleAndStatistics, pages, reporting } from "./rates.js";
 import { clubsFor, provideRecords } from "./records.js";
 import { Server } from "./server.js";
+import { streams } from "./streams.js";
 import { workloadsFor } from "./workloads.js";
 
 const FEWEST_BATTLES = 20_000; // that fill every page
@@ -31,6 +32,7 @@ const PARTS = {
   report: reporting,
   import: importing,
   leagues,
+  streams,
 };
 
 const [battles, seconds] = process.argv.slice(2, 4).map(Number);
