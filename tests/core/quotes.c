@@ -27,24 +27,30 @@ START_TEST(leaves_a_documents_keys_and_codes)
                      "{\"rules\":\"Zeb\",\"Zeb\":[\"Zeb\",{\"condition\":\"Facing X\"}]}");
 }
 
-static void assert_forgettable(void *context, const Spec *spec)
+static void assert_forgettable(const Spec *spec)
 {
     for (const Field *field = spec->fields; field < spec->fields + spec->fields_count; field++) {
         bool is_text = field->kind == FIELD_TEXT || field->kind == FIELD_PROSE;
         if (field->spec)
-            assert_forgettable(context, field->spec);
+            assert_forgettable(field->spec);
         else if (is_text && !text_equal(field->name, "type"))
             ck_assert_msg(holds_free_text(field->name) && !field->list && field->max >= LEAST_LIMIT,
                           "forgetting would overlook or overfill %s.%s", spec->name, field->name);
     }
 }
 
+static void visit_details(void *context, const char *system, const char *type, const Spec *spec)
+{
+    (void)context, (void)system, (void)type;
+    assert_forgettable(spec);
+}
+
 START_TEST(reaches_all_the_text_that_a_referee_keeps)
 {
-    log_each_spec(assert_forgettable, NULL);
+    log_visit_details(visit_details, NULL);
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
         if ((*ruleset)->referee)
-            assert_forgettable(NULL, (*ruleset)->referee->state);
+            assert_forgettable((*ruleset)->referee->state);
 }
 
 TESTS("quotes", changes_the_longest_whole_quotation, leaves_a_stand_in,
