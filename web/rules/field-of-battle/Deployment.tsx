@@ -11,7 +11,7 @@ import { Calculator } from "../Calculator";
 import { Stepper, Toggle } from "../controls";
 import { useInputs } from "../useInputs";
 import { RULESET } from "./dice";
-import { Table, type Piece, type Spot } from "./Table";
+import { letterOf, Table, type Piece, type Spot } from "./Table";
 
 type Reply = Schemas["FieldOfBattleDeploymentReply"];
 
@@ -26,7 +26,6 @@ const inTray = { unplaced: true, x: 0, y: 0 };
 const fresh = { off_table: false, units: [inTray, inTray, inTray] };
 type Division = typeof fresh;
 
-const letterOf = (division: number): string => String.fromCharCode(65 + (division % 26));
 const nameOf = (division: number, index: number): string => `${letterOf(division)}${index + 1}`;
 function piecesOf(divisions: Division[]): Piece[] {
   return divisions.flatMap(({ off_table, units }, division) =>

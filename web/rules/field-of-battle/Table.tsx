@@ -1,5 +1,5 @@
 // The table, to scale, and the tray of units that are not on it yet. The baseline is at the bottom.
-import type { CSSProperties, JSX, TargetedPointerEvent } from "preact";
+import type { ComponentChildren, CSSProperties, JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sideClass } from "../../components/Counter";
 import type { Schemas } from "../../lib/types";
@@ -15,21 +15,30 @@ export interface Spot {
 
 export interface Piece {
   name: string;
+  /** Its name and what that stands for, such as "A1 Old Guard". */
+  title?: string;
   division: number;
   index: number;
   /** None while it is in the tray. */
   spot?: Spot;
 }
 
-interface Props {
+interface Ground {
   length: number;
   depth: number;
   zone: Zone;
   enemyZone?: Zone;
+}
+
+interface Props extends Ground {
   pieces: Piece[];
   isAtFault: (piece: Piece) => boolean;
   chosen?: Piece;
   onMove: (piece: Piece, spot?: Spot) => void;
+  /** Whether `onMove` hears of each inch of a drag, and not only of where it ends. */
+  eager?: boolean;
+  /** Drawn on the cloth, under the pieces. */
+  children?: ComponentChildren;
 }
 
 /** A piece under a finger. `grip` is from the finger to its centre, so that a tap leaves it be. */
@@ -42,10 +51,18 @@ interface Held {
 const FOOT = 12;
 const LONG_STEP = 6;
 const REACH_PX = 18;
-const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+export const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
 const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function Zones({ length, depth, zone, enemyZone }: Props): JSX.Element {
+export const letterOf = (division: number): string => String.fromCharCode(65 + (division % 26));
+
+export const clothStyle = ({ length, depth }: Ground): CSSProperties => ({
+  aspectRatio: `${length} / ${depth}`,
+  backgroundSize: `${share(FOOT, length)} ${share(FOOT, depth)}`,
+});
+
+export function Zones(props: Ground & { labels?: [near: string, far: string] }): JSX.Element {
+  const { length, depth, zone, enemyZone, labels: [near, far] = ["Your zone", "Enemy"] } = props;
   const box = ({ flank, depth: deep }: Zone): CSSProperties => ({
     insetInline: share(flank, length),
     height: share(deep, depth),
@@ -54,11 +71,11 @@ function Zones({ length, depth, zone, enemyZone }: Props): JSX.Element {
     <>
       {enemyZone && (
         <div class="zone enemy" style={box(enemyZone)}>
-          <span>Enemy</span>
+          <span>{far}</span>
         </div>
       )}
       <div class="zone own" style={box(zone)}>
-        <span>Your zone</span>
+        <span>{near}</span>
       </div>
       <div class="rear-strip" style={{ height: share(zone.rear, depth) }} />
     </>
@@ -114,6 +131,15 @@ export function Table(props: Props): JSX.Element {
     }
   }
 
+  function drag(event: PointerEvent): void {
+    if (!held) return;
+    const spot = landing(event, held.grip);
+    setHeld({ ...held, spot });
+    const moved = spot && (!held.spot || distance(spot, held.spot) > 0);
+    // A piece from the tray must stay there until it is dropped, since it holds the pointer.
+    if (props.eager && moved && held.piece.spot) onMove(held.piece, spot);
+  }
+
   function drop(): void {
     if (held) onMove(held.piece, held.spot);
     setHeld(undefined);
@@ -146,7 +172,7 @@ export function Table(props: Props): JSX.Element {
         type="button"
         class={look(piece) + (atFault ? " at-fault" : "")}
         style={{ left: share(x, length), bottom: share(y, depth) }}
-        aria-label={`${piece.name}, ${spot.x}″ from the left and ${spot.y}″ in${fault}`}
+        aria-label={`${piece.title ?? piece.name}, ${spot.x}″ from the left and ${spot.y}″ in${fault}`}
         onClick={(event) => event.detail === 0 && onMove(piece, spot)}
         onKeyDown={nudge}
       >
@@ -158,7 +184,7 @@ export function Table(props: Props): JSX.Element {
   return (
     <div
       class="stack tight"
-      onPointerMove={(event) => held && setHeld({ ...held, spot: landing(event, held.grip) })}
+      onPointerMove={drag}
       onPointerUp={drop}
       onPointerCancel={() => setHeld(undefined)}
     >
@@ -167,17 +193,15 @@ export function Table(props: Props): JSX.Element {
         class="cloth"
         role="group"
         aria-label="The table"
-        style={{
-          aspectRatio: `${length} / ${depth}`,
-          backgroundSize: `${share(FOOT, length)} ${share(FOOT, depth)}`,
-        }}
+        style={clothStyle(props)}
         onPointerDown={touchCloth}
       >
         <Zones {...props} />
+        {props.children}
         {pieces.map(counter)}
         {held?.spot && (
           <span class="readout">
-            {held.piece.name}: {held.spot.x}″ along, {held.spot.y}″ in
+            {held.piece.title ?? held.piece.name}: {held.spot.x}″ along, {held.spot.y}″ in
           </span>
         )}
       </div>
@@ -189,6 +213,7 @@ export function Table(props: Props): JSX.Element {
               key={piece.name}
               type="button"
               class={look(piece)}
+              aria-label={piece.title}
               onPointerDown={(event) => hold(event, { piece, grip: { x: 0, y: 0 } })}
               onClick={(event) => event.detail === 0 && placeByKey(piece)}
             >

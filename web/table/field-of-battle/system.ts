@@ -1,0 +1,8 @@
+import type { TableSystem } from "../widget";
+import { Deployments } from "./Deployments";
+import { DeploymentWidget } from "./DeploymentWidget";
+
+export const fieldOfBattle: TableSystem = {
+  widgets: { deployment: DeploymentWidget },
+  Panel: Deployments,
+};
