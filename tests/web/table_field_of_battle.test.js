@@ -90,8 +90,9 @@ describe("Field of Battle at the table", () => {
     await reply(his, "Start the battle");
 
     await deployTheFrench(hers);
-    await sees(his, "A1 Old Guard");
-    await inspect(his, "fob-deployed");
+    await sees(latest(his), "Anna deployed to attack.");
+    await sees(hers, "A1 Old Guard");
+    await inspect(hers, "fob-deployed");
     await deployThePrussians(his);
 
     await take(hers, "Form column", "Old Guard");

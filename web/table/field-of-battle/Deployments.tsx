@@ -5,6 +5,7 @@ import { Icon } from "../../components/Icon";
 import { dotted } from "../../lib/format";
 import { clothStyle, share, Zones } from "../../rules/field-of-battle/Table";
 import type { Table } from "../types";
+import type { Panel } from "../widget";
 import { divisionsOf, fieldOf, nearAndFar, type Division } from "./field";
 
 /** An army measures from its own left and baseline, so the far one is turned about. */
@@ -47,12 +48,13 @@ export function Marks({ divisions }: { divisions: Division[] }): JSX.Element {
   );
 }
 
-export function Deployments({ table, side }: { table: Table; side: number | null }): JSX.Element {
+/** It is folded for a player who has yet to deploy, so that their button stays in sight. */
+export function Deployments({ table, briefing, side }: Parameters<Panel>[0]): JSX.Element {
   const { length, depth, deploying, armies } = fieldOf(table);
   const [near, far] = nearAndFar(side);
   const ground = { length, depth, zone: armies[near].zone, enemyZone: armies[far].zone };
   return (
-    <details class="more deployments" open={deploying}>
+    <details class="more deployments" open={deploying && !briefing.awaited}>
       <summary>
         <Icon name="down" />
         The deployment

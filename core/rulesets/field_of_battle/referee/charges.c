@@ -182,6 +182,6 @@ void fob_offer_charge(const Play *play, Offers *offers)
     offer(play, offers, "melee", &(Charge){{attacker}, {defender}}, "Melee");
     ask_unit(play, offers, "attacker/unit", "Your unit", play->side, !again);
     ask_unit(play, offers, "defender/unit", "Charges", enemy, !again);
-    ask_circumstances(offers, "attacker", "Your unit");
-    ask_circumstances(offers, "defender", "The enemy");
+    ask_circumstances(offers, "attacker", "Your ups and downs");
+    ask_circumstances(offers, "defender", "The enemy's ups and downs");
 }

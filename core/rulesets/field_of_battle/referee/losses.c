@@ -125,8 +125,8 @@ static Question *ask_harm(const Play *play, Offers *offers, const char *path, in
     int left = play->table->units[unit].left;
     Question *first = ask(offers, ASK_ONE, text_format(arena, "%sstands", path), "Stands lost");
     for (int stands = 0; stands <= left; stands++)
-        choice_number(offers, stands, text_format(arena, "%d", stands))->hint =
-            stands == left ? "Destroyed" : NULL;
+        choice_number(offers, stands, text_format(arena, "%d", stands));
+    first->hint = text_format(arena, "Losing %d destroys it.", left);
     if (!fob_troops(play, unit)->disordered)
         ask(offers, ASK_YES_NO, text_format(arena, "%sdisordered", path), "Disordered");
     ask(offers, ASK_YES_NO, text_format(arena, "%sfled", path), "Fled the field")->folded = true;
@@ -135,7 +135,7 @@ static Question *ask_harm(const Play *play, Offers *offers, const char *path, in
 
 void fob_offer_losses(const Play *play, Offers *offers, int unit)
 {
-    offer(play, offers, "losses", &(Losses){unit, .stands = 1}, "Losses or disorder")->unit = unit;
+    offer(play, offers, "losses", &(Losses){unit, .stands = 1}, "Take losses")->unit = unit;
     ask_harm(play, offers, "", unit);
 }
 
