@@ -104,17 +104,16 @@ static const Offer *find_offer(Match *match, int unit, const char *type)
     return NULL;
 }
 
-/* After a group's orders its guns fire, and once the lines have met, its other units fight. */
+/* After a group's orders its units fight, if the lines have met. Guns begin a turn sooner. */
 static void attack(Match *match, int turn)
 {
-    for (const Offer *fire; (fire = find_offer(match, NOBODY, "attack"));)
-        take(match, fire);
     const Tabletop *table = &match->game.table;
-    for (int unit = 0; turn >= TURN_OF_CONTACT && (size_t)unit < table->units_count; unit++) {
-        bool fights = table->units[unit].group == match->group && table->units[unit].began > 1;
-        const Offer *melee = fights ? find_offer(match, unit, "attack") : NULL;
-        if (melee)
-            take(match, melee);
+    for (int unit = 0; (size_t)unit < table->units_count; unit++) {
+        bool is_gun = table->units[unit].began == 1;
+        bool fights = table->units[unit].group == match->group && turn + is_gun >= TURN_OF_CONTACT;
+        const Offer *offer = fights ? find_offer(match, unit, "attack") : NULL;
+        if (offer)
+            take(match, offer);
     }
 }
 

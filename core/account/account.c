@@ -109,6 +109,16 @@ static void highlight_terms(Account *account, const Game *game)
     }
 }
 
+/* A play that is notable only for bringing a new turn says no more than that turn's heading. */
+static bool is_highlight(const Event *seen, const json_t *upshot, int turn)
+{
+    bool only_ends_turn = turn && number_at(upshot, "turn") > turn &&
+                          !is_set(upshot, "overrules") &&
+                          !json_array_size(json_object_get(upshot, "faces")) &&
+                          !json_array_size(json_object_get(upshot, "changes"));
+    return seen->text || seen->says_in_secret || (is_set(upshot, "notable") && !only_ends_turn);
+}
+
 Account account_of(Arena *arena, const Game *game, const Onlooker *reader, const Event *events,
                    size_t count)
 {
@@ -124,7 +134,7 @@ Account account_of(Arena *arena, const Game *game, const Onlooker *reader, const
         Event seen = event_as_seen(&events[i], reader);
         json_t *upshot = read_upshot(arena, &seen);
         bool undone = events[i].undone;
-        bool notable = is_set(upshot, "notable") || seen.text || seen.says_in_secret;
+        bool notable = is_highlight(&seen, upshot, turn);
         /* Any other event repeats the figures, and may repeat those of a play since undone. */
         bool counts = seen.seq == game->began_at || (events[i].play && !undone);
         if (seen.seq == game->began_at)

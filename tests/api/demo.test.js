@@ -99,6 +99,8 @@ describe("the sample club", () => {
     assert.deepEqual([battle.sides[winner].result, sides[1 - winner].condition], ["win", "Broken"]);
     const account = await stranger.get(`/battles/${battle.id}/account`);
     assert.deepEqual(account.course.at(-1).strengths, pluck(sides, "strength"));
+    const highlights = pluck(account.turns, "events").flat();
+    assert.ok(!highlights.some(({ type, changes }) => type === "orders" && !changes.length));
     assert.ok(account.sides.every(({ luck }) => luck.rolls >= 10));
   });
 

@@ -46,6 +46,7 @@ describe("the account of a battle", () => {
 
     const account = region(page, "Account");
     await sees(account, "<b>Rain</b> set in");
+    await sees(account, "Strength lost: ann 4");
     assert.equal(await account.getByText(/Pikes lost/).count(), 0);
     await button(account, "Show all 9 events").click();
     await sees(account.locator("s"), /Pikes lost 9/);

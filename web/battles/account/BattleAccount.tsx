@@ -10,53 +10,10 @@ import { API, get } from "../../lib/api";
 import { counted } from "../../lib/format";
 import type { Battle } from "../../lib/types";
 import { useLoad } from "../../lib/useLoad";
-import { LogEntry } from "../../table/LogEntry";
 import { CourseChart, measureOf } from "./CourseChart";
 import { Luck } from "./Luck";
-import { namesIn, turnName, type Account } from "./types";
-
-const DRAWN_AT_ONCE = 500;
-
-function Turns({ account, live }: { account: Account; live: boolean }): JSX.Element {
-  const [most, setMost] = useState(DRAWN_AT_ONCE);
-  const names = namesIn(account);
-  const undone = new Set(account.undone);
-  const firstUndrawn = account.turns.flatMap(({ events }) => events)[most]?.seq ?? Infinity;
-  if (!account.turns.length) return <p class="hint">Nothing notable has happened.</p>;
-  return (
-    <>
-      <div class="account-turns">
-        {account.turns.map(({ turn, events }) => {
-          const drawn = events.filter(({ seq }) => seq < firstUndrawn);
-          return (
-            drawn.length > 0 && (
-              <div key={drawn[0]?.seq} class="log-turn">
-                <h3>{turnName(turn)}</h3>
-                <ol class="rows">
-                  {drawn.map((event) => (
-                    <li key={event.seq}>
-                      <LogEntry
-                        event={event}
-                        names={names}
-                        undone={undone.has(event.seq)}
-                        discreet={live}
-                      />
-                    </li>
-                  ))}
-                </ol>
-              </div>
-            )
-          );
-        })}
-      </div>
-      {firstUndrawn < Infinity && (
-        <button type="button" class="button" onClick={() => setMost(most + DRAWN_AT_ONCE)}>
-          Show more
-        </button>
-      )}
-    </>
-  );
-}
+import { Turns } from "./Turns";
+import type { Account } from "./types";
 
 function Terms({ account }: { account: Account }): JSX.Element {
   const { rules_name, rules_version, house_rules } = account;
@@ -102,7 +59,7 @@ function Narrative({ battle, notable }: { battle: Battle; notable: Account }): J
         <PrintButton />
       </div>
       {notable.course.length > 0 && <Terms account={notable} />}
-      <Turns account={whole ?? notable} live={battle.status === "open"} />
+      <Turns account={whole ?? notable} discreet={battle.status === "open"} />
     </Section>
   );
 }
