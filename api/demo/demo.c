@@ -120,7 +120,9 @@ static void set_up_practice(Db *db, const Demo *demo, Participant visitor)
         .sides = sides,
         .sides_count = COUNT_OF(sides),
     };
-    battle_add(db, demo->club, &report, battle_report_step(&report, NULL, (Actor){visitor.player}));
+    Step step = battle_report_step(&report, NULL, (Actor){visitor.player});
+    refereed_greet(db, battle_add(db, demo->club, &report, step), demo->guest,
+                   "Start when you like. You are rolling for me as well, so be kind.");
 }
 
 const char *demo_admit_visitor(Db *db)

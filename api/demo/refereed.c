@@ -176,3 +176,12 @@ void refereed_fight(Db *db, const char *club, const SampleRefereed *sample,
     battle_record(db, match.battle, NULL,
                   (Step){ACTION_CONFIRM, match.players[1].player, STATUS_CONFIRMED});
 }
+
+void refereed_greet(Db *db, const char *battle, const char *player, const char *text)
+{
+    StoredLog log = battle_log_load(db, battle);
+    Match match = {db, db_arena(db), battle, {{player}}};
+    match.seats[0] = seat_at(&log.report, log.status, log.names, (Actor){player});
+    match.game = game_open(match.arena, log.saved);
+    make(&match, 0, (NewEvent){.type = "note", .text = text});
+}

@@ -40,7 +40,7 @@ async function busyVisitor(server) {
   const [waiting] = await visitor.list("/battles?waiting=true");
   await visitor.act(`/battles/${waiting.id}/confirm`);
   const [practice] = await visitor.list(`/battles?player=${club.player}&status=open`);
-  await visitor.create(`/battles/${practice.id}/events`, { after: 0, type: "start" });
+  await visitor.create(`/battles/${practice.id}/events`, { after: 1, type: "start" });
   const army = await visitor.with({ "idempotency-key": "1" }).create("/armies", legalArmy());
   const host = waiting.sides[1].participants[0].player;
   await fileReport(visitor, club, victory({ player: club.player, army: army.id }, host));
@@ -180,7 +180,7 @@ describe("a visitor", () => {
     const visitor = await visit(server);
     const { player } = await sampleClub(visitor);
     const [{ id }] = await visitor.list(`/battles?player=${player}&status=open`);
-    await visitor.create(`/battles/${id}/events`, { after: 0, type: "start" });
+    await visitor.create(`/battles/${id}/events`, { after: 1, type: "start" });
     const { rules, offers } = await visitor.get(`/battles/${id}/table`);
     assert.deepEqual([rules, offers[0].type], ["book-of-war", "initiative"]);
   });
