@@ -105,14 +105,22 @@ static Wear wear_of(const Contingent *contingent, const SheetLine *line)
     return (Wear){.strength = line->strength};
 }
 
+static const char *profile_of(Arena *arena, const ListForm *form, const SheetLine *line,
+                              int downgrades)
+{
+    const PieceForm *piece = list_form_piece(form, line->role);
+    if (!downgrades || !piece->grade || !line->piece)
+        return line->profile;
+    Grade grade = piece->grade(arena, line->piece, downgrades);
+    return grade.dice ? text_format(arena, "%s, %s", grade.profile, grade.dice) : grade.profile;
+}
+
 static void lay_unit(Laying *laying, const Contingent *contingent, const ListForm *form,
                      const SheetLine *line, int group)
 {
     Wear wear = wear_of(contingent, line);
     int strength = line->counted_in ? min(min(wear.strength, line->strength), MOST_STRENGTH) : 1;
     int began = wear.destroyed ? 0 : max(strength, 0);
-    const PieceForm *piece = list_form_piece(form, line->role);
-    bool downgraded = wear.downgrades && piece->grade && line->piece;
     laying->downgrades[laying->table.units_count] = wear.downgrades;
     laying->table.units[laying->table.units_count++] = (TableUnit){
         .side = contingent->side,
@@ -120,8 +128,7 @@ static void lay_unit(Laying *laying, const Contingent *contingent, const ListFor
         .group = group,
         .id = line->part.id,
         .name = line->part.name,
-        .profile = downgraded ? piece->grade(laying->arena, line->piece, wear.downgrades).profile
-                              : line->profile,
+        .profile = profile_of(laying->arena, form, line, wear.downgrades),
         .counted_in = line->counted_in,
         .began = began,
         .left = began,

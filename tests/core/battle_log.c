@@ -195,6 +195,17 @@ START_TEST(brings_a_campaigns_wear_to_the_table)
     ck_assert_str_eq(at(begun, "/changes/1/fate"), "'destroyed'");
 }
 
+START_TEST(shows_downgraded_dice_in_a_simple_log)
+{
+    TestGame *test = game_between("field-of-battle",
+                                  "{'divisions':[{'units':[{'id':'a','dice':'12/10'}]}]}", NULL);
+    test->contingents[ANN].wear = &(Wear){"a", 5, .downgrades = 1};
+    test->contingents[ANN].wear_count = 1;
+    make(test, ANN, "'type':'start','details':{'simple':true}");
+    make(test, BOB, "'type':'agree'");
+    ck_assert_str_eq(at(view(test, BOB), "/units/1/profile"), "'infantry, 10/8'");
+}
+
 START_TEST(takes_only_its_end_once_full)
 {
     TestGame *test = started();
@@ -208,4 +219,5 @@ TESTS("battle log", reads_dice_as_players_write_them, takes_notes_and_rolls_befo
       gives_odds_and_luck_for_hits, starts_once_both_agree, shares_a_phone_only_while_both_agree,
       undoes_ones_own_action_at_once, undoes_a_roll_or_anothers_action_only_by_consent,
       overrules_only_with_a_note, keeps_losses_within_what_a_unit_has, ends_with_a_report,
-      brings_a_campaigns_wear_to_the_table, takes_only_its_end_once_full)
+      brings_a_campaigns_wear_to_the_table, shows_downgraded_dice_in_a_simple_log,
+      takes_only_its_end_once_full)
