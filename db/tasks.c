@@ -15,6 +15,7 @@ const char *const task_kind_names[] = {
     [TASK_RULE_ON_MISFITS] = "rule_on_misfits",
     [TASK_SETTLE_FIXTURE] = "settle_fixture",
     [TASK_START_ROUND] = "start_round",
+    [TASK_PLAY_BATTLE] = "play_battle",
     NULL,
 };
 

@@ -16,6 +16,7 @@ typedef enum {
     TASK_RULE_ON_MISFITS,
     TASK_SETTLE_FIXTURE,
     TASK_START_ROUND,
+    TASK_PLAY_BATTLE,
 } TaskKind;
 extern const char *const task_kind_names[];
 

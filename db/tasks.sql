@@ -77,6 +77,13 @@ WHERE coalesce(next.starts_on <= today, c.format <> 'open') AND (c.format = 'ope
 -- name: task_page_of_account
 WITH me AS (
     SELECT id, club_id, role FROM players WHERE account_id = :viewer AND active
+), playing AS (
+    SELECT b.id, b.club_id, b.campaign_id, b.fixture_id, me.id AS player_id
+    FROM me JOIN battles b ON b.club_id = me.club_id AND b.status = 'open'
+    WHERE EXISTS (SELECT FROM battle_logs WHERE battle_id = b.id)
+      AND EXISTS (SELECT FROM battle_participants
+                  WHERE (battle_id, report) = (b.id, b.report) AND player_id = me.id)
+      AND {{battle_is_in_no_closed_league}}
 ), t {{task_columns}} AS (
     {{league_tasks}}
     JOIN players owing ON owing.id = sent.player AND (owing.account_id = :viewer OR owing.role = 'guest')
@@ -94,10 +101,15 @@ WITH me AS (
                               AND me.id IN (player_id, stands_in_for)) AS plays) part
     WHERE {{waits_for_viewer}}
     UNION ALL
+    SELECT 'play_battle', club_id, campaign_id, player_id, NULL, id, fixture_id, NULL, NULL,
+           id_time(id), (SELECT deadline FROM fixture_states WHERE id = playing.fixture_id)
+    FROM playing
+    UNION ALL
     SELECT 'play_fixture', f.club_id, f.campaign_id, me.id, seat.other, NULL, f.id, f.round, NULL,
            f.created_at, f.deadline
     FROM me, {{seats_at_waiting_fixtures}}
     WHERE me.id IN (f.first_id, f.second_id) AND seat.player = me.id
+      AND NOT EXISTS (SELECT FROM playing WHERE fixture_id = f.id)
     UNION ALL
     SELECT 'settle_fixture', f.club_id, f.campaign_id, seat.player, seat.other, NULL, f.id, f.round,
            NULL, f.created_at, f.deadline

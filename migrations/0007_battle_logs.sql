@@ -45,6 +45,9 @@ CREATE TABLE battle_events (
 CREATE UNIQUE INDEX ON battle_events (battle_id, undoes) WHERE undoes IS NOT NULL;
 CREATE INDEX ON battle_events (player_id);
 
+-- For the tasks of those who are playing.
+CREATE INDEX ON battles (club_id) WHERE status = 'open';
+
 -- An event's id is its number.
 ALTER TABLE idempotent_replies ALTER thing_id TYPE text;
 

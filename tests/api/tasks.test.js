@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { fileReport, foundClub, pluck, useAccounts, victory, walk } from "../support/fixtures.js";
 import { forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
+import { openBattle } from "../support/logs.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
@@ -35,6 +36,18 @@ describe("tasks", () => {
     assert.deepEqual(await everyone(), [["rule_on_dispute"], ["mend_report"], [], []]);
     await ann.act(`${battle.path}/confirm`);
     assert.deepEqual(await everyone(), [[], [], [], []]);
+  });
+
+  it("lead a battle's players back to its table, from its first event to its end", async () => {
+    const club = await newClub();
+    const battle = await openBattle(bob, club, "Chess", [club.players.bob, club.players.cy]);
+    const everyone = () => Promise.all([ann, bob, cy, di].map((who) => kinds(who, club)));
+    assert.deepEqual(await everyone(), [[], [], [], []]);
+    await battle.start(bob, cy);
+    assert.deepEqual(await everyone(), [[], ["play_battle"], ["play_battle"], []]);
+    assert.deepEqual(pluck(await tasksOf(cy, club), "battle"), [battle.id]);
+    await battle.send(bob, "end", { winner: 0 });
+    assert.deepEqual(await everyone(), [[], [], ["confirm_result"], []]);
   });
 
   it("go to someone who was stood in for, and then not to the organiser", async () => {

@@ -23,6 +23,7 @@ import {
   take,
   takeFromMore,
 } from "../support/table.js";
+import { loseReply } from "../support/wifi.js";
 
 const GAME = "Lion Rampant";
 
@@ -58,7 +59,7 @@ describe("the table", () => {
     await hers.getByText("No list yet").waitFor({ state: "detached" });
 
     await take(hers, "Start the battle");
-    await sees(requestOf(his), "Anna is ready to start");
+    await sees(requestOf(his), "Anna asks to start");
     await inspect(his, "table-request");
     await reply(his, "Start the battle");
     await sees(scoreboard(hers), "Turn 1");
@@ -81,7 +82,7 @@ describe("the table", () => {
     await his.reload();
     assert.equal(await field(his, "Lost").inputValue(), "2");
     await send(his);
-    await sees(armiesOf(hers), "10 of 12 models");
+    await sees(armiesOf(hers), "10 of 12 units");
 
     await restart(server, () => sees(hers, "Out of touch"));
     await take(his, "Score points");
@@ -95,7 +96,7 @@ describe("the table", () => {
     await sees(sheetOf(hers), "This needs an answer.");
     await pick(hers, "Unit", "Archers");
     await fill(hers, { "Change in strength": "1", "Why?": "They stood in the ford." });
-    await sees(sheetOf(hers), "Archers began with 12 models, and has 12.");
+    await sees(sheetOf(hers), "Archers began with 12 units, and has 12.");
     await inspect(hers, "table-overrule");
     await fill(hers, { "Change in strength": "-1" });
     await send(hers);
@@ -147,6 +148,82 @@ describe("the table", () => {
     await send(page);
     await sees(latest(page), "Adjutant's dice");
     assert.deepEqual(pluck(await anna.list(battle.events), "side"), [0, 1, 1, 0, 1]);
+  });
+
+  /** A started battle, on Anna's phone. If it is `deaf`, it hears of no event until it sends one. */
+  async function underWay({ deaf } = {}) {
+    const { battle, address } = await meet("Boris");
+    await battle.start(anna, boris);
+    const page = await openAs("Anna", "/");
+    if (deaf)
+      await page.addInitScript(() => {
+        window.EventSource = class extends EventTarget {
+          close() {}
+        };
+        window.setInterval = () => 0;
+      });
+    await page.goto(address);
+    const types = async () => pluck(await anna.list(battle.events), "type").slice(2);
+    return { battle, page, types };
+  }
+
+  it("stores a roll once, though its reply is lost and the page reloaded", async () => {
+    const { page, types } = await underWay();
+    await page.route("**/events", (route) => route.abort());
+    await loseReply(server, page, "POST", "**/events");
+    await atHand(page, "Dice");
+    await button(sheetOf(page), "Roll").click();
+    await sees(page, "No answer yet.");
+    await page.reload();
+    await sees(page, "No answer yet.");
+    await inspect(page, "table-unanswered");
+    await page.unrouteAll();
+    await sheetOf(page).waitFor({ state: "detached" });
+    await sees(latest(page), "Anna rolled 1d6");
+    assert.deepEqual(await types(), ["roll"]);
+  });
+
+  it("sends an overtaken event again only where its meaning cannot have changed", async () => {
+    const { battle, page, types } = await underWay({ deaf: true });
+    await take(page, "Score points");
+    await battle.send(boris, "note", undefined, { text: "Tea?" });
+    await send(page);
+
+    await atHand(page, "Note");
+    await fill(page, { Note: "Milk, no sugar." });
+    await battle.send(boris, "score", { points: 1 });
+    await send(page);
+
+    await take(page, "Score points");
+    await fill(page, { Points: "7" });
+    await battle.send(boris, "next_turn");
+    await button(sheetOf(page), "Score points").click();
+    await sees(sheetOf(page), "Something else happened first");
+    await sees(sheetOf(page), "Turn 2 began.");
+    await inspect(page, "table-overtaken");
+    assert.deepEqual(await types(), ["note", "score", "score", "note", "next_turn"]);
+    await send(page);
+    await sees(latest(page), "Anna scored 7 points, making 8.");
+  });
+
+  it("catches up after lost wifi, and streams again after an error status", async () => {
+    const { battle, page } = await underWay();
+    await sees(scoreboard(page), "Live");
+    await page.context().setOffline(true);
+    await sees(page, "Out of touch");
+    await battle.send(boris, "score", { points: 3 });
+    const isStream = (request) => request.resourceType() === "eventsource";
+    let refused = false;
+    await page.route("**/events?*", (route) => {
+      if (refused || !isStream(route.request())) return route.fallback();
+      refused = true;
+      return route.fulfill({ status: 503 });
+    });
+    const streaming = page.waitForResponse((reply) => isStream(reply.request()) && reply.ok());
+    await page.context().setOffline(false);
+    await sees(latest(page), "Boris scored 3 points");
+    await streaming;
+    assert.ok(refused);
   });
 
   it("lets a spectator watch, and read back through a long log", async () => {

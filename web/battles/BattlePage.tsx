@@ -11,6 +11,7 @@ import type { Battle, Club, Schemas } from "../lib/types";
 import { hasDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { addressOf } from "../records/view";
+import { TableLink } from "../table/PlayLink";
 import { LazyAccount } from "./account/LazyAccount";
 import { StatusStamp } from "./BattleRow";
 import { HeadToHead } from "./HeadToHead";
@@ -131,6 +132,11 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
               <p role="status">
                 <StatusStamp battle={battle} /> {explain(battle, actions, history, club.player)}
               </p>
+              {battle.status === "open" && (
+                <div class="buttons">
+                  <TableLink battle={battle.id} />
+                </div>
+              )}
               {battle.status === "disputed" && <Objection history={history} />}
               {battle.confirms_at && <Silence at={battle.confirms_at} />}
               {actions.includes("confirm") && <ConfirmForm {...rulings} />}

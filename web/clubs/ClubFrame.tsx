@@ -6,6 +6,7 @@ import { Notice, Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
 import { useSession } from "../lib/session";
 import type { Club } from "../lib/types";
+import { PlayLink } from "../table/PlayLink";
 import { describeClub } from "./ClubRow";
 import { TryDemoButton } from "./TryDemoButton";
 
@@ -41,10 +42,13 @@ export function ClubFrame({
     </a>
   );
   const report = club.role && (
-    <a class="button primary" href={`${home}/report`}>
-      <Icon name="battle" />
-      Report a battle
-    </a>
+    <>
+      <a class="button primary" href={`${home}/report`}>
+        <Icon name="battle" />
+        Report a battle
+      </a>
+      {path === home && <PlayLink club={club.id} />}
+    </>
   );
   return (
     <Page title={club.name} about={describeClub(club)} actions={report}>

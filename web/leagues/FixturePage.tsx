@@ -6,6 +6,7 @@ import { Page, Section } from "../components/Page";
 import { get, getAll } from "../lib/api";
 import type { Campaign, Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { PlayLink, TableLink } from "../table/PlayLink";
 import { FixtureStamp, ReportLink, resultOf } from "./FixtureRow";
 import { FixtureRulings } from "./FixtureRulings";
 import { getLeague } from "./LeagueFrame";
@@ -66,12 +67,16 @@ function Result(props: { fixture: Fixture; league: Campaign; mayReport: boolean 
         <FixtureStamp fixture={fixture} closed={!!league.closed_at} />{" "}
         {explanations[fixture.status]}
       </p>
-      {mayReport && <ReportLink fixture={fixture} />}
-      {fixture.battle && (
-        <a class="button" href={`/battles/${fixture.battle}`}>
-          See the battle
-        </a>
-      )}
+      <div class="buttons">
+        {mayReport && <ReportLink fixture={fixture} />}
+        {mayReport && <PlayLink club={fixture.club} fixture={fixture.id} />}
+        {fixture.battle && fixture.status === "waiting" && <TableLink battle={fixture.battle} />}
+        {fixture.battle && (
+          <a class="button" href={`/battles/${fixture.battle}`}>
+            See the battle
+          </a>
+        )}
+      </div>
     </>
   );
 }

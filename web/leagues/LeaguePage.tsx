@@ -11,6 +11,7 @@ import { getAll, withQuery } from "../lib/api";
 import { formatDay, listed } from "../lib/format";
 import type { Campaign } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { TableLink } from "../table/PlayLink";
 import { FixtureStamp, ReportLink } from "./FixtureRow";
 import { JoinNotice } from "./JoinNotice";
 import { getLeague, LeagueFrame, type LeagueInClub } from "./LeagueFrame";
@@ -47,6 +48,9 @@ function NextFixtures({
               <small>{describeFixture(fixture, league)}</small>
             </div>
             {!fixture.battle && <ReportLink fixture={fixture} />}
+            {fixture.battle && fixture.status === "waiting" && (
+              <TableLink battle={fixture.battle} />
+            )}
           </li>
         ))}
       </ul>

@@ -54,20 +54,31 @@ function SeatingDialog(props: Props & { table: NightTable; onClose: () => void }
   );
 }
 
-function ReportLink({ club, table }: { club: Club; table: NightTable }): JSX.Element | null {
+function GameLinks({ club, table }: { club: Club; table: NightTable }): JSX.Element | null {
   const { battle, fixture, first, second } = table;
   const players = [first.player, second.player];
   if (!battle && club.role !== "organiser" && !players.includes(club.player ?? "")) return null;
   const words = battle ? "Result" : "Report";
   const query = fixture ? { fixture } : { players: players.join() };
   return (
-    <a
-      class={battle ? "button quiet" : "button"}
-      href={battle ? `/battles/${battle}` : withQuery(`/clubs/${club.id}/report`, query)}
-      aria-label={`${words}, table ${table.number}`}
-    >
-      {words}
-    </a>
+    <>
+      <a
+        class={battle ? "button quiet" : "button"}
+        href={battle ? `/battles/${battle}` : withQuery(`/clubs/${club.id}/report`, query)}
+        aria-label={`${words}, table ${table.number}`}
+      >
+        {words}
+      </a>
+      {!battle && (
+        <a
+          class="button quiet"
+          href={withQuery(`/clubs/${club.id}/play`, query)}
+          aria-label={`Play with the referee, table ${table.number}`}
+        >
+          Play
+        </a>
+      )}
+    </>
   );
 }
 
@@ -99,7 +110,7 @@ function Games(props: Props): JSX.Element {
   const organiser = club.role === "organiser";
   const actions = (table: NightTable): JSX.Element => (
     <>
-      <ReportLink club={club} table={table} />
+      <GameLinks club={club} table={table} />
       {organiser && (
         <button
           type="button"

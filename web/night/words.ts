@@ -1,4 +1,5 @@
 // How pages speak of tasks and results.
+import { meetingOf } from "../battles/words";
 import { counted, formatNumber, listed } from "../lib/format";
 import type { Schemas } from "../lib/types";
 
@@ -74,6 +75,12 @@ export function errandOf(task: Task, whose = "your"): Errand {
       return errand(`Your report that ${result} is disputed`, "See why", battle);
     case "rule_on_dispute":
       return errand(`It is disputed that ${result}`, "Rule", battle);
+    case "play_battle":
+      return errand(
+        `${meetingOf(task.sides.map(({ names }) => listed(names)))} is on the table`,
+        "Play",
+        `${battle}/table`,
+      );
     case "play_fixture":
       return errand(
         `Play ${other}`,

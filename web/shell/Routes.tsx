@@ -48,6 +48,7 @@ const rows: Row[] = [
   ["/clubs/:id/settings", SettingsPage, "login"],
   ["/clubs/:id/import", lazy(() => import("../imports/ImportPage"), "ImportPage"), "login"],
   ["/clubs/:id/report", ReportPage, "login"],
+  ["/clubs/:id/play", lazy(() => import("../table/PlayPage"), "PlayPage"), "login"],
   ...leagueRows,
   ...forceRows,
   ...nightRows,

@@ -9,7 +9,7 @@ interface Props extends Offering {
 }
 
 const requests = {
-  start: "is ready to start",
+  start: "asks to start",
   share: "asks to play on one phone",
   undo: "asks to take this back",
 };

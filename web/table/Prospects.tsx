@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../components/Icon";
-import { Distribution } from "../rules/odds";
+import { Distribution, percent } from "../rules/odds";
 import type { Stakes } from "./types";
 
 /** With odds above them, more lines than this are put out of sight. */
@@ -37,5 +37,16 @@ export function Prospects({ stakes, stale }: { stakes: Stakes; stale: boolean })
         explanation.length > 0 && reasons
       )}
     </div>
+  );
+}
+
+/** The odds in a line, for when a long sheet has pushed their picture out of sight. */
+export function Likeliest({ stakes }: { stakes: Stakes }): JSX.Element | null {
+  const [first, second] = [...stakes.prospects].sort((a, b) => b.chance.value - a.chance.value);
+  if (!first || first.chance.exact === second?.chance.exact) return null;
+  return (
+    <small class="likeliest">
+      Likeliest: {first.label} ({percent(first.chance)})
+    </small>
   );
 }

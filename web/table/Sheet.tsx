@@ -5,7 +5,7 @@ import { Segments } from "../components/fields";
 import { Notice } from "../components/Notice";
 import { useAsked } from "../lib/useTool";
 import { eventOf, isMissing, questionKey, type Answers } from "./answers";
-import { Prospects } from "./Prospects";
+import { Likeliest, Prospects } from "./Prospects";
 import { Questions } from "./Questions";
 import { RealDice } from "./RealDice";
 import { SendingNotice } from "./SendingNotice";
@@ -113,7 +113,10 @@ export function Sheet(props: Props): JSX.Element {
             onChange={setRoller}
           />
         )}
-        {byHand && dice.length > 0 && (
+      </fieldset>
+      <div class="offer-sheet-foot">
+        {stakes && !byHand && <Likeliest stakes={stakes} />}
+        {byHand && dice.length > 0 && !sender.sending && (
           <RealDice
             dice={dice}
             faces={faces}
@@ -125,8 +128,6 @@ export function Sheet(props: Props): JSX.Element {
             {odds.problem?.reason ?? "Enter every die first."}
           </p>
         )}
-      </fieldset>
-      <div class="offer-sheet-foot">
         {problem && !placed && <Notice tone="bad">{problem.reason}</Notice>}
         <SendingNotice sender={sender} />
         <button

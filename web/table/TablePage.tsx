@@ -130,7 +130,13 @@ function AtTheTable({ battle, table, events, live }: Scene & { live: LiveTable }
             browsing={sheet.draft.type !== "note"}
             onClose={sheet.close}
           >
-            {sheet.offer ? (
+            {table.seq > sheet.draft.seq && !sender.sending && (
+              <section class="meanwhile" aria-label="Meanwhile">
+                <small>Meanwhile</small>
+                {events.slice(-1).map(draw)}
+              </section>
+            )}
+            {sheet.offer && (
               <Sheet
                 {...{ table, widgets, sender }}
                 battle={battle.id}
@@ -138,14 +144,11 @@ function AtTheTable({ battle, table, events, live }: Scene & { live: LiveTable }
                 filled={sheet.draft}
                 onChange={sheet.change}
               />
-            ) : (
-              !sender.sending && (
-                <>
-                  <Notice tone="caution">Play has moved on, so this cannot be done now.</Notice>
-                  {events.slice(-1).map(draw)}
-                </>
-              )
             )}
+            {!sheet.offer && !sender.sending && (
+              <Notice tone="caution">Play has moved on, so this cannot be done now.</Notice>
+            )}
+            {!sheet.offer && <SendingNotice sender={sender} />}
           </Dialog>
         )}
       </Page>

@@ -1,5 +1,6 @@
 // Which side a phone acts for, when it may act for several.
 import { useLayoutEffect } from "preact/hooks";
+import { tableSystems } from "./systems";
 import type { LogEvent, Table } from "./types";
 import { useKept } from "./useKept";
 
@@ -21,6 +22,8 @@ export interface ActingSide {
   uncover: () => void;
 }
 
+export const hasSecretMemos = ({ rules }: Table): boolean => !tableSystems[rules ?? ""]?.openMemos;
+
 /** It follows whoever is awaited after each event, unless the player is `busy` with a sheet. */
 export function useActingSide(
   battle: string,
@@ -34,7 +37,7 @@ export function useActingSide(
   const awaited = sides.filter((side) => table.sides[side]?.briefing?.awaited);
 
   const hasSecrets = (side: number): boolean =>
-    !!table.sides[side]?.briefing?.memos.length ||
+    (hasSecretMemos(table) && !!table.sides[side]?.briefing?.memos.length) ||
     events.some((event) => event.side === side && event.says_in_secret.length > 0);
   const takenBy = (side: number): Holder => ({ side, covered: hasSecrets(side), seq });
 
