@@ -113,7 +113,7 @@ describe("the table", () => {
     await hers.waitForURL(`**${battle.path}`);
     await sees(his, "The battle is over. Boris won.");
     await link(his, "See the report").click();
-    await button(his, "Confirm").click();
+    await button(his, "Confirm the result").click();
     await sees(his, "This result stands.");
     assert.deepEqual(pluck((await anna.get(battle.path)).sides, "score"), [0, 4]);
   });

@@ -47,7 +47,7 @@ export function ClubFrame({
         <Icon name="battle" />
         Report a battle
       </a>
-      {path === home && <PlayLink club={club.id} />}
+      <PlayLink club={club.id} />
     </>
   );
   return (

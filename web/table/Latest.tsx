@@ -30,11 +30,12 @@ export function Latest({ events, draw }: Props): JSX.Element {
   }, [seq]);
 
   // A quick reply must not sweep a roll away before it has been read.
-  const lingers = before && before.faces.length > 0 && !newest?.faces.length;
+  const roll = before?.faces.length && !newest?.faces.length ? before : undefined;
+  const earlier = events.find((event) => event.seq === newest?.undoes) ?? roll;
   return (
     <>
       <section ref={box} class="latest" aria-label="What just happened" aria-live="polite">
-        {lingers && <div key={before.seq}>{draw(before)}</div>}
+        {earlier && <div key={earlier.seq}>{draw(earlier)}</div>}
         {newest && <div key={seq}>{draw(newest)}</div>}
       </section>
       {flashed && newest && (

@@ -27,7 +27,7 @@ export function Proposal({ table, offers, side, events, draw, onTake }: Props): 
   return (
     <section class="card proposal stack tight" aria-label="Request">
       <h2>
-        {nameOf(proposal.side)} {requests[proposal.kind as keyof typeof requests]}
+        {nameOf(proposal.side)} {requests[proposal.kind]}
       </h2>
       {proposal.kind === "share" ? (
         <p>Any player could then act for every side, and see its secrets.</p>

@@ -63,13 +63,20 @@ export function Sheet(props: Props): JSX.Element {
   const faces = filled.roll?.dice === kinds ? filled.roll.faces : [];
   const facesMissing = byHand && (!dice.length || faces.length < dice.length);
 
+  function finish(after: number): void {
+    if (missing.length || forbidden || facesMissing)
+      form.current?.querySelector(".fault, .notice.bad")?.scrollIntoView({ block: "center" });
+    else sender.send({ ...event, after, faces: byHand ? faces : undefined });
+  }
+
+  // A tap waits for the odds, since only they can say whether there are dice to enter.
+  const latest = useRef(finish);
+  latest.current = finish;
   useEffect(() => {
     if (tappedAt === undefined || !odds.current) return;
     setTappedAt(undefined);
-    if (missing.length || forbidden || facesMissing)
-      form.current?.querySelector(".fault, .notice.bad")?.scrollIntoView({ block: "center" });
-    else sender.send({ ...event, after: tappedAt, faces: byHand ? faces : undefined });
-  }, [tappedAt, odds, missing, forbidden, facesMissing, sender, event, byHand, faces]);
+    latest.current(tappedAt);
+  }, [tappedAt, odds]);
 
   const problem = forbidden ?? sender.refusal;
   function faultOf(question: Question): string | undefined {
