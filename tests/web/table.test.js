@@ -150,6 +150,44 @@ describe("the table", () => {
     assert.deepEqual(pluck(await anna.list(battle.events), "side"), [0, 1, 1, 0, 1]);
   });
 
+  it("has one phone handed over before it shows a side's secrets", async () => {
+    const club = await foundClub(anna, { guests: ["Gus"] });
+    const players = [club.players.Anna, club.players.Gus];
+    const battle = await openBattle(anna, club, "macduff", players);
+    const formations = [{ name: "Line", units: [{ name: "Foot", figures: 12, weapon: "musket" }] }];
+    for (const player of players)
+      await battle.bring(anna, player, { name: "Army", ruleset: "macduff", list: { formations } });
+    await battle.send(anna, "start");
+    const page = await openAs("Anna", `${battle.path}/table`);
+    const order = (side, place) =>
+      battle.send(
+        anna,
+        "orders",
+        { orders: [{ group: side, steps: [{ kind: "assault", place_name: place }] }] },
+        { side },
+      );
+    const secrets = async () => [...new Set((await page.content()).match(/the mill|the ford/g))];
+
+    await sees(page, "Over to you");
+    await order(0, "the mill");
+    await sees(latest(page), "Anna gave");
+    assert.ok(await field(page, "Gus").isChecked());
+    assert.deepEqual(await secrets(), []);
+    await order(1, "the ford");
+    await sees(page, "the ford");
+    assert.deepEqual(await secrets(), ["the ford"]);
+
+    await battle.send(anna, "card", { colour: "red" });
+    await sees(page, "Hand the phone to Anna");
+    await page.reload();
+    await sees(page, "Hand the phone to Anna");
+    assert.deepEqual(await secrets(), []);
+    await inspect(page, "table-hand-over");
+    await button(page, "Anna has it").click();
+    await sees(page, "the mill");
+    assert.deepEqual(await secrets(), ["the mill"]);
+  });
+
   /** A started battle, on Anna's phone. If it is `deaf`, it hears of no event until it sends one. */
   async function underWay({ deaf } = {}) {
     const { battle, address } = await meet("Boris");

@@ -6,11 +6,13 @@ const FLASH_MS = 6000;
 
 interface Props {
   events: LogEvent[];
+  /** That the reader acts for. */
+  side: number | null;
   draw: (event: LogEvent) => JSX.Element;
 }
 
 /** What just happened. For a player who has scrolled past it, it shows briefly over the page. */
-export function Latest({ events, draw }: Props): JSX.Element {
+export function Latest({ events, side, draw }: Props): JSX.Element {
   const [newest, before] = events.slice(-2).reverse();
   const box = useRef<HTMLElement>(null);
   const [flashed, setFlashed] = useState(false);
@@ -29,8 +31,9 @@ export function Latest({ events, draw }: Props): JSX.Element {
     };
   }, [seq]);
 
-  // A quick reply must not sweep a roll away before it has been read.
-  const roll = before?.faces.length && !newest?.faces.length ? before : undefined;
+  // An opponent's quick reply must not sweep a roll away before it has been read.
+  const swept = newest && newest.side !== side && !newest.faces.length;
+  const roll = swept && before?.faces.length ? before : undefined;
   const earlier = events.find((event) => event.seq === newest?.undoes) ?? roll;
   return (
     <>

@@ -83,7 +83,7 @@ function AtTheTable({ battle, table, events, live }: Scene & { live: LiveTable }
       <Page title={battleName(battle)} back={{ href: home, label: gameName(battle.game) }}>
         <div class="table-play stack tight" aria-busy={!!sender.sending && !sender.delayed}>
           <Scoreboard table={table} phase={briefing.phase} inTouch={!live.problem} />
-          {table.proposal?.seq !== table.seq && <Latest events={events} draw={draw} />}
+          {table.proposal?.seq !== table.seq && <Latest {...{ events, side, draw }} />}
           <Proposal {...{ table, side, events, draw, onTake }} offers={table.offers} />
           {mustering && <Muster battle={battle} table={table} reload={live.reload} />}
           {acting.sides.length > 1 && !mustering && <SideSwitch table={table} acting={acting} />}
