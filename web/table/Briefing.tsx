@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Segments } from "../components/fields";
 import { Stamp } from "../components/Notice";
 import type { Briefing, Table } from "./types";
-import { hasSecretMemos, type ActingSide } from "./useActingSide";
+import type { ActingSide } from "./useActingSide";
 
 export function SideSwitch({ table, acting }: { table: Table; acting: ActingSide }): JSX.Element {
   return (
@@ -41,8 +41,8 @@ export function Prompt({ briefing }: { briefing: Briefing }): JSX.Element {
 
 export function Memos({ table, briefing }: { table: Table; briefing: Briefing }): JSX.Element {
   return (
-    <section class="memos" aria-label={hasSecretMemos(table) ? "For your eyes alone" : "Reminders"}>
-      {hasSecretMemos(table) && <Stamp>Secret</Stamp>}
+    <section class="memos" aria-label="For your eyes alone">
+      <Stamp>Secret</Stamp>
       <ul>
         {briefing.memos.map(({ group, text, urgent }, at) => {
           const name = table.groups[group ?? -1]?.name;

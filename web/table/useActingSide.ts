@@ -1,6 +1,5 @@
 // Which side a phone acts for, when it may act for several.
 import { useLayoutEffect } from "preact/hooks";
-import { tableSystems } from "./systems";
 import type { LogEvent, Table } from "./types";
 import { useKept } from "./useKept";
 
@@ -22,8 +21,6 @@ export interface ActingSide {
   uncover: () => void;
 }
 
-export const hasSecretMemos = ({ rules }: Table): boolean => !tableSystems[rules ?? ""]?.openMemos;
-
 /** It follows whoever is awaited after each event, unless the player is `busy` with a sheet. */
 export function useActingSide(
   battle: string,
@@ -37,7 +34,7 @@ export function useActingSide(
   const awaited = sides.filter((side) => table.sides[side]?.briefing?.awaited);
 
   const hasSecrets = (side: number): boolean =>
-    (hasSecretMemos(table) && !!table.sides[side]?.briefing?.memos.length) ||
+    !!table.sides[side]?.briefing?.memos.length ||
     events.some((event) => event.side === side && event.says_in_secret.length > 0);
   const takenBy = (side: number): Holder => ({ side, covered: hasSecrets(side), seq });
 

@@ -28,6 +28,4 @@ export interface TableSystem {
   /** By the `widget` of a question. */
   widgets: Record<string, Widget>;
   Panel?: Panel;
-  /** Its memos only remind, so one phone need not be handed over to show them. */
-  openMemos?: boolean;
 }
