@@ -171,7 +171,7 @@ describe("the table", () => {
     await sees(page, "Over to you");
     await order(0, "the mill");
     await sees(latest(page), "Anna gave");
-    assert.ok(await field(page, "Gus").isChecked());
+    assert.ok(await page.getByRole("radio", { name: "Gus" }).isChecked());
     assert.deepEqual(await secrets(), []);
     await order(1, "the ford");
     await sees(page, "the ford");
