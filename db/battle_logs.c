@@ -40,7 +40,7 @@ StoredLog battle_log_load(Db *db, const char *battle)
         .report = {row_text(rows, 0, "game_name"), row_text(rows, 0, "campaign_id")},
         .report_version = row_int(rows, 0, "report"),
         .reseated = row_bool(rows, 0, "reseated"),
-        .hidden = row_bool(rows, 0, "hidden"),
+        .lists_hidden = row_bool(rows, 0, "lists_hidden"),
     };
     load_seats(db->arena, rows, &log);
     return log;
@@ -120,6 +120,24 @@ json_t *battle_log_usual_options(Db *db, const char *battle)
     if (json)
         json_read(db->arena, json, strlen(json), &options);
     return json_is_object(options) ? options : NULL;
+}
+
+void battle_log_pin_lists(Db *db, const char *battle, const Report *report)
+{
+    for (int side = 0; (size_t)side < report->sides_count; side++) {
+        for (int place = 0; (size_t)place < report->sides[side].participants_count; place++) {
+            const Participant *player = &report->sides[side].participants[place];
+            if (player->army)
+                QUERY(db, battle_log_pin_list, .id = battle, .side = sql_int(db, side),
+                      .place = sql_int(db, place), .army = player->army,
+                      .revision = sql_int(db, player->army_revision));
+        }
+    }
+}
+
+const char *battle_log_find_unoffered_list(Db *db, const char *battle)
+{
+    return row_text(QUERY(db, battle_log_find_unoffered_list, .id = battle), 0, "name");
 }
 
 void battle_log_pin_wear(Db *db, const char *battle, const Contingent *contingents, size_t count)

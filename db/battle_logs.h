@@ -14,8 +14,8 @@ typedef struct {
     Report report; /* its game, campaign, players and armies: as pinned, once it has started */
     int report_version;
     const char *const *names; /* of its sides */
-    bool reseated;            /* it has not started, and has other players than at its last event */
-    bool hidden;              /* it shows lists that its campaign still hides */
+    bool reseated;     /* its players, game or campaign are not those of its start, or last event */
+    bool lists_hidden; /* by its campaign */
 } StoredLog;
 
 typedef struct {
@@ -34,6 +34,12 @@ Events battle_log_events(Db *db, const char *battle, int after, int most);
 
 /* Its first `count` events, with those that have been undone marked. */
 Events battle_log_whole(Db *db, const char *battle, int count);
+
+void battle_log_pin_lists(Db *db, const char *battle, const Report *report);
+
+/* The name of a player whose campaign list has been pinned, though neither they nor whoever
+ * submitted it has consented to anything at this table. NULL if there is none. */
+const char *battle_log_find_unoffered_list(Db *db, const char *battle);
 
 /* What a Ledger needs. */
 const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *count);

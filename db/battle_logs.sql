@@ -1,17 +1,23 @@
+-- Whether the battle `b` has other players, or another game or campaign, than its log `l` goes by.
+-- fragment: battle_is_reseated
+(l.report <> b.report AND EXISTS (
+    SELECT FROM battle_participants seat JOIN battle_reports filed USING (battle_id, report)
+    WHERE battle_id = b.id AND report IN (l.report, b.report)
+    GROUP BY seat.side, seat.player_id, seat.stands_in_for, seat.game_key, filed.campaign_id
+    HAVING count(*) = 1))
+
 -- A row for each player of the report that the log goes by. The first also has the game.
 -- name: battle_log_load
-SELECT p.side, p.place, p.player_id, p.stands_in_for, p.army_id, p.army_revision, player.name,
+SELECT p.side, p.place, p.player_id, p.stands_in_for, player.name,
+       coalesce(pinned.army_id, p.army_id) AS army_id,
+       coalesce(pinned.army_revision, p.army_revision) AS army_revision,
        coalesce(player.account_id, absent.account_id) IS NOT NULL AS has_account,
        r.game AS game_name, r.campaign_id, b.status, p.report, l.started,
        CASE WHEN (p.side, p.place) = (0, 0) THEN l.game END AS game,
        CASE WHEN (p.side, p.place) = (0, 0) THEN l.state END AS state,
-       l.report <> p.report AND EXISTS (
-           SELECT FROM battle_participants was
-           WHERE (was.battle_id, was.report) IN ((b.id, l.report), (b.id, p.report))
-           GROUP BY was.side, was.player_id HAVING count(*) = 1) AS reseated,
-       l.started AND b.status IN ('open', 'void') AND EXISTS (
-           SELECT FROM campaigns
-           WHERE id = r.campaign_id AND lists = 'hidden' AND NOT lists_revealed) AS hidden
+       {{battle_is_reseated}} AS reseated,
+       EXISTS (SELECT FROM campaigns
+               WHERE id = r.campaign_id AND lists = 'hidden' AND NOT lists_revealed) AS lists_hidden
 FROM battles b
 LEFT JOIN battle_logs l ON l.battle_id = b.id
 JOIN battle_reports r
@@ -19,6 +25,7 @@ JOIN battle_reports r
 JOIN battle_participants p ON (p.battle_id, p.report) = (r.battle_id, r.report)
 JOIN players player ON player.id = p.player_id
 LEFT JOIN players absent ON absent.id = p.stands_in_for
+LEFT JOIN battle_log_lists pinned ON (pinned.battle_id, pinned.side, pinned.place) = (b.id, p.side, p.place)
 WHERE b.id = :id
 ORDER BY p.side, p.place;
 
@@ -29,11 +36,15 @@ instant(e.created_at) AS created_at
 
 -- name: battle_log_append
 WITH saved AS (
-    INSERT INTO battle_logs AS l (battle_id, report, started, game, state)
-    SELECT id, report, :started, :game, :state FROM battles WHERE id = :id
+    INSERT INTO battle_logs AS l (battle_id, report, seated_at, started, game, state)
+    SELECT b.id, b.report, CASE WHEN NOT {{battle_is_reseated}} THEN coalesce(l.seated_at, :seq)
+                                ELSE :seq END,
+           :started, :game, :state
+    FROM battles b LEFT JOIN battle_logs l ON l.battle_id = b.id WHERE b.id = :id
     ON CONFLICT (battle_id) DO UPDATE
     SET report = CASE WHEN l.started THEN l.report ELSE excluded.report END,
-        started = excluded.started, game = excluded.game, state = coalesce(excluded.state, l.state)
+        seated_at = excluded.seated_at, started = excluded.started, game = excluded.game,
+        state = coalesce(excluded.state, l.state)
 ), e AS (
     INSERT INTO battle_events (battle_id, seq, type, side, player_id, text, details, secret, play,
                                says, says_in_secret, upshot)
@@ -59,6 +70,22 @@ SELECT json_build_object('after', seq - 1, 'type', type, 'side', side, 'details'
                          'dice', upshot -> 'dice', 'faces', upshot -> 'faces') AS play
 FROM battle_events e
 WHERE battle_id = :id AND seq > :after AND play AND {{event_stands}} ORDER BY seq;
+
+-- name: battle_log_pin_list
+INSERT INTO battle_log_lists VALUES (:id, :side, :place, :army, :revision);
+
+-- name: battle_log_find_unoffered_list
+SELECT entrant.name
+FROM battle_logs l
+JOIN battle_participants p USING (battle_id, report)
+JOIN battle_log_lists pinned USING (battle_id, side, place)
+JOIN armies a ON a.id = pinned.army_id
+JOIN players entrant ON entrant.id = coalesce(p.stands_in_for, p.player_id)
+WHERE battle_id = :id AND pinned.army_id IS DISTINCT FROM p.army_id AND NOT EXISTS (
+    SELECT FROM battle_events e JOIN players sender ON sender.id = e.player_id
+    WHERE e.battle_id = :id AND e.seq >= l.seated_at AND e.type IN ('start', 'share', 'agree')
+      AND (sender.id = entrant.id OR sender.account_id = a.account_id))
+ORDER BY side, place LIMIT 1;
 
 -- name: battle_log_pin_wear
 INSERT INTO battle_log_wear

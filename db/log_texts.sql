@@ -4,8 +4,10 @@ WITH logs AS (
     SELECT battle_id FROM battle_logs WHERE battle_id IN {{clubs_battles}}
 ), documents (battle_id, document, at) AS (
     SELECT battle_id, r.list, {{list_written_at}}
-    FROM (SELECT DISTINCT battle_id, army_id, army_revision AS revision
-          FROM logs JOIN battle_participants USING (battle_id)) played
+    FROM (SELECT battle_id, army_id, army_revision AS revision
+          FROM logs JOIN battle_participants USING (battle_id)
+          UNION SELECT battle_id, army_id, army_revision
+          FROM logs JOIN battle_log_lists USING (battle_id)) played
     JOIN army_revisions r USING (army_id, revision)
     UNION ALL SELECT battle_id, details, created_at FROM logs JOIN battle_events USING (battle_id)
 ), members AS (

@@ -1,15 +1,28 @@
 -- The live log of a battle.
 
 -- `game` and `state` are what the events have made of it, and can be rebuilt from them. `report` is
--- the battle's as of the newest event, until it starts. That pins its players and their lists.
+-- the battle's as of the newest event, until it starts. That pins its players, game and campaign.
 CREATE TABLE battle_logs (
     battle_id uuid PRIMARY KEY REFERENCES battles ON DELETE CASCADE,
     report integer NOT NULL,
+    seated_at integer NOT NULL, -- the first event under its present players, game and campaign
     started boolean NOT NULL,
     game json NOT NULL,
     state json,
     FOREIGN KEY (battle_id, report) REFERENCES battle_reports ON DELETE CASCADE
 );
+
+-- The lists that it started with. A campaign's may be hidden, so the report has them only at the end.
+CREATE TABLE battle_log_lists (
+    battle_id uuid NOT NULL REFERENCES battle_logs ON DELETE CASCADE,
+    side smallint NOT NULL,
+    place smallint NOT NULL,
+    army_id uuid NOT NULL,
+    army_revision integer NOT NULL,
+    PRIMARY KEY (battle_id, side, place),
+    FOREIGN KEY (army_id, army_revision) REFERENCES army_revisions DEFERRABLE INITIALLY DEFERRED
+);
+CREATE INDEX ON battle_log_lists (army_id, army_revision);
 
 -- What a campaign had left of each unit when the battle started.
 CREATE TABLE battle_log_wear (

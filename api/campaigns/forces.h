@@ -17,8 +17,8 @@ void forces_resolve_report(Request *request, const Campaign *campaign, Report *r
  * been hidden from the reporter. Returns whether that brought any in. */
 bool forces_complete_report(Request *request, Report *report, const Battle *battle);
 
-/* As that, for a battle that is about to start, when hidden lists come to the table too. */
-bool forces_field_lists(Request *request, const Campaign *campaign, Report *report);
+/* Gives the lists to a battle that is about to start, the hidden ones too. */
+void forces_field_lists(Request *request, const Campaign *campaign, Report *report);
 
 /* Gives the contingent what the campaign has left of this player's force, if forces persist. */
 void forces_find_wear(Db *db, const Campaign *campaign, const char *player, Contingent *contingent);

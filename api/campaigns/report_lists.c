@@ -136,9 +136,10 @@ bool forces_complete_report(Request *request, Report *report, const Battle *batt
                       report);
 }
 
-bool forces_field_lists(Request *request, const Campaign *campaign, Report *report)
+void forces_field_lists(Request *request, const Campaign *campaign, Report *report)
 {
-    return takes_lists(campaign) && give_lists(&(Filing){request, campaign, report}, report);
+    if (takes_lists(campaign))
+        give_lists(&(Filing){request, campaign, report}, report);
 }
 
 void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,

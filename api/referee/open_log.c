@@ -66,7 +66,8 @@ const Error *log_open(Request *request, OpenLog **opened)
     log->request = request;
     log->stored = battle_log_load(request->db, request->subject.id);
     log->game = game_open(request->arena, log->stored.saved);
-    if (log->stored.reseated) { /* consent is a player's, and does not pass to the next */
+    /* Consent is given to one opponent and one game, and does not pass to the next. */
+    if (log->stored.reseated && !log->stored.started) {
         log->game.proposal = (Proposal){0};
         log->game.shared = false;
     }
@@ -74,21 +75,41 @@ const Error *log_open(Request *request, OpenLog **opened)
         seat_at(&log->stored.report, log->stored.status, log->stored.names, request->subject.actor);
     log->onlooker = game_onlooker(&log->game, &log->seat);
     log->ledger = (Ledger){contingents, plays, usual_options, log};
-    bool at_the_table = log->seat.home != NOBODY || log->seat.own == seat_all_sides(&log->seat);
-    return log->stored.hidden && !at_the_table ? &lists_hidden : NULL;
+    bool privy = log->seat.home != NOBODY || log->onlooker.privy == seat_all_sides(&log->seat);
+    return log->stored.started && log->stored.lists_hidden && !privy ? &lists_hidden : NULL;
 }
 
-/* The battle may not have had its campaign's lists yet, or may have had older ones. */
-static void field_lists(const OpenLog *log)
+/* A hidden list needs its own consent, or standing in for its player against a guest would show it.
+ */
+static const Error *pin_lists(const OpenLog *log)
 {
-    Request *request = log->request;
-    if (!log->stored.report.campaign)
-        return;
-    Battle battle = battle_load(request->db, request->subject.id);
-    Report *report = report_copy(request->arena, &battle.report);
-    if (forces_field_lists(request, campaign_load(request->db, report->campaign), report))
-        battle_record(request->db, request->subject.id, report,
-                      battle_report_step(report, &battle, request->subject.actor));
+    const Request *request = log->request;
+    const char *battle = request->subject.id;
+    battle_log_pin_lists(request->db, battle, &log->stored.report);
+    battle_log_pin_wear(request->db, battle, log->contingents, log->contingents_count);
+    const char *name =
+        log->stored.lists_hidden ? battle_log_find_unoffered_list(request->db, battle) : NULL;
+    return name ? error_new(request->arena, lists_hidden.kind, lists_hidden.code,
+                            "%s's list is still hidden. Whoever submitted it must ask to start.",
+                            name)
+                : NULL;
+}
+
+static Report report_as_fought(const OpenLog *log)
+{
+    Db *db = log->request->db;
+    Report fought = battle_load_report(db, log->request->subject.id, log->stored.report_version);
+    for (size_t side = 0; side < fought.sides_count; side++) {
+        for (size_t place = 0; place < fought.sides[side].participants_count; place++) {
+            const Participant *pinned = &log->stored.report.sides[side].participants[place];
+            Participant *player = &fought.sides[side].participants[place];
+            player->army = pinned->army;
+            player->army_revision = pinned->army_revision;
+            if (player->army && !player->faction)
+                player->faction = army_faction(db, player->army, player->army_revision);
+        }
+    }
+    return fought;
 }
 
 /* The sides are those that fought, whatever has been done to the report since. */
@@ -97,7 +118,7 @@ static const Error *report_result(const OpenLog *log)
     Request *request = log->request;
     const Subject *subject = &request->subject;
     Battle battle = battle_load(request->db, subject->id);
-    Report fought = battle_load_report(request->db, subject->id, log->stored.report_version);
+    Report fought = report_as_fought(log);
     Report *report = report_copy(request->arena, &battle.report);
     report->sides = fought.sides;
     report->sides_count = fought.sides_count;
@@ -119,10 +140,6 @@ const Error *log_store(OpenLog *log, Stage before, Event *event)
     const Subject *subject = &request->subject;
     bool starts = before != log->game.stage && log->game.stage == STAGE_PLAYING;
     bool ends = before != log->game.stage && log->game.stage == STAGE_ENDED;
-    if (starts)
-        field_lists(log);
     *event = battle_log_append(request->db, subject->id, subject->actor.player, event, &log->game);
-    if (starts)
-        battle_log_pin_wear(request->db, subject->id, log->contingents, log->contingents_count);
-    return ends ? report_result(log) : NULL;
+    return starts ? pin_lists(log) : ends ? report_result(log) : NULL;
 }

@@ -3,7 +3,24 @@
 #include "api/campaigns/forces.h"
 #include "api/people/guards.h"
 #include "api/routes/battle_references.h"
+#include "db/battle_logs.h"
 #include "db/battles.h"
+
+/* For a correction that has just been recorded. Ending the log reports the battle as it then
+ * stands, so a player who was losing could otherwise take it out of its league first. */
+static const Error *forbids_unsettling(const Request *request, const Report *report,
+                                       const Report *previous)
+{
+    static const Error settled =
+        ERROR_OF(ERROR_CONFLICT, "battle_started",
+                 "This battle has started, so it keeps its players, game, league and fixture until "
+                 "it has a result.");
+    if (report_has_results(report))
+        return NULL;
+    StoredLog log = battle_log_load(request->db, request->subject.id);
+    bool leaves_fixture = previous->fixture && !text_equal(previous->fixture, report->fixture);
+    return log.started && (log.reseated || leaves_fixture) ? &settled : NULL;
+}
 
 const Error *apply_correction(Request *request, const Battle *battle, const Report *sent)
 {
@@ -21,7 +38,7 @@ const Error *apply_correction(Request *request, const Battle *battle, const Repo
         report->played_on = battle->report.played_on;
     battle_record(request->db, subject->id, report,
                   battle_report_step(report, battle, subject->actor));
-    return NULL;
+    return forbids_unsettling(request, report, &battle->report);
 }
 
 /* Only its owner can show an army, so whoever confirms a report may add theirs to it. */

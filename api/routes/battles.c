@@ -120,6 +120,9 @@ static Reply choose_list(Request *request)
                                             "You can choose a list for yourself, or for a guest.");
     const Subject *subject = &request->subject;
     subject_lock(request->db, subject->id);
+    const Error *stale = check_if_match_record(request, battle_get(request->db, subject->id));
+    if (stale)
+        return refuse(stale);
     Battle battle = battle_load(request->db, subject->id);
     Report *report = report_copy(request->arena, &battle.report);
     Participant *participant = report_participant(report, id_in_path(request, "player"));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { foundClub, legalArmy, pluck, useAccounts, victory, walk } from "../support/fixtures.js";
-import { openBattle } from "../support/logs.js";
+import { openBattle, repeatLastEvent } from "../support/logs.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
@@ -153,15 +153,7 @@ Turn 1
   it("takes a full log", async () => {
     const battle = await begin();
     await battle.shoot(ann, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6);
-    const columns = "type, side, player_id, details, secret, play, says, upshot";
-    sql(
-      server.database,
-      `INSERT INTO battle_events (battle_id, seq, ${columns})
-       SELECT battle_id, n, ${columns} FROM battle_events, generate_series(4, 10000) n
-       WHERE battle_id = '${battle.id}' AND seq = 3;
-       UPDATE battle_logs SET game = jsonb_set(game::jsonb, '{seq}', '10000')
-       WHERE battle_id = '${battle.id}'`,
-    );
+    repeatLastEvent(server, battle, 10000);
     const { sides, turns } = await ann.get(`${battle.account}?all=true`);
     assert.deepEqual([sides[0].luck.measures[0].got, turns[1].events.length], [6 * 9998, 9999]);
     assert.match(await ann.get(`${battle.account}?format=text`), /\n10000 {2}ann rolled 12d6/);

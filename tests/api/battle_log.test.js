@@ -17,7 +17,7 @@ import {
   walk,
 } from "../support/fixtures.js";
 import { corps, forceLeague } from "../support/forces.js";
-import { openBattle } from "../support/logs.js";
+import { openBattle, repeatLastEvent } from "../support/logs.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
@@ -179,7 +179,10 @@ describe("a battle's log", () => {
     await bob.refused(403, "not_your_side", "PUT", choose("cat"), { army });
     await bob.refused(404, "not_found", "PUT", choose("gus"), { army });
     assert.deepEqual(await cat.invalid("PUT", choose("cat"), { army }), ["/army"]);
-    await bob.put(choose("bob"), { army });
+    const { headers } = await bob.send("GET", battle.path);
+    const careful = bob.with({ "if-match": headers.etag });
+    await careful.put(choose("bob"), { army });
+    await careful.expect(412, "PUT", choose("bob"), { army });
     assert.deepEqual(pluck((await battle.table(cat)).sides, "listed"), [true, false]);
     assert.deepEqual((await battle.table(cat)).units, []);
   });
@@ -212,15 +215,14 @@ describe("a battle's log", () => {
   it("keeps the sides that it started with, whatever is done to the report", async () => {
     const battle = await between("bob", "cat");
     await battle.start(bob, cat);
-    const swapped = [side(undefined, players.cat), side(undefined, players.bob)];
-    await bob.put(battle.path, reportOf(swapped, { game: "Chess", title: "Renamed" }));
+    const sides = [side(undefined, players.bob), side(undefined, players.cat)];
+    await bob.put(battle.path, victory(players.cat, players.bob, { game: "Chess" }));
     assert.equal((await battle.table(bob)).your_side, 0);
+    await bob.put(battle.path, reportOf(sides, { game: "Chess", title: "Renamed" }));
     await battle.send(bob, "end", { winner: 0 });
-    const { title, sides } = await bob.get(battle.path);
-    assert.deepEqual(
-      [title, sides[0].result, sides[0].participants[0].name],
-      ["Renamed", "win", "bob"],
-    );
+    const ended = await bob.get(battle.path);
+    const [{ result, participants }] = ended.sides;
+    assert.deepEqual([ended.title, result, participants[0].name], ["Renamed", "win", "bob"]);
   });
 
   it("stops for a battle that is reported by hand, or is void", async () => {
@@ -257,6 +259,20 @@ describe("a battle's log", () => {
     await cat.act(`${battle.path}/confirm`);
     const [loss] = await cat.list(`${battle.path}/losses`);
     assert.deepEqual([loss.player, loss.unit, loss.lost], [players.cat, "guard", 2]);
+  });
+
+  it("undoes the last play of a full log, with the largest armies", async () => {
+    const battle = await openBattle(bob, club, "book-of-war", [players.bob, players.gus]);
+    const [{ general, units }] = legalArmy().list.groups;
+    const groups = times(10, (n) => ({ name: `${n}`, general, units: times(10, () => units[0]) }));
+    for (const name of ["bob", "gus"])
+      await battle.bring(bob, players[name], legalArmy({ groups }));
+    await battle.send(bob, "start");
+    await battle.send(bob, "overrule", undefined, { text: "Fog" });
+    repeatLastEvent(server, battle, 9999);
+    assert.equal((await battle.send(bob, "undo")).seq, 10000);
+    await bob.refused(409, "log_full", "POST", battle.events, note(10000));
+    await battle.send(bob, "end", { winner: 0 });
   });
 
   it("gives the stored state again when it is replayed", async () => {

@@ -1,5 +1,6 @@
 // A battle's log, from the API.
 import { fileReport, reportOf, side } from "./fixtures.js";
+import { sql } from "./postgres.js";
 
 /** A battle with no result, whose sides are each an id or a participant. */
 export async function openBattle(reporter, club, game, players, more) {
@@ -28,4 +29,18 @@ export async function openBattle(reporter, club, game, players, more) {
       return send(opponent, "agree");
     },
   };
+}
+
+/** Lengthens a log to `last` events at once, unannounced, with copies of its newest. */
+export function repeatLastEvent(server, battle, last) {
+  const columns = "type, side, player_id, text, details, secret, play, says, upshot";
+  sql(
+    server.database,
+    `INSERT INTO battle_events (battle_id, seq, ${columns})
+     SELECT battle_id, n, ${columns}
+     FROM (SELECT * FROM battle_events WHERE battle_id = '${battle.id}' ORDER BY seq DESC LIMIT 1) e,
+          generate_series(seq + 1, ${last}) n;
+     UPDATE battle_logs SET game = jsonb_set(game::jsonb, '{seq}', '${last}')
+     WHERE battle_id = '${battle.id}'`,
+  );
 }
