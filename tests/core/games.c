@@ -31,6 +31,19 @@ static json_t *no_options(void *context)
     return NULL;
 }
 
+Contingent *bring_list(TestGame *test, const char *game, int side, const char *list)
+{
+    int place = 0;
+    for (size_t i = 0; i < test->contingents_count; i++)
+        place += test->contingents[i].side == side;
+    Muster muster = {.id_stem = test->seats[side].names[side]};
+    Army *army = ARENA_NEW(arena, Army, 1);
+    *army = mustered(ruleset_find(game) ? game : "plain", list, muster).army;
+    Contingent *brought = &test->contingents[test->contingents_count++];
+    *brought = (Contingent){side, place, army};
+    return brought;
+}
+
 TestGame *game_between(const char *game, const char *anns_list, const char *bobs_list)
 {
     static const char *const names[] = {"Ann", "Bob", NULL};
@@ -42,16 +55,10 @@ TestGame *game_between(const char *game, const char *anns_list, const char *bobs
     test->ledger = (Ledger){contingents, plays, no_options, test};
     for (int who = ANN; who < TEST_SEATS; who++)
         test->seats[who] = seat_at(&report, STATUS_OPEN, names, (Actor){names[who]});
-    const char *lists[] = {anns_list, bobs_list};
-    for (int side = ANN; side <= BOB; side++) {
-        if (!lists[side])
-            continue;
-        Army *army = ARENA_NEW(arena, Army, 1);
-        *army = mustered(ruleset_find(game) ? game : "plain", lists[side],
-                         (Muster){.id_stem = names[side]})
-                    .army;
-        test->contingents[test->contingents_count++] = (Contingent){side, 0, army};
-    }
+    if (anns_list)
+        bring_list(test, game, ANN, anns_list);
+    if (bobs_list)
+        bring_list(test, game, BOB, bobs_list);
     return test;
 }
 
@@ -62,13 +69,6 @@ TestGame *game_started(const char *game, const char *anns_list, const char *bobs
     make(test, ANN, "'type':'start','details':%s", terms);
     make(test, BOB, "'type':'agree'");
     return test;
-}
-
-static json_t *parsed(const char *text)
-{
-    json_t *tree;
-    ck_assert_ptr_null(json_read(arena, text, strlen(text), &tree));
-    return tree;
 }
 
 static int roll_seeded(void *context, int sides)

@@ -5,12 +5,13 @@
 #include "tests/core/tools.h"
 
 enum { ANN, BOB, SPECTATOR, TEST_SEATS };
+enum { MOST_TEST_LISTS = 4 };
 
 typedef struct {
     Game game;
     Seat seats[TEST_SEATS];
     Ledger ledger;
-    Contingent contingents[2];
+    Contingent contingents[MOST_TEST_LISTS];
     size_t contingents_count;
     Event events[MOST_EVENTS];
     NewEvent sent[MOST_EVENTS]; /* with their sides and faces filled in */
@@ -21,7 +22,10 @@ typedef struct {
  * be NULL. Its parts are given ids. Nothing has been logged yet. */
 TestGame *game_between(const char *game, const char *anns_list, const char *bobs_list);
 
-/* As that, and started under `terms`, such as "{}". */
+/* Adds a list, which is an ally's if the side has one. Ann's side must bring theirs first. */
+Contingent *bring_list(TestGame *test, const char *game, int side, const char *list);
+
+/* As game_between, and started under `terms`, such as "{}". */
 TestGame *game_started(const char *game, const char *anns_list, const char *bobs_list,
                        const char *terms);
 

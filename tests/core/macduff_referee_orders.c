@@ -1,8 +1,8 @@
 /* M6: standing orders, and that nobody else can learn anything of them. */
 #include "core/base/json_reader.h"
-#include "core/referee/legal.h"
 #include "core/referee/view.h"
 #include "tests/core/macduff_table.h"
+#include "tests/core/random_play.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -108,14 +108,6 @@ typedef struct {
     int keeper;
 } Twins;
 
-static json_t *parsed(const char *text)
-{
-    json_t *tree = NULL;
-    if (text)
-        ck_assert_ptr_null(json_read(arena, text, strlen(text), &tree));
-    return tree;
-}
-
 /* It may have no steps, and so change nothing. */
 static void put_random_steps(json_t *order, int turn)
 {
@@ -134,7 +126,8 @@ static void put_random_steps(json_t *order, int turn)
 
 static NewEvent event_from(const TestGame *test, const Offer *offer, bool own_orders)
 {
-    NewEvent sent = {test->game.seq, offer->type, .details = parsed(offer->details)};
+    NewEvent sent = {test->game.seq, offer->type,
+                     .details = offer->details ? parsed(offer->details) : NULL};
     if (offer->prominence == OFFER_OVERRULE || text_equal(offer->type, "note"))
         sent.text = "Agreed.";
     if (text_equal(offer->type, "roll"))
@@ -146,23 +139,6 @@ static NewEvent event_from(const TestGame *test, const Offer *offer, bool own_or
     json_array_foreach (json_object_get(own_orders ? sent.details : NULL, "orders"), index, order)
         put_random_steps(order, 1);
     return sent;
-}
-
-static const Offer *random_offer(TestGame *test)
-{
-    const Offer *chosen = NULL;
-    int total = 0;
-    for (int side = ANN; side <= BOB; side++) {
-        Offers offers = legal_events(arena, &test->game, &test->seats[side], &test->ledger);
-        for (const Offer *offer = offers.first; offer; offer = offer->next) {
-            if (text_equal(offer->type, "end") || text_equal(offer->type, "share"))
-                continue;
-            int weight = offer->prominence == OFFER_MAIN ? 20 : 1;
-            total += weight;
-            chosen = seeded_between(1, total) <= weight ? offer : chosen;
-        }
-    }
-    return chosen;
 }
 
 /* All that someone learns by asking the odds of an event. */
@@ -200,7 +176,7 @@ static const char *table_seen_by(TestGame *test, int who)
 static void play_alike(const Twins *twins)
 {
     TestGame *first = twins->games[0], *second = twins->games[1];
-    const Offer *offer = random_offer(first);
+    const Offer *offer = random_offer(choices_now(first), MAINLY);
     bool keepers = offer->side == twins->keeper;
     NewEvent sent = event_from(first, offer, keepers), other = event_from(second, offer, keepers);
     int watchers[] = {opponent_of(twins->keeper), SPECTATOR};

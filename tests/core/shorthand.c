@@ -1,5 +1,6 @@
 #include "tests/core/shorthand.h"
 
+#include "core/base/json_reader.h"
 #include <stdint.h>
 #include <string.h>
 
@@ -17,6 +18,14 @@ const char *repeated(const char *text, size_t times)
     while (times--)
         buffer_add_text(&all, text);
     return buffer_text(&all);
+}
+
+json_t *parsed(const char *json)
+{
+    json_t *tree;
+    if (json_read(arena, json, strlen(json), &tree))
+        ck_abort_msg("This is not JSON: %.200s", json);
+    return tree;
 }
 
 void *decoded(const Spec *spec, const char *json)
@@ -45,9 +54,16 @@ const char *decoding_faults(const Spec *spec, const char *json)
     return faults_of(error);
 }
 
+enum { FIRST_SEED = 1815 };
+static uint64_t state = FIRST_SEED;
+
+void reseed(int batch)
+{
+    state = FIRST_SEED + (uint64_t)batch;
+}
+
 int seeded_between(int least, int most)
 {
-    static uint64_t state = 1815;
     state = state * 6364136223846793005U + 1442695040888963407U;
     return least + (int)((state >> 33) % (uint64_t)(most - least + 1));
 }

@@ -9,6 +9,9 @@ const char *quoted(const char *text);
 
 const char *repeated(const char *text, size_t times);
 
+/* The tree of JSON that must be well formed. */
+json_t *parsed(const char *json);
+
 /* Decodes `quoted(json)`, which must have no faults. */
 void *decoded(const Spec *spec, const char *json);
 
@@ -18,3 +21,6 @@ const char *faults_of(const Error *error);
 
 /* The same numbers on every run, from `least` to `most`. */
 int seeded_between(int least, int most);
+
+/* Starts another such series, for a test that is run in batches. */
+void reseed(int batch);

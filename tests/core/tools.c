@@ -1,6 +1,5 @@
 #include "tests/core/tools.h"
 
-#include "core/base/json_reader.h"
 #include "core/rulesets/registry.h"
 
 #include <gmp.h>
@@ -31,10 +30,7 @@ json_t *call_tool(const char *ruleset, const char *name, const char *request)
     const void *output = NULL;
     if (!error)
         error = tool->run(arena, &(Roller){roll_in_turn, &(int){0}}, input, &output);
-    const char *text = error ? refusal_json(error) : spec_encode(arena, tool->output, output);
-    json_t *reply;
-    ck_assert_ptr_null(json_read(arena, text, strlen(text), &reply));
-    return reply;
+    return parsed(error ? refusal_json(error) : spec_encode(arena, tool->output, output));
 }
 
 static json_t *find(json_t *value, const char *pointer)
