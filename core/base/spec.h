@@ -79,7 +79,7 @@ struct Spec {
     size_t size;
     const Field *fields;
     size_t fields_count;
-    bool reply; /* it is never decoded */
+    bool reply; /* its schema says what a client gets, not what it may send; decoding ignores it */
 };
 
 // clang-format off
