@@ -1,29 +1,6 @@
 #include "core/referee/plain_referee.h"
 
-typedef struct {
-    int from;
-} NextTurn;
-
-static const Field turn_fields[] = {
-    {INT_FIELD(NextTurn, from), .max = MOST_TURNS,
-     .about = "The turn that is ending, so that two players do not both end it. 0 for any."},
-};
-static const Spec turn_spec = {SPEC_OF(NextTurn, "NextTurnDetails", turn_fields)};
-
-static const Error *check_next_turn(const Play *play)
-{
-    int from = ((const NextTurn *)play->details)->from, turn = play->table->turn;
-    if (from && from != turn)
-        return forbid(play, "wrong_turn", "from", "It is turn %d now.", turn);
-    if (turn == MOST_TURNS)
-        return forbid(play, "last_turn", NULL, "A battle can have %d turns.", MOST_TURNS);
-    return NULL;
-}
-
-static void apply_next_turn(Play *play)
-{
-    tell(play, "Turn %d began.", ++play->table->turn);
-}
+#include "core/referee/next_turn.h"
 
 typedef struct {
     int unit;
@@ -46,13 +23,7 @@ static const Error *check_losses(const Play *play)
                    ? forbid(play, "no_such_unit", "unit", "Say which unit took the losses.")
                    : NULL;
     const Error *error = forbid_unit(play, "unit", losses->unit, NOBODY);
-    if (error)
-        return error;
-    const TableUnit *unit = &play->table->units[losses->unit];
-    if (losses->lost > unit->left)
-        return forbid(play, "over_strength", "lost", "%s has only %s left.", unit->name,
-                      strength_words(play->arena, unit, unit->left));
-    return NULL;
+    return error ? error : forbid_losses(play, "lost", losses->unit, losses->lost);
 }
 
 static void apply_losses(Play *play)
@@ -78,9 +49,7 @@ static void settle(Play *play)
 static void legal(const Play *play, Offers *offers)
 {
     const Tabletop *table = play->table;
-    if (table->turn < MOST_TURNS)
-        offer(play, offers, "next_turn", &(NextTurn){table->turn}, "Begin turn %d",
-              table->turn + 1);
+    offer_next_turn(play, offers);
     if (!side_began(table, play->side)) {
         offer(play, offers, "losses", &(Losses){.lost = 1}, "Take losses");
         ask_count(offers, "lost", "Lost", 1, MOST_STRENGTH);
@@ -104,7 +73,7 @@ static void view(const Play *play, Briefing *briefing)
 }
 
 static const PlayKind plays[] = {
-    {"next_turn", &turn_spec, check_next_turn, .apply = apply_next_turn},
+    {"next_turn", &next_turn_spec, check_next_turn, .apply = apply_next_turn},
     {"losses", &losses_spec, check_losses, .apply = apply_losses},
 };
 

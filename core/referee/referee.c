@@ -89,6 +89,15 @@ const Error *forbid_unit(const Play *play, const char *field, int unit, int side
     return NULL;
 }
 
+const Error *forbid_losses(const Play *play, const char *field, int unit, int lost)
+{
+    const TableUnit *hit = &play->table->units[unit];
+    if (lost <= hit->left)
+        return NULL;
+    return forbid(play, "over_strength", field, "%s has only %s left.", hit->name,
+                  strength_words(play->arena, hit, hit->left));
+}
+
 int take_losses(Play *play, int unit, int count)
 {
     TableUnit *hit = &play->table->units[unit];
@@ -105,12 +114,32 @@ int take_losses(Play *play, int unit, int count)
     return lost;
 }
 
+void ask_side(const Play *play, Offers *offers, const char *field, const char *label)
+{
+    ask(offers, ASK_ONE, field, label);
+    for (int side = 0; side < 2; side++)
+        choice_number(offers, side, play->names[side]);
+}
+
+static const char *joint_before(size_t item, size_t count)
+{
+    return item == 0 ? "" : item + 1 == count ? " and " : ", ";
+}
+
+const char *unit_names(const Play *play, const int *units, size_t count)
+{
+    Buffer names = {.arena = play->arena};
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_text(&names, joint_before(i, count));
+        buffer_add_text(&names, play->table->units[units[i]].name);
+    }
+    return buffer_text(&names);
+}
+
 const char *faces_words(Arena *arena, const int *faces, size_t count)
 {
     Buffer words = {.arena = arena};
-    for (size_t i = 0; i < count; i++) {
-        const char *joint = i == 0 ? "" : i + 1 == count ? " and " : ", ";
-        buffer_add_text(&words, text_format(arena, "%s%d", joint, faces[i]));
-    }
+    for (size_t i = 0; i < count; i++)
+        buffer_add_text(&words, text_format(arena, "%s%d", joint_before(i, count), faces[i]));
     return buffer_text(&words);
 }

@@ -120,6 +120,9 @@ enum { LONGEST_NOTE = 2000 };
 #define UNIT_FIELD(Type, member) INT_FIELD(Type, member), .required = true, .max = MOST_TABLE_UNITS
 #define GROUP_FIELD(Type, member) UNIT_FIELD(Type, member)
 
+/* The field of a state that holds a side, a group, a unit or NOBODY. */
+#define PLACE_FIELD(Type, member) INT_FIELD(Type, member), .min = NOBODY, .max = MOST_TABLE_UNITS
+
 /* NULL if neither the referee nor every game has that type. */
 const PlayKind *play_kind(const Referee *referee, const char *type);
 
@@ -143,8 +146,15 @@ const Error *forbid(const Play *play, const char *code, const char *field, const
  */
 const Error *forbid_unit(const Play *play, const char *field, int unit, int side);
 
+/* Refuses more losses than the unit has left. */
+const Error *forbid_losses(const Play *play, const char *field, int unit, int lost);
+
 /* Takes up to `count` from the unit, and tells of it. Returns how many it had to lose. */
 int take_losses(Play *play, int unit, int count);
 
-/* "3, 5 and 6". */
+/* Asks for one of two sides, by name. */
+void ask_side(const Play *play, Offers *offers, const char *field, const char *label);
+
+/* "Spears, Bows and Scouts", and "3, 5 and 6". */
+const char *unit_names(const Play *play, const int *units, size_t count);
 const char *faces_words(Arena *arena, const int *faces, size_t count);

@@ -79,6 +79,12 @@ int side_began(const Tabletop *table, int side)
     return strength;
 }
 
+void tabletop_decide(Tabletop *table, bool first_beaten, bool second_beaten)
+{
+    table->decided = first_beaten || second_beaten;
+    table->winner = first_beaten == second_beaten ? NOBODY : first_beaten ? 1 : 0;
+}
+
 const char *strength_words(Arena *arena, const TableUnit *unit, int count)
 {
     return text_format(arena, "%d %s%s", count, unit->counted_in ? unit->counted_in : "model",

@@ -71,6 +71,9 @@ static inline int opponent_of(int side)
     return 1 - side;
 }
 
+/* Of two sides. It is decided once either is beaten, and drawn if both are. */
+void tabletop_decide(Tabletop *table, bool first_beaten, bool second_beaten);
+
 /* "3 stands", in whatever the unit is counted in. */
 const char *strength_words(Arena *arena, const TableUnit *unit, int count);
 

@@ -116,7 +116,7 @@ START_TEST(the_opponent_spends_the_rest_before_the_roll)
     ck_assert_str_eq(refusal(test, BOB,
                              "'type':'spend_stress','details':{'units':[{'unit':0,'stress':2},{'"
                              "unit':0,'stress':2}]}"),
-                     "unit_repeated");
+                     "named_twice");
     make(test, BOB, SPEND, SPEARS, 2);
     ck_assert_str_eq(bow_seen(test, "/units/0/condition"), "'2 ranks, 1 stress'");
     make(test, ANN, "'type':'order_roll','faces':[1,2,3,4]");
@@ -133,7 +133,7 @@ START_TEST(a_die_buys_one_order_and_a_unit_takes_three)
     ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':4,'units':[2]}"), "no_such_die");
     ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':0,'units':[4]}"), "wrong_group");
     ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':0,'units':[999]}"), "no_such_unit");
-    ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':0,'units':[0,0]}"), "unit_repeated");
+    ck_assert_str_eq(refusal(test, ANN, ORDERS, "{'die':0,'units':[0,0]}"), "named_twice");
     ck_assert_str_eq(refusal(test, BOB, ORDERS, THREE), "out_of_turn");
     ck_assert_str_eq(at(make(test, ANN, ORDERS, THREE), "/says"),
                      "['Spears and Halberds shared an order.','Spears took 2 orders.']");

@@ -201,7 +201,7 @@ static void offer_activation(const Play *play, Offers *offers, int group, bool d
     Offer *activate =
         offer(play, offers, "activate", &usual, "Activate %s", play->table->groups[group].name);
     activate->rolls = !bow_has_stress_to_spend(play, group);
-    activate->hint = bow_unit_names(play, members.units, members.count);
+    activate->hint = unit_names(play, members.units, members.count);
     ask_distances(play, offers, &members);
     ask_general(play, offers, &battle->groups[group], &members);
     if (dread)

@@ -15,8 +15,6 @@ static const char *const band_names[] = {"over_12", "over_8", "within_8", NULL};
 static const char *const dread_names[] = {"none", "closer", "away", NULL};
 const char *const bow_nerve_names[] = {"by_losses", "steady", "broken", NULL};
 
-#define PLACE_FIELD(Type, member) INT_FIELD(Type, member), .min = NOBODY, .max = MOST_TABLE_UNITS
-
 static const Field position_fields[] = {
     {UNIT_FIELD(BowPosition, unit)},
     {CHOICE_FIELD(BowPosition, enemy, band_names), .required = true,
@@ -218,16 +216,6 @@ int bow_stress_to_spend(const Play *play, int unit)
         &(BowSituation){.ranks = bow_ranks_left(play, unit), .stress = battle->units[unit].stress});
 }
 
-const char *bow_unit_names(const Play *play, const int *units, size_t count)
-{
-    Buffer names = {.arena = play->arena};
-    for (size_t i = 0; i < count; i++) {
-        buffer_add_text(&names, i == 0 ? "" : i + 1 == count ? " and " : ", ");
-        buffer_add_text(&names, play->table->units[units[i]].name);
-    }
-    return buffer_text(&names);
-}
-
 const Error *bow_forbid_group(const Play *play, int group, int side)
 {
     if ((size_t)group >= play->table->groups_count)
@@ -249,7 +237,7 @@ const Error *bow_forbid_member(const Play *play, const char *field, int unit, in
         return forbid(play, "wrong_group", field, "%s is not in %s.", name,
                       play->table->groups[group].name);
     if (named[unit])
-        return forbid(play, "unit_repeated", field, "%s is named twice.", name);
+        return forbid(play, "named_twice", field, "%s is named twice.", name);
     named[unit] = true;
     return NULL;
 }

@@ -105,9 +105,6 @@ BowUnit bow_formation(const Play *play, int unit);
 int bow_ranks_left(const Play *play, int unit);
 int bow_stress_to_spend(const Play *play, int unit);
 
-/* "Spears, Bows and Scouts". */
-const char *bow_unit_names(const Play *play, const int *units, size_t count);
-
 /* Refuses a group that is not there or, unless `side` is NOBODY, is another's. */
 const Error *bow_forbid_group(const Play *play, int group, int side);
 

@@ -67,6 +67,5 @@ void bow_settle_breaks(Play *play)
                          broken ? "broke" : "was no longer broken");
         armies[side].broken = broken;
     }
-    play->table->decided = armies[0].broken || armies[1].broken;
-    play->table->winner = armies[0].broken == armies[1].broken ? NOBODY : armies[0].broken;
+    tabletop_decide(play->table, armies[0].broken, armies[1].broken);
 }

@@ -119,13 +119,7 @@ const Error *bow_check_losses(const Play *play)
 {
     const Losses *losses = play->details;
     const Error *error = forbid_unit(play, "unit", losses->unit, NOBODY);
-    if (error)
-        return error;
-    const TableUnit *unit = &play->table->units[losses->unit];
-    if (losses->lost > unit->left)
-        return forbid(play, "over_strength", "lost", "%s has only %s left.", unit->name,
-                      strength_words(play->arena, unit, unit->left));
-    return NULL;
+    return error ? error : forbid_losses(play, "lost", losses->unit, losses->lost);
 }
 
 void bow_apply_losses(Play *play)

@@ -47,11 +47,11 @@ static const Error *forbids_order(const Play *play, const BowOrder *order, int *
             return forbid(
                 play, "mixed_types", "orders",
                 "%s cannot share an order. Only skirmishers can join units of another type.",
-                bow_unit_names(play, order->units, i + 1));
+                unit_names(play, order->units, i + 1));
     }
     if (order->kind == ORDER_WHEEL && order->units_count > 1 && !order->touching)
         return forbid(play, "not_touching", "orders", "%s can wheel together only if they touch.",
-                      bow_unit_names(play, order->units, order->units_count));
+                      unit_names(play, order->units, order->units_count));
     return NULL;
 }
 
@@ -127,7 +127,7 @@ static void tell_order(Play *play, const BowOrder *order)
     };
     const char *deed = deeds[order->kind][order->units_count > 1];
     if (deed)
-        tell(play, "%s %s.", bow_unit_names(play, order->units, order->units_count), deed);
+        tell(play, "%s %s.", unit_names(play, order->units, order->units_count), deed);
 }
 
 /* The moves that no die paid for, and the orders that the player did not spell out. */
@@ -148,8 +148,7 @@ static void tell_the_rest(Play *play, const int *unspecified)
             mindless.units[mindless.count++] = unit;
     }
     if (mindless.count)
-        tell(play, "%s made a mindless move.",
-             bow_unit_names(play, mindless.units, mindless.count));
+        tell(play, "%s made a mindless move.", unit_names(play, mindless.units, mindless.count));
 }
 
 void bow_apply_orders(Play *play)

@@ -91,13 +91,6 @@ void bow_apply_army_ruling(Play *play)
          ruling->fights_on ? "fight on to its last unit" : "break by its losses");
 }
 
-static void ask_side(const Play *play, Offers *offers, const char *field, const char *label)
-{
-    ask(offers, ASK_ONE, field, label);
-    for (int side = 0; side < BOW_SIDES; side++)
-        choice_number(offers, side, play->names[side]);
-}
-
 static void offer_group_ruling(const Play *play, Offers *offers)
 {
     offer(play, offers, "overrule_group", &(GroupRuling){0}, "Put a group right");

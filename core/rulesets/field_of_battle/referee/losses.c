@@ -49,15 +49,6 @@ static bool changes_unit(const Play *play, int unit, Harm harm)
     return harm.stands || harm.fled || (harm.disordered && !fob_troops(play, unit)->disordered);
 }
 
-static const Error *forbid_stands(const Play *play, const char *field, int unit, int stands)
-{
-    const TableUnit *hit = &play->table->units[unit];
-    if (stands <= hit->left)
-        return NULL;
-    return forbid(play, "over_strength", field, "%s is destroyed on losing %s.", hit->name,
-                  strength_words(play->arena, hit, hit->left));
-}
-
 static void suffer(Play *play, int unit, Harm harm)
 {
     TableUnit *hit = &play->table->units[unit];
@@ -85,7 +76,7 @@ const Error *fob_check_losses(const Play *play)
     if (!changes_unit(play, losses->unit, harm_of(losses)))
         return forbid(play, "no_change", "stands", "That would leave %s as it is.",
                       fob_unit_name(play, losses->unit));
-    return forbid_stands(play, "stands", losses->unit, losses->stands);
+    return forbid_losses(play, "stands", losses->unit, losses->stands);
 }
 
 void fob_apply_losses(Play *play)
@@ -101,9 +92,9 @@ const Error *fob_check_melee_losses(const Play *play)
     if (!clash->unsettled)
         return forbid(play, "no_melee", NULL, "No melee is waiting for its losses.");
     const Error *error =
-        forbid_stands(play, "attacker/stands", clash->attacker, losses->attacker.stands);
+        forbid_losses(play, "attacker/stands", clash->attacker, losses->attacker.stands);
     return error ? error
-                 : forbid_stands(play, "defender/stands", clash->defender, losses->defender.stands);
+                 : forbid_losses(play, "defender/stands", clash->defender, losses->defender.stands);
 }
 
 void fob_apply_melee_losses(Play *play)

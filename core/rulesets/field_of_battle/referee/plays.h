@@ -23,10 +23,10 @@ FobApply fob_apply_deploy;
 FobOffer fob_offer_deployments;
 
 /* turns.c */
-extern const Spec fob_next_turn_spec, fob_arrival_spec, fob_turn_ruling_spec;
+extern const Spec fob_arrival_spec, fob_turn_ruling_spec;
 FobCheck fob_check_next_turn, fob_check_arrival;
-FobApply fob_apply_next_turn, fob_apply_arrival, fob_apply_turn_ruling;
-FobOffer fob_offer_next_turn, fob_offer_arrivals, fob_offer_turn_ruling;
+FobApply fob_apply_arrival, fob_apply_turn_ruling;
+FobOffer fob_offer_arrivals, fob_offer_turn_ruling;
 
 /* charges.c */
 extern const Spec fob_charge_spec;

@@ -1,5 +1,6 @@
 #include "core/rulesets/field_of_battle/referee/referee.h"
 
+#include "core/referee/next_turn.h"
 #include "core/rulesets/field_of_battle/referee/plays.h"
 
 static bool is_beaten(const Play *play, int side)
@@ -17,16 +18,14 @@ static void settle(Play *play)
     for (int side = 0; side < 2; side++)
         fob_count_morale(play, side);
 
-    bool first = is_beaten(play, 0), second = is_beaten(play, 1);
-    table->decided = first || second;
-    table->winner = first == second ? NOBODY : first ? 1 : 0;
+    tabletop_decide(table, is_beaten(play, 0), is_beaten(play, 1));
     fob_describe_table(play);
 }
 
 static void offer_open_play(const Play *play, Offers *offers)
 {
     fob_offer_charge(play, offers);
-    fob_offer_next_turn(play, offers);
+    offer_next_turn(play, offers);
     fob_offer_morale_checks(play, offers);
     fob_offer_arrivals(play, offers);
     for (int unit = 0; (size_t)unit < play->table->units_count; unit++) {
@@ -54,7 +53,7 @@ static void legal(const Play *play, Offers *offers)
 static const PlayKind plays[] = {
     {"deploy", &fob_deploy_spec, fob_check_deploy, fob_explain_deploy, .apply = fob_apply_deploy},
     {"arrive", &fob_arrival_spec, fob_check_arrival, .apply = fob_apply_arrival},
-    {"next_turn", &fob_next_turn_spec, fob_check_next_turn, .apply = fob_apply_next_turn},
+    {"next_turn", &next_turn_spec, fob_check_next_turn, .apply = apply_next_turn},
     {"melee", &fob_charge_spec, fob_check_charge, fob_charge_stakes, fob_judge_charge,
      fob_apply_charge},
     {"melee_losses", &fob_melee_losses_spec, fob_check_melee_losses,

@@ -5,9 +5,7 @@
 
 void fob_ask_scenario(const Play *play, Offers *offers)
 {
-    ask(offers, ASK_ONE, "scenario/attacker", "Who attacks?");
-    for (int side = 0; side < 2; side++)
-        choice_number(offers, side, play->names[side]);
+    ask_side(play, offers, "scenario/attacker", "Who attacks?");
     ask_count(offers, "scenario/length", "Table length, in inches", FOB_SHORTEST_TABLE,
               FOB_LONGEST_TABLE);
     ask_count(offers, "scenario/depth", "Table depth, in inches", FOB_SHALLOWEST_TABLE,

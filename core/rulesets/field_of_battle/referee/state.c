@@ -31,7 +31,6 @@ const Spec fob_layout_spec = {SPEC_OF(FobLayout, "FieldOfBattleLayout", layout_f
 #define RUNG_FIELD(Type, member)                                                                   \
     INT_FIELD(Type, member), .min = FOB_NO_DIE, .max = FOB_D12 + FOB_MOST_WRITTEN_BONUS
 #define COUNT_FIELD(Type, member) INT_FIELD(Type, member), .max = INT_MAX
-#define ANY_UNIT_FIELD(Type, member) INT_FIELD(Type, member), .min = NOBODY, .max = MOST_TABLE_UNITS
 
 static const Field troops_fields[] = {
     {CHOICE_FIELD(FobTroops, type, fob_type_names)},
@@ -57,8 +56,8 @@ static const Field army_fields[] = {
 static const Spec army_spec = {SPEC_OF(FobArmy, "FieldOfBattleArmy", army_fields)};
 
 static const Field clash_fields[] = {
-    {ANY_UNIT_FIELD(FobClash, attacker)}, {ANY_UNIT_FIELD(FobClash, defender)},
-    {ANY_UNIT_FIELD(FobClash, loser)},    {COUNT_FIELD(FobClash, margin)},
+    {PLACE_FIELD(FobClash, attacker)}, {PLACE_FIELD(FobClash, defender)},
+    {PLACE_FIELD(FobClash, loser)},    {COUNT_FIELD(FobClash, margin)},
     {BOOL_FIELD(FobClash, unsettled)},
 };
 static const Spec clash_spec = {SPEC_OF(FobClash, "FieldOfBattleClash", clash_fields)};

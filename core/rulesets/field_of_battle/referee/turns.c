@@ -1,37 +1,11 @@
 /* Turns, and divisions that come on during them. The players' own cards say when. */
+#include "core/referee/next_turn.h"
 #include "core/rulesets/field_of_battle/referee/plays.h"
-
-typedef struct {
-    int from;
-} NextTurn;
-
-static const Field next_turn_fields[] = {
-    {INT_FIELD(NextTurn, from), .max = MOST_TURNS,
-     .about = "The turn that is ending, so that two players do not both end it. 0 for any."},
-};
-const Spec fob_next_turn_spec = {
-    SPEC_OF(NextTurn, "FieldOfBattleNextTurnDetails", next_turn_fields)};
 
 const Error *fob_check_next_turn(const Play *play)
 {
-    int from = ((const NextTurn *)play->details)->from, turn = play->table->turn;
-    if (from && from != turn)
-        return forbid(play, "wrong_turn", "from", "It is turn %d now.", turn);
-    if (turn == MOST_TURNS)
-        return forbid(play, "last_turn", NULL, "A battle can have %d turns.", MOST_TURNS);
-    return fob_forbid_play(play);
-}
-
-void fob_apply_next_turn(Play *play)
-{
-    tell_notable(play, "Turn %d began.", ++play->table->turn);
-}
-
-void fob_offer_next_turn(const Play *play, Offers *offers)
-{
-    int turn = play->table->turn;
-    if (turn < MOST_TURNS)
-        offer(play, offers, "next_turn", &(NextTurn){turn}, "Begin turn %d", turn + 1);
+    const Error *error = check_next_turn(play);
+    return error ? error : fob_forbid_play(play);
 }
 
 typedef struct {

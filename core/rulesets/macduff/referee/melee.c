@@ -82,15 +82,6 @@ static const Field melee_fields[] = {
 };
 const Spec mac_melee_spec = {SPEC_OF(Melee, "MacDuffMeleeDetails", melee_fields)};
 
-static const Error *forbid_losses(const Play *play, const char *field, int unit, int lost)
-{
-    const TableUnit *troops = &play->table->units[unit];
-    if (lost <= troops->left)
-        return NULL;
-    return forbid(play, "over_strength", field, "%s has only %s left.", troops->name,
-                  strength_words(play->arena, troops, troops->left));
-}
-
 const Error *mac_check_melee(const Play *play)
 {
     const Melee *melee = play->details;

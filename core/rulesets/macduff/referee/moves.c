@@ -103,17 +103,15 @@ void mac_march_stakes(const Play *play, Stakes *stakes)
 void mac_apply_march(Play *play)
 {
     const March *march = play->details;
-    Buffer names = {.arena = play->arena};
     for (size_t i = 0; i < march->units_count; i++) {
         int unit = march->units[i];
         mac_troops(play, unit)->deeds.moved =
             march->mode == PACE_DEPLOY ? MAC_MOVED_HALF : MAC_MOVED_FAR;
         mac_disengage(play, unit);
-        buffer_add_text(&names, i == 0 ? "" : i + 1 == march->units_count ? " and " : ", ");
-        buffer_add_text(&names, mac_name(play, unit));
     }
     mac_state(play)->stirred = true;
-    tell(play, "%s %s.", buffer_text(&names), paces[march->mode].told);
+    tell(play, "%s %s.", unit_names(play, march->units, march->units_count),
+         paces[march->mode].told);
 }
 
 /* "12" (300 yards)", or where the units differ, that and the longest. */

@@ -100,8 +100,7 @@ void mac_settle(Play *play)
 
     bool stands[] = {side_strength(table, 0) > 0, side_strength(table, 1) > 0};
     bool was_decided = table->decided;
-    table->decided = !stands[0] || !stands[1];
-    table->winner = stands[0] == stands[1] ? NOBODY : stands[0] ? 0 : 1;
+    tabletop_decide(table, !stands[0], !stands[1]);
     for (int side = 0; side < 2; side++)
         if (!stands[side] && !was_decided)
             tell_notable(play, "%s had no unit left in the battle.", play->names[side]);

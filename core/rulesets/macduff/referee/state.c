@@ -9,8 +9,6 @@ static const char *const phase_names[] = {"ordering", "drawing", "choosing", "ac
 static const char *const moved_names[] = {"", "half", "far", NULL};
 static const char *const contact_names[] = {"", "charging", "locked", "renewing", NULL};
 
-#define PLACE_FIELD(Type, member) INT_FIELD(Type, member), .min = NOBODY, .max = MOST_TABLE_UNITS
-
 static const Field scenario_fields[] = {
     {INT_FIELD(MacScenario, hour), .max = 23, .fallback = 9, .about = "At which turn 1 begins."},
     {INT_FIELD(MacScenario, minute), .max = 59},
