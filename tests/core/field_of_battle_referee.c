@@ -336,6 +336,21 @@ START_TEST(a_sparse_list_plays_or_is_told_what_it_lacks)
     ck_assert_str_eq(refusal(test, ANN, "'type':'start'"), "dice_needed");
 }
 
+START_TEST(f3_pays_for_stands_that_were_given_back)
+{
+    const char *list = "{'morale_points':9,'divisions':[{'units':[{'dice':'10/4'}]}]}";
+    TestGame *test = game_started("field-of-battle", list, list, "{}");
+    for (int side = ANN; side <= BOB; side++)
+        make(test, side, "'type':'deploy','details':%s",
+             at(offered(test, side, "deploy"), "/details"));
+    const char *lose_two = "'type':'losses','details':{'unit':0,'stands':2}";
+    make(test, ANN, "%s", lose_two);
+    make(test, ANN, "'type':'overrule_army','text':'x','details':{'morale_points':5}");
+    make(test, ANN, "'type':'overrule_unit','text':'x','details':{'unit':0,'change':2}");
+    ck_assert_str_eq(at(make(test, ANN, "%s", lose_two), "/figures/0/condition"),
+                     "'3 morale points'");
+}
+
 TESTS("field of battle referee", f9_keeps_each_army_in_its_zone,
       f10_and_f11_limit_the_rear_and_the_reserve, a_layout_places_each_unit_once_and_before_play,
       the_suggested_layout_is_legal_on_any_table, a_division_off_table_fights_once_it_has_arrived,
@@ -344,4 +359,4 @@ TESTS("field of battle referee", f9_keeps_each_army_in_its_zone,
       f2_destroys_each_arm_at_its_own_count, f3_pays_morale_points_for_stands,
       f12_forbids_allows_or_compels_a_check, f13_holds_or_retreats_by_the_margin,
       f14_charges_once_for_rolling_by_choice_whoever_wins, an_army_comes_as_its_campaign_left_it,
-      a_sparse_list_plays_or_is_told_what_it_lacks)
+      a_sparse_list_plays_or_is_told_what_it_lacks, f3_pays_for_stands_that_were_given_back)

@@ -9,10 +9,11 @@ void fob_count_morale(Play *play, int side)
     FobArmy *army = fob_army(play, side);
     int points = army->morale_given;
     for (int unit = 0; (size_t)unit < play->table->units_count; unit++) {
-        const FobTroops *troops = fob_troops(play, unit);
+        FobTroops *troops = fob_troops(play, unit);
+        troops->paid_to = max(troops->paid_to, play->table->units[unit].left);
         FobUnit listed = {.morale_per_stand = troops->morale_per_stand};
         int lost = troops->paid_to - play->table->units[unit].left;
-        if (play->table->units[unit].side == side && lost > 0)
+        if (play->table->units[unit].side == side)
             points = fob_morale_after_loss(points, &listed, lost);
     }
     if (points == army->morale_points)

@@ -26,7 +26,7 @@ typedef struct {
     int combat; /* rungs, after its downgrades */
     int defence;
     int morale_per_stand;
-    int paid_to; /* its strength when the army's morale points were last given */
+    int paid_to; /* its greatest strength since the army's morale points were last given */
     bool column;
     bool disordered;
 } FobTroops;
