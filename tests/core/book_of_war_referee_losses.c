@@ -173,10 +173,20 @@ START_TEST(the_players_can_mend_what_broke)
     ck_assert_str_eq(bow_seen(test, "/winner"), "0");
 }
 
+START_TEST(a_unit_put_back_in_a_broken_group_is_said_to_flee)
+{
+    TestGame *test = bow_game();
+    bow_lose(test, KNIGHTS, 8);
+    json_t *ruling =
+        make(test, ANN, "'type':'overrule_unit','text':'x','details':{'unit':%d}", BOWS);
+    ck_assert_str_eq(at(ruling, "/says/1"), "'Bows fled again, since Wing was still broken.'");
+}
+
 TESTS("book of war referee: losses", an_attack_rolls_the_units_dice_and_each_hit_kills,
       an_attack_needs_a_unit_of_each_side_and_a_battle_under_way,
       numbers_that_the_list_lacks_are_asked_once, a_rank_counts_while_it_holds_the_least_width,
       losses_bare_a_unit_to_stress, a_unit_changes_its_front_within_the_rules,
       a_group_breaks_at_half_and_counts_whole, by_models_every_model_counts,
       by_points_a_unit_counts_when_it_is_gone, what_a_campaign_took_is_not_a_loss,
-      a_general_whose_unit_is_lost_stands_alone, the_players_can_mend_what_broke)
+      a_general_whose_unit_is_lost_stands_alone, the_players_can_mend_what_broke,
+      a_unit_put_back_in_a_broken_group_is_said_to_flee)

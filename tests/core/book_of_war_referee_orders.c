@@ -220,6 +220,20 @@ START_TEST(the_suggestion_is_legal_and_buys_the_most_orders)
     }
 }
 
+START_TEST(only_the_opponent_can_let_stress_go_unspent)
+{
+    TestGame *test = bow_game();
+    const char *stress = "'type':'stress','details':{'unit':0,'stress':";
+    const char *reform = "'type':'reform','details':{'unit':0,'files':6}";
+    make(test, ANN, "%s2}", stress);
+    make(test, ANN, "'type':'activate','details':{'group':%d}", CENTRE);
+    ck_assert_str_eq(refusal(test, ANN, "%s0}", stress), "out_of_turn");
+    ck_assert_str_eq(refusal(test, ANN, "%s", reform), "out_of_turn");
+    make(test, BOB, "%s0}", stress);
+    ck_assert_ptr_nonnull(offered(test, ANN, "order_roll"));
+    make(test, ANN, "%s", reform);
+}
+
 TESTS("book of war referee: orders", a_group_rolls_a_die_for_each_unit_and_for_a_general_alone,
       a_blunder_buys_nothing, each_modifier_reaches_the_will_and_is_remembered,
       a_commander_in_chief_is_never_too_far, dread_counts_only_while_the_enemy_has_it,
@@ -227,4 +241,5 @@ TESTS("book of war referee: orders", a_group_rolls_a_die_for_each_unit_and_for_a
       a_die_buys_one_order_and_a_unit_takes_three,
       a_group_order_suits_its_weakest_and_is_of_one_type, a_group_wheels_only_if_it_touches,
       group_fire_gives_each_unit_a_shot, the_mindless_move_whatever_the_dice,
-      an_impetuous_move_uses_a_die_if_one_serves, the_suggestion_is_legal_and_buys_the_most_orders)
+      an_impetuous_move_uses_a_die_if_one_serves, the_suggestion_is_legal_and_buys_the_most_orders,
+      only_the_opponent_can_let_stress_go_unspent)

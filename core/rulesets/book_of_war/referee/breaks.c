@@ -37,6 +37,7 @@ static void settle_group(Play *play, int place)
     if (broken != group->broken)
         tell_notable(play, "%s's %s %s.", play->names[named->side], named->name,
                      broken ? "broke" : "was no longer broken");
+    bool still_broken = broken && group->broken;
     group->broken = broken;
 
     for (size_t i = 0; i < battle->units_count; i++) {
@@ -44,6 +45,8 @@ static void settle_group(Play *play, int place)
         BowTroops *troops = &battle->units[i];
         if (unit->group != place)
             continue;
+        if (still_broken && unit->fate == UNIT_FIGHTING) /* a ruling has put it back */
+            tell(play, "%s fled again, since %s was still broken.", unit->name, named->name);
         bool stands = unit->fate == UNIT_FIGHTING || (troops->routed && unit->left);
         troops->routed = stands && broken;
         if (stands)

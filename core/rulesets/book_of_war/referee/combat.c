@@ -140,11 +140,20 @@ static const Field stress_fields[] = {
 };
 const Spec bow_stress_spec = {SPEC_OF(Stress, "BookOfWarStressDetails", stress_fields)};
 
+/* B12. Stress that the opponent is about to spend cannot be shed, or hidden behind another rank. */
+static const Error *forbids_dodging(const Play *play)
+{
+    const BowBattle *battle = play->state;
+    return battle->step == STEP_STRESS ? bow_forbid_step(play, STEP_STRESS) : NULL;
+}
+
 const Error *bow_check_stress(const Play *play)
 {
     const BowBattle *battle = play->state;
     const Stress *stress = play->details;
     const Error *error = forbid_unit(play, "unit", stress->unit, NOBODY);
+    if (!error)
+        error = forbids_dodging(play);
     if (!error && battle->units[stress->unit].stress == stress->stress)
         return forbid(play, "no_change", "stress", "%s has %d stress already.",
                       play->table->units[stress->unit].name, stress->stress);
@@ -192,6 +201,8 @@ const Error *bow_check_reform(const Play *play)
 {
     const Reform *reform = play->details;
     const Error *error = forbid_unit(play, "unit", reform->unit, play->side);
+    if (!error)
+        error = forbids_dodging(play);
     if (error)
         return error;
     IntPair fronts = fronts_of(play, reform->unit);
@@ -258,6 +269,8 @@ static void offer_entries(const Play *play, Offers *offers, int unit)
     const BowTroops *troops = &((const BowBattle *)play->state)->units[unit];
     offer_entry(play, offers, unit, "losses", &(Losses){unit, 1}, "Take losses");
     ask_count(offers, "lost", "Lost", 1, play->table->units[unit].left);
+    if (forbids_dodging(play))
+        return;
 
     int stress = troops->stress + (troops->stress < BOW_MOST_STRESS ? 1 : -1);
     offer_entry(play, offers, unit, "stress", &(Stress){unit, stress}, "Set stress");
