@@ -215,9 +215,39 @@ START_TEST(takes_only_its_end_once_full)
     ck_assert_str_eq(at(view(test, ANN), "/offers/1"), "missing");
 }
 
+START_TEST(asks_one_thing_at_a_time)
+{
+    TestGame *test = started();
+    make(test, ANN, "'type':'roll','dice':'d6'");
+    ck_assert_str_eq(refusal(test, ANN, "'type':'unshare'"), "not_shared");
+    make(test, ANN, "'type':'share'");
+    ck_assert_str_eq(refusal(test, BOB, "'type':'share'"), "asked_already");
+    ck_assert_str_eq(refusal(test, ANN, "'type':'undo'"), "asked_already");
+    make(test, BOB, "'type':'agree'");
+    ck_assert_str_eq(refusal(test, ANN, "'type':'share'"), "shared_already");
+}
+
+START_TEST(referees_only_two_armies_that_can_fight)
+{
+    const char *game = "macduff", *list = sample_list(game, ANN);
+    ck_assert_str_eq(refusal(game_between(game, list, NULL), ANN, "'type':'start'"),
+                     "lists_needed");
+    ck_assert_str_eq(refusal(game_between(game, list, "{}"), ANN, "'type':'start'"), "no_units");
+}
+
+START_TEST(keeps_a_score_within_what_can_be_saved)
+{
+    TestGame *test = started();
+    test->game.table.sides[ANN].score = MOST_SCORE - 1;
+    make(test, ANN, "'type':'score','details':{'points':1}");
+    ck_assert_str_eq(refusal(test, ANN, "'type':'score','details':{'points':1}"),
+                     "score_too_large");
+}
+
 TESTS("battle log", reads_dice_as_players_write_them, takes_notes_and_rolls_before_it_starts,
       gives_odds_and_luck_for_hits, starts_once_both_agree, shares_a_phone_only_while_both_agree,
       undoes_ones_own_action_at_once, undoes_a_roll_or_anothers_action_only_by_consent,
       overrules_only_with_a_note, keeps_losses_within_what_a_unit_has, ends_with_a_report,
       brings_a_campaigns_wear_to_the_table, shows_downgraded_dice_in_a_simple_log,
-      takes_only_its_end_once_full)
+      takes_only_its_end_once_full, asks_one_thing_at_a_time,
+      referees_only_two_armies_that_can_fight, keeps_a_score_within_what_can_be_saved)
