@@ -25,6 +25,11 @@ Play filing_play(Filing *filing)
     return play;
 }
 
+bool filing_has_note(const Filing *filing)
+{
+    return filing->sent->text && *text_key(filing->arena, filing->sent->text);
+}
+
 /* With the sides' real names, and nothing to tell. */
 static Play filing_look(const Filing *filing)
 {
@@ -206,7 +211,7 @@ static const Error *file_event(Filing *filing, const Roller *roller)
     const PlayKind *kind = kind_of(filing);
     const NewEvent *sent = filing->sent;
     Upshot *upshot = &filing->upshot;
-    if (kind && kind->overrules && !sent->text)
+    if (kind && kind->overrules && !filing_has_note(filing))
         return error_at(filing->arena, ERROR_INVALID, "note_needed", "/text",
                         "Say why you are overruling the referee.");
     Stakes stakes = stakes_of(filing);

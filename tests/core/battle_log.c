@@ -47,6 +47,7 @@ START_TEST(takes_notes_and_rolls_before_it_starts)
     ck_assert_str_eq(at(make(test, BOB, "'type':'roll','dice':'d6'"), "/rolled_by"), "'server'");
 
     ck_assert_str_eq(refusal(test, ANN, "'type':'note'"), "invalid");
+    ck_assert_str_eq(refusal(test, ANN, "'type':'note','text':' \\n '"), "invalid");
     ck_assert_str_eq(refusal(test, ANN, "'type':'roll'"), "bad_dice");
     ck_assert_str_eq(refusal(test, ANN, "'type':'roll','dice':'2d6','faces':[7,1]"), "wrong_dice");
     ck_assert_str_eq(refusal(test, ANN, "'type':'roll','dice':'2d6','faces':[1]"), "wrong_dice");
@@ -139,6 +140,7 @@ START_TEST(overrules_only_with_a_note)
     const char *ruling = "'type':'overrule_unit','details':{'unit':1}";
     make(test, BOB, "'type':'losses','details':{'unit':%d}", TANK);
     ck_assert_str_eq(refusal(test, ANN, "%s", ruling), "note_needed");
+    ck_assert_str_eq(refusal(test, ANN, "%s,'text':'  '", ruling), "note_needed");
     ck_assert_str_eq(
         refusal(test, ANN, "'type':'overrule_unit','text':'x','details':{'unit':1,'change':2}"),
         "over_strength");
