@@ -80,7 +80,9 @@ WITH me AS (
 ), playing AS (
     SELECT b.id, b.club_id, b.campaign_id, b.fixture_id, me.id AS player_id
     FROM me JOIN battles b ON b.club_id = me.club_id AND b.status = 'open'
-    WHERE EXISTS (SELECT FROM battle_logs WHERE battle_id = b.id)
+    JOIN clubs club ON club.id = me.club_id
+    WHERE (b.sort_day = (now() AT TIME ZONE club.time_zone)::date
+           OR EXISTS (SELECT FROM battle_logs WHERE battle_id = b.id))
       AND EXISTS (SELECT FROM battle_participants
                   WHERE (battle_id, report) = (b.id, b.report) AND player_id = me.id)
       AND {{battle_is_in_no_closed_league}}

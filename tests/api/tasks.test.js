@@ -40,7 +40,8 @@ describe("tasks", () => {
 
   it("lead a battle's players back to its table, from its first event to its end", async () => {
     const club = await newClub();
-    const battle = await openBattle(bob, club, "Chess", [club.players.bob, club.players.cy]);
+    const players = [club.players.bob, club.players.cy];
+    const battle = await openBattle(bob, club, "Chess", players, { played_on: "2020-01-01" });
     const everyone = () => Promise.all([ann, bob, cy, di].map((who) => kinds(who, club)));
     assert.deepEqual(await everyone(), [[], [], [], []]);
     await battle.start(bob, cy);
@@ -48,6 +49,15 @@ describe("tasks", () => {
     assert.deepEqual(pluck(await tasksOf(cy, club), "battle"), [battle.id]);
     await battle.send(bob, "end", { winner: 0 });
     assert.deepEqual(await everyone(), [[], [], ["confirm_result"], []]);
+  });
+
+  it("call a player to a table that is open today, before anything has happened there", async () => {
+    const club = await newClub();
+    const players = [club.players.bob, club.players.cy];
+    const battle = await openBattle(bob, club, "Chess", players);
+    assert.deepEqual(pluck(await tasksOf(cy, club), "battle"), [battle.id]);
+    assert.deepEqual(await kinds(cy, club), ["play_battle"]);
+    assert.deepEqual(await kinds(di, club), []);
   });
 
   it("go to someone who was stood in for, and then not to the organiser", async () => {
