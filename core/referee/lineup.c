@@ -159,6 +159,27 @@ static bool lay_army(Laying *laying, const Contingent *contingent, Fielded *fiel
     return true;
 }
 
+static bool are_namesakes(const TableUnit *a, const TableUnit *b)
+{
+    return a->side == b->side && text_equal(a->name, b->name);
+}
+
+/* A list can have seven of "Line infantry", and a player has to say which one charges. */
+static void number_namesakes(Arena *arena, Tabletop *table)
+{
+    const TableUnit *listed = tabletop_copy(arena, table).units;
+    for (size_t unit = 0; unit < table->units_count; unit++) {
+        int count = 0, number = 0;
+        for (size_t other = 0; other < table->units_count; other++) {
+            count += are_namesakes(&listed[unit], &listed[other]);
+            if (other == unit)
+                number = count;
+        }
+        if (count > 1)
+            table->units[unit].name = text_format(arena, "%s (%d)", listed[unit].name, number);
+    }
+}
+
 static const Error *lay_table(Arena *arena, Game *game, const Seat *seat, const Ledger *ledger,
                               Setup *setup)
 {
@@ -181,6 +202,7 @@ static const Error *lay_table(Arena *arena, Game *game, const Seat *seat, const 
                              "A battle's log takes fewer than %d units, in all its lists.",
                              MOST_TABLE_UNITS);
     }
+    number_namesakes(arena, &laying.table);
     setup->lists = lists;
     setup->downgrades = laying.downgrades;
     game->table = laying.table;

@@ -9,6 +9,7 @@ static const Field choice_fields[] = {
     {SHOWN("number", FIELD_INT), .sometimes = true},
     {SHOWN("label", FIELD_TEXT)},
     {SHOWN("hint", FIELD_TEXT), .nullable = true},
+    {SHOWN("section", FIELD_TEXT), .nullable = true, .about = "A heading, such as a unit's group."},
 };
 static const Spec choice_spec = {REPLY_SPEC("Choice", choice_fields)};
 
@@ -95,6 +96,7 @@ Choice *choice_unit(Offers *offers, const Tabletop *table, int unit)
 {
     const TableUnit *shown = &table->units[unit];
     Choice *choice = choice_number(offers, unit, shown->name);
+    choice->section = shown->group == NOBODY ? NULL : table->groups[shown->group].name;
     const char *left = shown->counted_in ? strength_words(offers->arena, shown, shown->left) : NULL;
     if (left && shown->condition)
         choice->hint = text_format(offers->arena, "%s · %s", left, shown->condition);
@@ -112,6 +114,7 @@ static void write_choice(JsonWriter *json, const Choice *choice)
         jw_number(json, "number", choice->number);
     jw_text(json, "label", choice->label);
     jw_text(json, "hint", choice->hint);
+    jw_text(json, "section", choice->section);
     jw_end_object(json);
 }
 

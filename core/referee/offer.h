@@ -19,6 +19,7 @@ typedef struct Choice {
     int number;
     const char *label;
     const char *hint;
+    const char *section; /* a heading that it shares with its neighbours */
 } Choice;
 
 typedef struct Question {
@@ -70,7 +71,7 @@ Question *ask_count(Offers *offers, const char *field, const char *label, int le
 Choice *choice_word(Offers *offers, const char *word, const char *label);
 Choice *choice_number(Offers *offers, int number, const char *label);
 
-/* With its strength and its condition as the hint. */
+/* With its strength and its condition as the hint, and its group as the section. */
 Choice *choice_unit(Offers *offers, const Tabletop *table, int unit);
 
 void offers_write(JsonWriter *json, const char *key, const Offers *offers);

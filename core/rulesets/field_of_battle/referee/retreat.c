@@ -50,8 +50,7 @@ void fob_offer_retreat(const Play *play, Offers *offers)
             who->open = true;
             who->least = 1;
         }
-        choice_number(offers, unit, table->units[unit].name)->hint =
-            table->groups[table->units[unit].group].name;
+        choice_unit(offers, table, unit);
         who->most++;
     }
 }
