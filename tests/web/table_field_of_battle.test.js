@@ -106,7 +106,7 @@ describe("Field of Battle at the table", () => {
     await inspect(hers, "fob-melee");
     await send(hers, [7, 3]);
     await sees(his, "Landwehr lost to Old Guard by 5.");
-    await take(his, "Enter the losses");
+    await take(his, "Other losses");
     await pick(sheetOf(his), "Stands lost", "2");
     await field(sheetOf(his), "Disordered").check();
     await inspect(his, "fob-losses");

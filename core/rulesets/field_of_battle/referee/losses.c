@@ -143,10 +143,37 @@ static void ask_melee_harm(const Play *play, Offers *offers, const char *path, i
     }
 }
 
+/* What a melee most often costs its loser, at one tap each. */
+static void offer_usual_harms(const Play *play, Offers *offers, const FobClash *clash)
+{
+    static const struct {
+        Harm harm;
+        const char *label;
+    } usual[] = {
+        {{1}, "1 stand"},   {{1, .disordered = true}, "1 and disorder"},
+        {{2}, "2 stands"},  {{2, .disordered = true}, "2 and disorder"},
+        {{0}, "No losses"}, {{0, .disordered = true}, "Disorder only"},
+    };
+    int left = play->table->units[clash->loser].left;
+    bool disordered = fob_troops(play, clash->loser)->disordered;
+    for (size_t i = 0; i < COUNT_OF(usual); i++) {
+        Harm harm = usual[i].harm;
+        if (harm.stands > left || (harm.disordered && (disordered || harm.stands == left)))
+            continue;
+        MeleeLosses losses = {0};
+        *(clash->loser == clash->attacker ? &losses.attacker : &losses.defender) = harm;
+        offer(play, offers, "melee_losses", &losses, "%s", usual[i].label);
+    }
+}
+
 void fob_offer_melee_losses(const Play *play, Offers *offers)
 {
     const FobClash *clash = &fob_battle(play)->clash;
-    offer(play, offers, "melee_losses", &(MeleeLosses){0}, "Enter the losses");
+    if (clash->loser == NOBODY)
+        offer(play, offers, "melee_losses", &(MeleeLosses){0}, "No losses");
+    else
+        offer_usual_harms(play, offers, clash);
+    offer(play, offers, "melee_losses", &(MeleeLosses){0}, "Other losses");
     ask_melee_harm(play, offers, "attacker/", clash->attacker);
     ask_melee_harm(play, offers, "defender/", clash->defender);
 }
