@@ -35,7 +35,10 @@ export async function atHand(page, label) {
 
 export async function takeFromMore(page, label) {
   await atHand(page, "More");
-  await offerButton(sheetOf(page), label).first().click();
+  const offer = offerButton(sheetOf(page), label).first();
+  await offer.waitFor({ state: "attached" });
+  if (await offer.isHidden()) await sheetOf(page).getByText("Overrule the referee").click();
+  await offer.click();
   await settled(page);
 }
 

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useId } from "preact/hooks";
+import { runsOf } from "../lib/lists";
 
 interface ChipProps {
   label: string;
@@ -34,7 +35,7 @@ export function Chip({ label, hint, name, checked, disabled, onChange }: ChipPro
 
 interface ChipsProps<V> {
   label: string;
-  options: { value: V; label: string; hint?: string | null }[];
+  options: { value: V; label: string; hint?: string | null; section?: string | null }[];
   chosen: V[];
   /** How many can be chosen at once. Left out, it is exactly one. */
   most?: number;
@@ -46,21 +47,28 @@ export function Chips<V>({ label, options, chosen, most, onChange }: ChipsProps<
   const single = most === undefined;
   const toggle = (value: V, on: boolean): V[] =>
     on ? [...(single ? [] : chosen), value] : chosen.filter((each) => each !== value);
+  const sections = runsOf(options, ({ section }) => section);
   return (
     <div class="field" role={single ? "radiogroup" : "group"} aria-labelledby={id}>
       <span id={id} class="label">
         {label}
       </span>
       <div class={options.some(({ hint }) => hint) ? "chips hinted" : "chips"}>
-        {options.map(({ value, ...words }) => (
-          <Chip
-            key={String(value)}
-            {...words}
-            name={single ? id : undefined}
-            checked={chosen.includes(value)}
-            disabled={!single && chosen.length >= most && !chosen.includes(value)}
-            onChange={(on) => onChange(toggle(value, on))}
-          />
+        {sections.map(({ key: section, items }, at) => (
+          <Fragment key={at}>
+            {sections.length > 1 && <span class="chips-heading">{section}</span>}
+            {items.map(({ value, label: words, hint }) => (
+              <Chip
+                key={String(value)}
+                label={words}
+                hint={hint}
+                name={single ? id : undefined}
+                checked={chosen.includes(value)}
+                disabled={!single && chosen.length >= most && !chosen.includes(value)}
+                onChange={(on) => onChange(toggle(value, on))}
+              />
+            ))}
+          </Fragment>
         ))}
       </div>
     </div>

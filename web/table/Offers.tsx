@@ -16,6 +16,7 @@ export interface Offering {
 }
 
 export const isAnswer = ({ type }: Offer): boolean => type === "agree" || type === "decline";
+const isGeneral = ({ unit }: Offer): boolean => unit === null;
 
 function OfferButton(props: {
   offer: Offer;
@@ -70,7 +71,7 @@ function ByUnit({ table, offers, onTake }: Offering): JSX.Element {
 
 /** If it `leads`, the first is marked out as the likeliest. */
 function OfferList({ leads, ...offering }: Offering & { leads?: boolean }): JSX.Element {
-  const general = offering.offers.filter(({ unit }) => unit === null);
+  const general = offering.offers.filter(isGeneral);
   return (
     <>
       {general.length > 0 && (
@@ -90,12 +91,12 @@ function OfferList({ leads, ...offering }: Offering & { leads?: boolean }): JSX.
   );
 }
 
-export function MainOffers(offering: Offering): JSX.Element | null {
+export function MainOffers(offering: Offering & { leads: boolean }): JSX.Element | null {
   const main = offering.offers.filter((offer) => offer.prominence === "main" && !isAnswer(offer));
   if (!main.length) return null;
   return (
     <section class="main-offers stack tight" aria-label="What you can do">
-      <OfferList {...offering} offers={main} leads={!offering.table.proposal} />
+      <OfferList {...offering} offers={main} />
     </section>
   );
 }
@@ -137,16 +138,22 @@ export function Dock({ table, offers, onTake }: Offering): JSX.Element {
       </div>
       {showing && (
         <Dialog title="More" browsing onClose={() => setShowing(false)}>
-          <OfferList table={table} offers={other} onTake={take} />
+          <OfferList table={table} offers={other.filter(isGeneral)} onTake={take} />
           {rulings.length > 0 && (
-            <div class="stack tight">
-              <h3>Overrule the referee</h3>
-              <p class="hint">
-                The table has the last word. The log says who changed what, and why.
-              </p>
-              <OfferList table={table} offers={rulings} onTake={take} />
-            </div>
+            <details class="folded">
+              <summary>
+                <Icon name="down" />
+                <strong>Overrule the referee</strong>
+              </summary>
+              <div class="stack tight">
+                <p class="hint">
+                  The table has the last word. The log says who changed what, and why.
+                </p>
+                <OfferList table={table} offers={rulings} onTake={take} />
+              </div>
+            </details>
           )}
+          <ByUnit table={table} offers={other} onTake={take} />
         </Dialog>
       )}
     </>

@@ -77,16 +77,30 @@ function Control(props: Props): JSX.Element {
   }
 }
 
+/** More choices than this push the rest of a phone's sheet out of sight. */
+const SCREENFUL = 8;
+
 function Asked(props: Props): JSX.Element {
-  const { kind, open, hint } = props.question;
+  const { kind, open, hint, choices } = props.question;
   const fault = props.faultOf(props.question);
   const isSwitch = kind === "yes_no" && !open;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (fault) element.current?.closest("details")?.setAttribute("open", "");
   }, [fault]);
+
+  /** A tap in a long list brings up what follows it. Arrow keys, whose `detail` is 0, stay put. */
+  function moveOn({ target, detail }: MouseEvent): void {
+    if (
+      kind === "one" &&
+      choices.length > SCREENFUL &&
+      detail &&
+      target instanceof HTMLInputElement
+    )
+      setTimeout(() => element.current?.nextElementSibling?.scrollIntoView({ block: "start" }));
+  }
   return (
-    <div ref={element} class={`asked ${isSwitch ? "switch" : `asks-${kind}`}`}>
+    <div ref={element} class={`asked ${isSwitch ? "switch" : `asks-${kind}`}`} onClick={moveOn}>
       <Control {...props} />
       {fault ? (
         <p class="fault" role="alert">

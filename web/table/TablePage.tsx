@@ -1,6 +1,7 @@
 // The page that the players hold at the table, and that spectators watch.
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
+import { useRef } from "preact/hooks";
 import { battleName } from "../battles/words";
 import { sideClass } from "../components/Counter";
 import { Dialog } from "../components/Dialog";
@@ -24,6 +25,7 @@ import { ShareButton } from "./ShareButton";
 import { Sheet } from "./Sheet";
 import { tableSystems } from "./systems";
 import type { LogEvent, Offer } from "./types";
+import { withUnitShortcut } from "./unitOffers";
 import { useActingSide } from "./useActingSide";
 import { useLiveTable, type LiveTable, type Scene } from "./useLiveTable";
 import { useSender } from "./useSender";
@@ -39,24 +41,32 @@ function Watching(): JSX.Element {
   );
 }
 
-function AtTheTable({ battle, table, events, live }: Scene & { live: LiveTable }): JSX.Element {
+function AtTheTable({ live, ...scene }: Scene & { live: LiveTable }): JSX.Element {
+  const { battle, events } = scene;
+  const system = tableSystems[scene.table.rules ?? battle.game];
+  const table = withUnitShortcut(scene.table, system?.shortcut);
   const { route } = useLocation();
   const home = `/battles/${battle.id}`;
   const sheet = useSheet(battle.id, table);
   const acting = useActingSide(battle.id, table, events, !!sheet.draft);
+  const prompts = useRef({ shown: "", answered: "" });
   const sender = useSender(battle.id, {
     reload: live.reload,
     onStored({ type, faces }) {
       sheet.sent(type);
       if (type === "end") route(home);
-      // With no rules there is no new prompt to read, and the next loss may be the next row's.
-      else if (faces.length || table.rules) requestAnimationFrame(() => scrollTo(0, 0));
+      // With no dice and no new prompt to read, the next tap may be in the next unit's row.
+      else
+        requestAnimationFrame(() => {
+          if (faces.length || prompts.current.shown !== prompts.current.answered) scrollTo(0, 0);
+        });
     },
   });
 
   function onTake(offer: Offer): void {
     if (sender.sending) return;
     sender.dismiss();
+    prompts.current.answered = offer.unit === null && table.rules ? "" : prompts.current.shown;
     if (offer.questions.length || offer.rolls) sheet.open(offer);
     else sender.send(eventOf(offer, {}, table.seq));
   }
@@ -64,9 +74,12 @@ function AtTheTable({ battle, table, events, live }: Scene & { live: LiveTable }
   const { side, covered } = acting;
   const names = table.sides.map(({ name }) => name);
   const briefing = (!covered && table.sides[side ?? -1]?.briefing) || table.briefing;
+  prompts.current.shown = briefing.prompt;
   const offers = covered ? [] : table.offers.filter((offer) => offer.side === side);
-  const { widgets = {}, Panel } = tableSystems[table.rules ?? battle.game] ?? {};
+  const { widgets = {}, Panel } = system ?? {};
   const mustering = table.stage === "waiting" && table.live;
+  // Until the lists are in, the only start on offer is one that goes without the referee.
+  const awaitsLists = mustering && !!system && table.sides.some(({ listed }) => !listed);
   const refereed = table.stage === "playing" && table.live && table.rules && !table.rules_changed;
   const undone = undoneIn(events);
   const draw = (event: LogEvent): JSX.Element => (
@@ -99,7 +112,7 @@ function AtTheTable({ battle, table, events, live }: Scene & { live: LiveTable }
           )}
           {briefing.memos.length > 0 && <Memos table={table} briefing={briefing} />}
           {Panel && refereed && <Panel {...{ table, briefing }} side={covered ? null : side} />}
-          <MainOffers {...{ table, offers, onTake }} />
+          <MainOffers {...{ table, offers, onTake }} leads={!table.proposal && !awaitsLists} />
           {table.live && !table.offers.length && <Watching />}
           {mustering && <ShareButton />}
         </div>

@@ -18,13 +18,13 @@ export const valueOf = ({ word, number }: Choice): string | number | undefined =
 
 type Tree = Record<string, unknown>;
 
-const stepsOf = (pointer: string): string[] => pointer.split("/").slice(1);
+export const stepsOf = (pointer: string): string[] => pointer.split("/").slice(1);
 
 function valueAt(tree: unknown, pointer: string): unknown {
   return stepsOf(pointer).reduce((at, step) => (at as Tree | null | undefined)?.[step], tree);
 }
 
-function withValue(tree: unknown, [step, ...rest]: string[], value: unknown): unknown {
+export function withValue(tree: unknown, [step, ...rest]: string[], value: unknown): unknown {
   if (step === undefined) return value;
   const branch = tree ?? (/^\d+$/.test(step) ? [] : {});
   const copy = Array.isArray(branch) ? [...(branch as unknown[])] : { ...branch };

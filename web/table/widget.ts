@@ -24,8 +24,16 @@ export type Panel = (props: {
   side: number | null;
 }) => JSX.Element | null;
 
+/** The offer of this `type` is repeated beside each unit that its question at `pointer` lists. */
+export interface UnitShortcut {
+  type: string;
+  pointer: string;
+  label: string;
+}
+
 export interface TableSystem {
   /** By the `widget` of a question. */
   widgets: Record<string, Widget>;
   Panel?: Panel;
+  shortcut?: UnitShortcut;
 }

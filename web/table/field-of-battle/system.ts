@@ -5,4 +5,5 @@ import { DeploymentWidget } from "./DeploymentWidget";
 export const fieldOfBattle: TableSystem = {
   widgets: { deployment: DeploymentWidget },
   Panel: Deployments,
+  shortcut: { type: "melee", pointer: "/details/attacker/unit", label: "Charge" },
 };
