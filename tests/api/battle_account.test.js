@@ -18,7 +18,7 @@ describe("the account of a battle", () => {
     await battle.start(ann, bob, { simple: true });
     const shoot = (client, ...faces) =>
       battle.send(client, "roll", { needs: 4 }, { dice: `${faces.length}d6`, faces });
-    const unit = (await battle.table(ann)).units.findIndex(({ name }) => name === "Pikes");
+    const unit = (await battle.table(ann)).units.findIndex(({ name }) => name === "Pikes (1)");
     return { ...battle, account: `${battle.path}/account`, shoot, unit };
   }
 

@@ -107,7 +107,7 @@ describe("people in a battle's log", () => {
   it("keeps a deleted account's log, and moves it with a merge and back", async () => {
     const cat = await signUp(server, "cat");
     const { club, player, battle } = await battleAgainst(cat, "Cat", legalArmy(), ["Kit"]);
-    await battle.send(cat, "losses", { unit: await unitNamed(battle, "Pikes"), lost: 2 });
+    await battle.send(cat, "losses", { unit: await unitNamed(battle, "Pikes (1)"), lost: 2 });
     await cat.expect(204, "POST", "/account/delete", { password: PASSWORD });
     await battle.send(ann, "undo", undefined, { side: 1 });
     const senders = async () => pluck(await ann.list(battle.events), "player_name");

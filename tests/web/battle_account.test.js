@@ -20,7 +20,7 @@ describe("the account of a battle", () => {
     await battle.bring(ann, players.ann, legalArmy());
     await battle.bring(bob, players.bob, legalArmy());
     await battle.start(ann, bob, { simple: true });
-    const unit = (await battle.table(ann)).units.findIndex(({ name }) => name === "Pikes");
+    const unit = (await battle.table(ann)).units.findIndex(({ name }) => name === "Pikes (1)");
     await battle.send(ann, "losses", { unit, lost: 9 });
     await battle.send(ann, "undo");
     await battle.send(bob, "roll", { needs: 4 }, { dice: "4d6", faces: [4, 5, 6, 6] });
@@ -47,9 +47,9 @@ describe("the account of a battle", () => {
     const account = region(page, "Account");
     await sees(account, "<b>Rain</b> set in");
     await sees(account, "Strength lost: ann 4");
-    assert.equal(await account.getByText(/Pikes lost/).count(), 0);
+    assert.equal(await account.getByText(/Pikes \(1\) lost/).count(), 0);
     await button(account, "Show all 9 events").click();
-    await sees(account.locator("s"), /Pikes lost 9/);
+    await sees(account.locator("s"), /Pikes \(1\) lost 9/);
     await inspect(page, "account-whole");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -73,7 +73,7 @@ describe("the account of a battle", () => {
     await page.getByRole("slider").press("ArrowRight");
     await page.waitForURL(/step=3$/);
     await page.reload();
-    await sees(region(page, "What happened"), /Pikes lost 4/);
+    await sees(region(page, "What happened"), /Pikes \(1\) lost 4/);
     await strengths(57);
     assert.match(await armies(), /16/);
     await button(page, "Previous").click();
