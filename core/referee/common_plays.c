@@ -98,7 +98,7 @@ static void offer_unit_ruling(const Play *play, Offers *offers)
             ask(offers, ASK_ONE, "unit", "Unit")->open = true;
         }
         offered = true;
-        choice_unit(offers, table, unit);
+        choice_unit_of_any_side(offers, table, unit, play->names);
     }
     if (!offered)
         return;

@@ -105,6 +105,15 @@ Choice *choice_unit(Offers *offers, const Tabletop *table, int unit)
     return choice;
 }
 
+void choice_unit_of_any_side(Offers *offers, const Tabletop *table, int unit,
+                             const char *const *side_names)
+{
+    Choice *choice = choice_unit(offers, table, unit);
+    const char *side = side_names[table->units[unit].side];
+    choice->section =
+        choice->section ? text_format(offers->arena, "%s · %s", side, choice->section) : side;
+}
+
 static void write_choice(JsonWriter *json, const Choice *choice)
 {
     jw_object(json, NULL);

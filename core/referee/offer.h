@@ -74,4 +74,8 @@ Choice *choice_number(Offers *offers, int number, const char *label);
 /* With its strength and its condition as the hint, and its group as the section. */
 Choice *choice_unit(Offers *offers, const Tabletop *table, int unit);
 
+/* The same, with its side in the section, since two armies can use the same names. */
+void choice_unit_of_any_side(Offers *offers, const Tabletop *table, int unit,
+                             const char *const *side_names);
+
 void offers_write(JsonWriter *json, const char *key, const Offers *offers);

@@ -147,5 +147,9 @@ describe("full armies at the table", () => {
     await atHand(page, "More");
     assert.ok(await inSight(sheetOf(page).getByText("Overrule the referee")));
     await inspect(page, "full-more");
+    await sheetOf(page).getByText("Overrule the referee").click();
+    await offerButton(sheetOf(page), "Put a unit right").click();
+    await sees(sheetOf(page), "Anna · Left");
+    await sees(sheetOf(page), "Boris · Left");
   });
 });

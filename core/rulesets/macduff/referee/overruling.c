@@ -36,7 +36,7 @@ static void offer_deeds_ruling(const Play *play, Offers *offers)
             offers->last->hint = deeds_fields->about;
             ask(offers, ASK_ONE, "unit", "Unit")->open = true;
         }
-        choice_unit(offers, play->table, unit);
+        choice_unit_of_any_side(offers, play->table, unit, play->names);
     }
 }
 
