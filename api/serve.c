@@ -15,7 +15,9 @@
 #include "db/notices.h"
 #include "db/silence.h"
 
+#include <malloc.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,6 +49,26 @@ static bool prepare_site(Db *db, void *context)
     if (preparation->setup_code)
         setup_code_add(db, secret_hash(arena, secret_as_typed(arena, preparation->setup_code)));
     return true;
+}
+
+/* Seeding takes megabytes, which an idle server should not keep. Returns why it failed, or NULL. */
+static const char *prepare(Arena *arena, Pool *pool, Preparation *preparation)
+{
+    Arena *scratch = arena_new(SIZE_MAX);
+    if (!scratch)
+        return "there is not enough memory";
+    const char *failure = NULL;
+    DbOutcome outcome = db_transact(pool, scratch, DB_WRITE, prepare_site, preparation);
+    if (outcome.error) {
+        failure = text_format(arena, "cannot use the database: %s", outcome.cause);
+    } else {
+        preparation->started_at = text_format(arena, "%s", preparation->started_at);
+        if (preparation->setup_code)
+            preparation->setup_code = text_format(arena, "%s", preparation->setup_code);
+    }
+    arena_free(scratch);
+    malloc_trim(0);
+    return failure;
 }
 
 static bool leads_to_loopback(const char *url)
@@ -148,9 +170,9 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     app.audience = audience_new(arena);
 
     Preparation preparation = {.config = config, .public_url = app.public_url};
-    DbOutcome outcome = db_transact(app.pool, arena, DB_WRITE, prepare_site, &preparation);
-    if (outcome.error)
-        return text_format(arena, "cannot use the database: %s", outcome.cause);
+    failure = prepare(arena, app.pool, &preparation);
+    if (failure)
+        return failure;
     Housekeeping house = {app.pool, preparation.started_at};
     housekeeping_visit(&house);
 

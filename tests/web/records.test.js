@@ -49,7 +49,7 @@ describe("the sample club's records", () => {
   });
 
   it("tell a battle with its story, both lists and the players' record", async () => {
-    const [{ id }] = await stranger.list(`/battles?club=${club}&q=withy`);
+    const [{ id }] = await stranger.list(`/battles?club=${club}&q=withy+ford`);
     const page = await open(`/battles/${id}`);
     await page.getByRole("heading", { level: 3, name: "How it turned" }).waitFor();
     await sees(section(page, "The lists as played"), "Bog trolls");
