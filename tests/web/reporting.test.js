@@ -175,7 +175,7 @@ describe("reporting", () => {
     await fileReport(anna, club, reportOf(sides, { campaign: league.id, title: "Lodi" }));
     const page = await borisReports(form, "Won");
     await button(page, "That's the same game").click();
-    await sees(page, "Boris corrected it");
+    await sees(page, "Boris reported its result");
     assert.deepEqual(
       (await battles()).map(({ title, status }) => `${title} ${status}`),
       ["Lodi reported"],
