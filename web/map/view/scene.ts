@@ -158,7 +158,7 @@ export interface Mine {
 export interface Marker {
   kind: "shelled" | "aircraft" | "spotter" | "sighting" | "battle";
   at: Cell;
-  /** A word or two, written beneath it. */
+  /** A word or two, written above it. */
   label?: string;
   /** Turns since the report. It fades as a counter does. */
   age?: number;

@@ -1,0 +1,65 @@
+// Everything that lies on the printed map, from the bottom up.
+import { fading } from "../counterFace";
+import type { Point } from "../geometry";
+import type { Cell, Scene } from "../scene";
+import type { Shape } from "../shapes";
+import { MARKERS, OBSTRUCTION, baseShapes, mineShapes, rallyShapes } from "../signs";
+import { stacksOf } from "../stacks";
+import { counterSize, drawCounters } from "./counters";
+import type { Easel } from "./easel";
+import { drawLineOfFire, drawRoute, drawTarget, labelRoute } from "./orders";
+import { drawPlaceNames, drawPlaceSpots } from "./places";
+import { drawDeployment, drawShade, drawZone } from "./regions";
+
+const LABELS_FROM = 12;
+
+/** A sign takes the middle of an empty cell, and otherwise its own corner of the counter there. */
+function drawSign(easel: Easel, scene: Scene, at: Cell, shapes: Shape[], corner: Point): void {
+  const size = counterSize(easel);
+  const [x, y] = easel.centre(at);
+  if (scene.counters && stacksOf(scene.counters).get(at)) {
+    const moved: Point = [x + corner[0] * size * 0.52, y + corner[1] * size * 0.52];
+    easel.stamp(shapes, moved, Math.max(11, size * 0.46));
+  } else easel.stamp(shapes, [x, y], Math.max(13, size * 0.72));
+}
+
+function drawLabel(easel: Easel, at: Cell, text: string | undefined): void {
+  if (!text || easel.scale < LABELS_FROM) return;
+  const [x, y] = easel.centre(at);
+  easel.write(text, [x, y - counterSize(easel) / 2 - 5], 11);
+}
+
+function drawSigns(easel: Easel, scene: Scene): void {
+  const { zones = [], mines = [], obstructions = [], counters = [], markers = [] } = scene;
+  for (const at of obstructions) drawSign(easel, scene, at, OBSTRUCTION, [0, 1.2]);
+  for (const { at, colour } of mines) drawSign(easel, scene, at, mineShapes(colour), [-1, 1]);
+  for (const { base, colour, name } of zones) {
+    drawSign(easel, scene, base, baseShapes(colour), [-1.15, 0]);
+    drawLabel(easel, base, name);
+  }
+  for (const { rally, colour } of counters)
+    if (rally && colour !== null) drawSign(easel, scene, rally, rallyShapes(colour), [1.1, 0]);
+  for (const { kind, at, label, age } of markers)
+    easel.faded(fading(age), () => {
+      drawSign(easel, scene, at, MARKERS[kind].shapes, kind === "battle" ? [0, -1.1] : [1, 1]);
+      drawLabel(easel, at, label);
+    });
+}
+
+export function drawPieces(easel: Easel, scene: Scene): void {
+  const { counters = [], routes = [], missions = [], shades = [], zones = [] } = scene;
+  const { places = [] } = scene.ground;
+  for (const zone of zones) drawZone(easel, zone);
+  for (const shade of shades) drawShade(easel, shade);
+  for (const { colour, deployed, age } of counters)
+    if (deployed) easel.faded(fading(age), () => drawDeployment(easel, colour, deployed));
+  drawPlaceSpots(easel, places);
+  for (const mission of missions) drawLineOfFire(easel, mission);
+  for (const route of routes) if (!route.draft) drawRoute(easel, route);
+  drawPlaceNames(easel, places);
+  for (const route of routes) if (route.draft) drawRoute(easel, route);
+  drawCounters(easel, counters);
+  for (const mission of missions) drawTarget(easel, mission);
+  drawSigns(easel, scene);
+  for (const route of routes) labelRoute(easel, route);
+}

@@ -1,0 +1,84 @@
+// What the view should frame, and where it was left.
+import { recall, store } from "../../lib/storage";
+import { blockCorners, boxAround, centreOf, sheetBlock, type Box, type Point } from "./geometry";
+import type { Cell, Ground, Scene, Sheet } from "./scene";
+
+export interface Viewpoint {
+  centre: Point;
+  zoom: number;
+}
+
+export function sheetCorners(sheet: Sheet): Cell[] {
+  return blockCorners(sheetBlock(sheet));
+}
+
+/** The sheet under a point, or else the closest. */
+export function sheetNear({ grid, sheets = [] }: Ground, [x, y]: Point): Sheet | undefined {
+  const remoteness = (sheet: Sheet): number => {
+    const box = boxAround(grid, sheetCorners(sheet));
+    if (!box) return Infinity;
+    const outside = Math.hypot(
+      Math.max(box.left - x, 0, x - box.right),
+      Math.max(box.bottom - y, 0, y - box.top),
+    );
+    // Of several that hold the point, the one whose middle is nearest.
+    const [midX, midY] = middleOf(box);
+    return outside + Math.hypot(midX - x, midY - y) / 1e6;
+  };
+  return [...sheets].sort((a, b) => remoteness(a) - remoteness(b))[0];
+}
+
+export function middleOf({ left, right, bottom, top }: Box): Point {
+  return [(left + right) / 2, (bottom + top) / 2];
+}
+
+/** Cells that reach to the edge of everything in a scene. */
+export function extentOf(scene: Scene): Cell[] {
+  const { sheets = [], places = [], terrain = [], impassable = [], ways = [] } = scene.ground;
+  const {
+    counters = [],
+    markers = [],
+    mines = [],
+    obstructions = [],
+    routes = [],
+    zones = [],
+    missions = [],
+  } = scene;
+  const printed = sheets.length
+    ? sheets.flatMap(sheetCorners)
+    : [
+        ...terrain.flatMap(({ at, cells }): Cell[] => [at, [at[0], at[1] + cells.length - 1]]),
+        ...impassable,
+        ...ways.flatMap(({ cells }) => cells),
+      ];
+  return [
+    ...printed,
+    ...[...places, ...counters, ...markers, ...mines].map(({ at }) => at),
+    ...obstructions,
+    ...routes.flatMap(({ cells }) => cells),
+    ...missions.map(({ target }) => target),
+    ...zones.flatMap((zone) => (zone.shape === "area" ? [zone.base, zone.spot] : zone.cells)),
+  ];
+}
+
+export function keepViewpoint(key: string, { grid }: Ground, { centre, zoom }: Viewpoint): void {
+  store(`map-view:${key}`, [grid, ...centre, zoom]);
+}
+
+export function keptViewpoint(key: string, { grid }: Ground): Viewpoint | null {
+  const kept = recall(`map-view:${key}`);
+  if (!Array.isArray(kept) || kept[0] !== grid) return null;
+  const [x = NaN, y = NaN, zoom = NaN] = kept.slice(1).map(Number);
+  return [x, y, zoom].every(Number.isFinite) ? { centre: [x, y], zoom } : null;
+}
+
+/** Whether a cell's centre is at least `inset` inside a box. */
+export function holds(box: Box, { grid }: Ground, cell: Cell, inset: number): boolean {
+  const [x, y] = centreOf(grid, cell);
+  return (
+    x >= box.left + inset &&
+    x <= box.right - inset &&
+    y >= box.bottom + inset &&
+    y <= box.top - inset
+  );
+}
