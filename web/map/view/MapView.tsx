@@ -81,8 +81,10 @@ export function MapView(props: MapViewProps): JSX.Element {
           aria-describedby={help}
           tabIndex={0}
         />
-        <canvas ref={top} class="map-margin top" aria-hidden="true" />
-        <canvas ref={left} class="map-margin left" aria-hidden="true" />
+        <div class="map-margins" aria-hidden="true">
+          <canvas ref={top} />
+          <canvas ref={left} />
+        </div>
         <div class="map-overlay">{children}</div>
         <div class="map-buttons">
           <MapButton

@@ -1,16 +1,16 @@
 import type { Map as LeafletMap } from "leaflet";
 import { Camera } from "./camera";
+import { EVERYTHING, changesBetween, same } from "./changes";
 import { Cursor } from "./cursor";
-import { Easel } from "./draw/easel";
-import { drawGround } from "./draw/ground";
-import { MARGIN, drawMargin } from "./draw/margin";
-import { drawPieces } from "./draw/pieces";
 import { sheetNear } from "./framing";
+import { Margin } from "./margins";
 import { paletteOf, watchTheme } from "./palette";
 import { frameOf, newPlane, toPoint } from "./plane";
 import { followPointer } from "./pointer";
+import { drawForPrint } from "./print";
 import type { Cell, MapViewProps } from "./scene";
-import { SceneTiles, pixelRatio, type Subject } from "./tiles";
+import { shareScrolling } from "./scrolling";
+import { SceneTiles, type Subject } from "./tiles";
 
 export interface Elements {
   surface: HTMLElement;
@@ -26,20 +26,13 @@ export interface News {
   sheet(index: number): void;
 }
 
-/** The pixels across a printed map: about 300 to the inch. */
-const PRINT_WIDTH = 2200;
-
-function same<T extends object>(a: T, b: T): boolean {
-  const keys = Object.keys({ ...a, ...b }) as (keyof T)[];
-  return keys.every((key) => a[key] === b[key]);
-}
-
 /** The part of the map that Preact does not draw. */
 export class Board {
   readonly map: LeafletMap;
   readonly camera: Camera;
   readonly cursor: Cursor;
   private readonly tiles: SceneTiles;
+  private readonly margins: Margin[];
   private readonly life = new AbortController();
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly subject: Subject;
@@ -60,12 +53,14 @@ export class Board {
     this.map = newPlane(surface);
     this.camera = new Camera(this.map, current);
     this.cursor = new Cursor(this.map, this.camera, current, (cell) => news.pointed(cell), signal);
-    followPointer(
+    this.margins = [new Margin(elements.top, "top"), new Margin(elements.left, "left")];
+    const drawing = followPointer(
       this.map,
       current,
       { hovered: (cell) => news.hovered(cell), tapped: (cell) => this.cursor.put(cell) },
       signal,
     );
+    shareScrolling(this.map, this.camera, drawing, signal);
 
     this.map.on("move", () => this.drawMargins());
     this.map.on("movestart", () => (surface.dataset.moving = ""));
@@ -77,14 +72,13 @@ export class Board {
 
   /** Takes new props, and redraws only what they change. */
   update(props: MapViewProps): void {
-    const before = this.subject.scene;
-    const sameGround = same(before.ground, props.scene.ground);
-    const scene = { ...props.scene, ground: sameGround ? before.ground : props.scene.ground };
+    const { ground } = this.subject.scene;
+    const changes = changesBetween(this.subject.scene, props.scene);
     this.props = props;
-    if (!same(before, scene)) {
-      this.subject.scene = scene;
-      this.tiles.repaint(!sameGround);
-    }
+    // Indexes are kept for each ground, so an equal one must not replace it.
+    const sameGround = same(ground, props.scene.ground);
+    this.subject.scene = sameGround ? { ...props.scene, ground } : props.scene;
+    for (const change of changes) this.tiles.repaint(change);
     this.camera.open();
     if (!sameGround) this.tellSheet();
   }
@@ -110,23 +104,21 @@ export class Board {
     size.observe(surface);
     const unwatch = watchTheme(() => {
       this.subject.palette = paletteOf(surface);
-      this.tiles.repaint(true);
+      this.tiles.repaint(EVERYTHING);
       this.drawMargins();
     });
     signal.addEventListener("abort", () => {
       size.disconnect();
       unwatch();
     });
-    addEventListener("beforeprint", () => this.drawForPrint(), { signal });
-    matchMedia("print").addEventListener(
-      "change",
-      ({ matches }) => matches && this.drawForPrint(),
-      { signal },
-    );
+    const print = (): void =>
+      drawForPrint(this.elements.print, frameOf(this.map), this.subject.scene, this.subject.images);
+    addEventListener("beforeprint", print, { signal });
+    matchMedia("print").addEventListener("change", ({ matches }) => matches && print(), { signal });
 
     // A canvas does not wait for its font.
     const font = `600 1em ${this.subject.palette("names")}`;
-    const repaint = (): void => this.tiles.repaint(false);
+    const repaint = (): void => this.tiles.repaint(EVERYTHING);
     if (!document.fonts.check(font)) document.fonts.load(font).then(repaint, repaint);
   }
 
@@ -134,7 +126,9 @@ export class Board {
     let image = this.images.get(url);
     if (!image) {
       this.images.set(url, (image = new Image()));
-      image.addEventListener("load", () => this.tiles.repaint(true), { signal: this.life.signal });
+      image.addEventListener("load", () => this.tiles.repaint(EVERYTHING), {
+        signal: this.life.signal,
+      });
       image.src = url;
     }
     return image.complete && image.naturalWidth > 0 ? image : undefined;
@@ -158,29 +152,6 @@ export class Board {
 
   private drawMargins(): void {
     if (this.props.scene.ground.grid !== "square") return;
-    const view = frameOf(this.map);
-    for (const side of ["top", "left"] as const) {
-      const canvas = this.elements[side];
-      const frame = { ...view, [side === "top" ? "height" : "width"]: MARGIN };
-      const [width, height] = [frame.width * pixelRatio(), frame.height * pixelRatio()];
-      if (canvas.width !== width || canvas.height !== height)
-        Object.assign(canvas, { width, height });
-      drawMargin(new Easel(canvas, frame, "square", this.subject.palette), side);
-    }
-  }
-
-  /** Paper has its own width, and is always light, so the view is drawn afresh as one picture. */
-  private drawForPrint(): void {
-    const { print } = this.elements;
-    const { scene, images } = this.subject;
-    const frame = frameOf(this.map);
-    if (frame.width === 0) return;
-    const ratio = PRINT_WIDTH / Math.max(frame.width, frame.height);
-    Object.assign(print, { width: frame.width * ratio, height: frame.height * ratio });
-    const easel = new Easel(print, frame, scene.ground.grid, paletteOf(print));
-    drawGround(easel, scene.ground, images);
-    drawPieces(easel, scene);
-    if (easel.grid === "square")
-      for (const side of ["left", "top"] as const) drawMargin(easel, side);
+    for (const margin of this.margins) margin.show(frameOf(this.map), this.subject.palette);
   }
 }

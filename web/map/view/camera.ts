@@ -1,4 +1,6 @@
 import type { Map as LeafletMap } from "leaflet";
+import { boxOf } from "./draw/easel";
+import { MARGIN } from "./draw/margin";
 import {
   extentOf,
   holds,
@@ -9,13 +11,15 @@ import {
   sheetNear,
   type Viewpoint,
 } from "./framing";
-import { boxAround, centreOf, type Box } from "./geometry";
+import { boxAround, centreOf, meet, type Box } from "./geometry";
 import { frameOf, scaleAt, toLatLng, toPoint, zoomAt } from "./plane";
 import type { Cell, MapViewProps } from "./scene";
 
 /** The scale at which a counter's number can be read, and the greatest that framing chooses. */
 const READABLE = 40;
 const CLOSEST_FIT = 51;
+/** In pixels: what is left about the cells that are framed, and about one that is revealed. */
+const FIT_PADDING = 6;
 const PADDING = 40;
 const EMPTY_MAP: Cell[] = [
   [0, 0],
@@ -60,7 +64,8 @@ export class Camera {
     const sheet = scene.ground.sheets?.[0];
     this.opening = true;
     if (kept) this.look(kept);
-    if (!kept || !this.overlaps(boxAround(scene.ground.grid, extent))) {
+    const all = boxAround(scene.ground.grid, extent);
+    if (!kept || (all && !meet(all, this.box()))) {
       if (opening?.length) this.fit(opening);
       else if (sheet) this.fit(sheetCorners(sheet));
       else this.showAll();
@@ -83,16 +88,21 @@ export class Camera {
   }
 
   fit(cells: readonly Cell[]): void {
-    const box = boxAround(this.props().scene.ground.grid, cells);
+    const { grid } = this.props().scene.ground;
+    const box = boxAround(grid, cells);
     if (!box) return;
     const { x, y } = this.map.getSize();
-    const room = (pixels: number): number => Math.max(1, pixels - PADDING);
+    const margin = grid === "square" ? MARGIN : 0;
+    const room = (pixels: number): number => Math.max(1, pixels - margin - 2 * FIT_PADDING);
     const scale = Math.min(
       room(x) / (box.right - box.left),
       room(y) / (box.top - box.bottom),
       CLOSEST_FIT,
     );
-    this.look({ centre: middleOf(box), zoom: Math.floor(zoomAt(scale)) });
+    const zoom = Math.floor(zoomAt(scale));
+    const [middleX, middleY] = middleOf(box);
+    const aside = margin / 2 / scaleAt(zoom);
+    this.look({ centre: [middleX - aside, middleY + aside], zoom });
   }
 
   /** Sheets may lie far apart, so of several this shows the one in view. */
@@ -109,17 +119,16 @@ export class Camera {
     return holds(this.box(), this.props().scene.ground, cell, inset / scaleAt(this.map.getZoom()));
   }
 
-  private box(): Box {
-    const { left, top, width, height, scale } = frameOf(this.map);
-    return { left, top, right: left + width / scale, bottom: top - height / scale };
+  /** Whether the map goes on beyond the view. Paper with no edge always does. */
+  hasMore(where: "above" | "below"): boolean {
+    const { scene } = this.props();
+    const all = scene.ground.sheets?.length && boxAround(scene.ground.grid, extentOf(scene));
+    const { top, bottom } = this.box();
+    return !all || (where === "above" ? all.top > top : all.bottom < bottom);
   }
 
-  private overlaps(other: Box | null): boolean {
-    const { left, right, bottom, top } = this.box();
-    return (
-      !other ||
-      (other.left < right && other.right > left && other.bottom < top && other.top > bottom)
-    );
+  private box(): Box {
+    return boxOf(frameOf(this.map));
   }
 
   private look({ centre, zoom }: Viewpoint): void {

@@ -1,12 +1,14 @@
 // Indexes over cells, whose cost follows what is in them and never the area that they span.
-import { cellKey, inBlock, type Block } from "./geometry";
+import { blockBetween, cellKey, inBlock, shifted, type Block } from "./geometry";
 import type { Cell, Ground } from "./scene";
 
 const SHIFT = 5;
 const SPAN = 1 << SHIFT;
+/** More than there are in a row. */
+const CHUNKS = 4096;
 
 function chunkKey(north: number, west: number): number {
-  return (north >> SHIFT) * 4096 + (west >> SHIFT);
+  return (north >> SHIFT) * CHUNKS + (west >> SHIFT);
 }
 
 /** At most one thing for each cell, to be found by cell or by block. */
@@ -44,6 +46,12 @@ export class CellMap<T> {
 }
 
 export const OPEN = 0;
+const BARE = new Uint8Array(SPAN * SPAN);
+
+function widened(block: Block | undefined, cell: Cell): Block {
+  const { least = cell, most = cell } = block ?? {};
+  return { least: blockBetween(least, cell).least, most: blockBetween(most, cell).most };
+}
 
 /** Each cell's terrain, as the character code of its letter, or OPEN. */
 export class TerrainIndex {
@@ -67,6 +75,20 @@ export class TerrainIndex {
 
   at(north: number, west: number): number {
     return this.chunk(north, west)?.[offset(north, west)] ?? OPEN;
+  }
+
+  /** Blocks that hold every cell whose terrain is different in the other. */
+  differences(other: TerrainIndex): Block[] {
+    const blocks: Block[] = [];
+    for (const key of new Set([...this.chunks.keys(), ...other.chunks.keys()])) {
+      const [ours = BARE, theirs = BARE] = [this.chunks.get(key), other.chunks.get(key)];
+      const corner: Cell = [Math.floor(key / CHUNKS) * SPAN, (key % CHUNKS) * SPAN];
+      let block: Block | undefined;
+      for (let i = 0; i < ours.length; i++)
+        if (ours[i] !== theirs[i]) block = widened(block, shifted(corner, [i >> SHIFT, i % SPAN]));
+      if (block) blocks.push(block);
+    }
+    return blocks;
   }
 
   private chunk(north: number, west: number): Uint8Array | undefined {

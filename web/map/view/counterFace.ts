@@ -1,7 +1,7 @@
 // What is printed on a counter, as shapes.
 import { onSideInk, sideInk, type Ink } from "./palette";
 import type { Colour, CounterFace, UnitSymbol } from "./scene";
-import { circle, roundedBox, type Shape } from "./shapes";
+import { circle, roundedBox, type PathShape, type Shape } from "./shapes";
 
 const CROSS = "M0 0l24 16M24 0 0 16";
 const TRACK = "M8.5 4h7a4 4 0 0 1 0 8h-7a4 4 0 0 1 0-8z";
@@ -84,13 +84,18 @@ export function emblem(colour: Colour | null, x: number, y: number, scale: numbe
     : { text: "?", x, y: y + 4.4 * scale, size: 12 * scale, fill };
 }
 
-export function blankCounter(colour: Colour | null): Shape {
+/** In place of a symbol that is not known. */
+function query(fill: Ink, y: number, size: number): Shape {
+  return { text: "?", x: 20, y: y + 0.36 * size, size, fill };
+}
+
+export function blankCounter(colour: Colour | null): PathShape {
   return { path: CARD, fill: sideInk(colour), stroke: "rim", width: 1.4 };
 }
 
 /** The opacity of something seen this many turns ago. */
 export function fading(age = 0): number {
-  return age > 0 ? Math.max(0.4, 0.88 - 0.1 * age) : 1;
+  return age > 0 ? Math.max(0.5, 0.87 - 0.07 * age) : 1;
 }
 
 function symbolShapes(symbol: UnitSymbol, ink: Ink, placed: [number, number, number]): Shape[] {
@@ -101,23 +106,25 @@ function symbolShapes(symbol: UnitSymbol, ink: Ink, placed: [number, number, num
 
 function printing({ colour, symbol, number }: CounterFace, detail: Detail): Shape[] {
   const ink = onSideInk(colour);
-  if (detail === "emblem") return [emblem(colour, 20, 20, 2.2)];
+  const nameless = colour === null && !symbol && number === undefined;
+  if (detail === "emblem" || nameless) return [emblem(colour, 20, 20, 2.2)];
   if (detail === "symbol")
-    return symbol
-      ? [...symbolShapes(symbol, ink, [5.6, 5.5, 1.2]), emblem(colour, 20, 32, 0.95)]
-      : [emblem(null, 20, 20, 2.2)];
+    return [
+      ...(symbol ? symbolShapes(symbol, ink, [5.6, 5.5, 1.2]) : [query(ink, 15, 25)]),
+      emblem(colour, 20, 32, 0.95),
+    ];
 
   const text = String(number ?? "");
   return [
-    ...(symbol ? symbolShapes(symbol, ink, [8, 5.5, 1]) : [emblem(null, 20, 13.5, 1.7)]),
+    ...(symbol ? symbolShapes(symbol, ink, [8, 5, 1]) : [query(ink, 13.5, 20)]),
     ...(colour === null && !symbol
       ? []
-      : [emblem(colour, text ? 6.6 : 20, 29.5, text ? 0.62 : 0.9)]),
+      : [emblem(colour, text ? 6.6 : 20, 28.8, text ? 0.62 : 0.9)]),
     {
       text,
       x: text.length > 2 ? 24 : 21,
-      y: 33.4,
-      size: Math.min(12, 39 / text.length),
+      y: 32.8,
+      size: Math.min(12, 38 / text.length),
       fill: ink,
     },
   ];

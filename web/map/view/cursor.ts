@@ -1,4 +1,4 @@
-// The keyboard's cursor: a cell that the arrows move and Enter taps.
+// The cursor: the cell last tapped, which the arrows move and Enter taps again.
 import { Polygon, type Map as LeafletMap } from "leaflet";
 import type { Camera } from "./camera";
 import {
@@ -47,12 +47,9 @@ export class Cursor {
       if (event.ctrlKey || event.metaKey || event.altKey || !this.obey(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      this.outline.addTo(map);
     };
     const focused = (): void => {
-      if (!surface.matches(":focus-visible")) return;
-      this.put(this.here());
-      this.outline.addTo(map);
+      if (surface.matches(":focus-visible")) this.put(this.here());
     };
     const hide = (): void => {
       this.endStroke("finish");
@@ -71,6 +68,7 @@ export class Cursor {
     if (!inBlock(EVERYWHERE, cell)) return;
     this.cell = cell;
     this.outline.setLatLngs(outlineOf(this.props().scene.ground.grid, cell).map(toLatLng));
+    this.outline.addTo(this.map);
     this.moved(cell);
   }
 

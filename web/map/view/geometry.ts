@@ -166,6 +166,10 @@ export function boxAround(grid: Grid, cells: readonly Cell[]): Box | null {
   return box;
 }
 
+export function meet(a: Box, b: Box): boolean {
+  return a.left < b.right && a.right > b.left && a.bottom < b.top && a.top > b.bottom;
+}
+
 /** A block with every cell that touches a rectangle of the plane. It may run out of range. */
 export function blockOver(grid: Grid, { left, bottom, right, top }: Box): Block {
   const corners: Point[] = [

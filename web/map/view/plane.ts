@@ -3,8 +3,8 @@ import { CRS, Map as LeafletMap, latLng, type LatLng } from "leaflet";
 import type { Frame } from "./draw/easel";
 import type { Point } from "./geometry";
 
-/** Three levels double the scale, so that a sheet can nearly fill the view and still be sharp. */
-const LEVELS_TO_DOUBLE = 3;
+/** Six levels double the scale, so that a sheet can nearly fill the view and still be sharp. */
+const LEVELS_TO_DOUBLE = 6;
 
 export function scaleAt(zoom: number): number {
   return 2 ** (zoom / LEVELS_TO_DOUBLE);
@@ -15,8 +15,8 @@ export function zoomAt(scale: number): number {
 }
 
 /** From the whole range on a phone, to 128 pixels a cell. */
-export const ZOOMS = { minZoom: -27, maxZoom: 21 };
-export const ZOOM_STEP = 2;
+export const ZOOMS = { minZoom: -48, maxZoom: 42 };
+export const ZOOM_STEP = 4;
 
 export function toLatLng([x, y]: Point): LatLng {
   return latLng(y, x);
@@ -44,7 +44,8 @@ export function newPlane(element: HTMLElement): LeafletMap {
     fadeAnimation: false,
     zoomAnimation: animated,
     inertia: animated,
-    wheelPxPerZoomLevel: 40,
+    zoomAnimationThreshold: 2 * LEVELS_TO_DOUBLE,
+    wheelPxPerZoomLevel: 20,
   });
 }
 

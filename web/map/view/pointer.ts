@@ -1,8 +1,10 @@
 // Taps and strokes. Leaflet has the drags that are not strokes, and every pinch.
 import type { Map as LeafletMap } from "leaflet";
+import { counterSize } from "./draw/counters";
+import { distance } from "./draw/lines";
 import { cellAt, centreOf, type Point } from "./geometry";
-import { toPoint } from "./plane";
-import type { Cell, MapViewProps } from "./scene";
+import { scaleAt, toPoint } from "./plane";
+import type { Cell, MapViewProps, Scene } from "./scene";
 import { Stroke, tap } from "./stroke";
 
 /** How far a press may wander, in pixels, and still be a tap. */
@@ -26,12 +28,25 @@ export interface Pointing {
   tapped(cell: Cell): void;
 }
 
+/** A counter may be drawn larger than its cell, and a press on it is meant for it. */
+function cellPressed(
+  { ground: { grid }, counters = [] }: Scene,
+  point: Point,
+  scale: number,
+): Cell {
+  const reach = counterSize({ grid, scale }) / scale / 2;
+  const away = (cell: Cell): number => distance(centreOf(grid, cell), point);
+  const covering = counters.map(({ at }) => at).filter((at) => away(at) < reach);
+  return covering.sort((a, b) => away(a) - away(b))[0] ?? cellAt(grid, point);
+}
+
+/** Returns a way to ask whether the present press is drawing. */
 export function followPointer(
   map: LeafletMap,
   props: () => MapViewProps,
   tell: Pointing,
   signal: AbortSignal,
-): void {
+): () => boolean {
   const surface = map.getContainer();
   const pointOf = (event: MouseEvent): Point => toPoint(map.mouseEventToLatLng(event));
   const cellOf = (event: MouseEvent): Cell => cellAt(props().scene.ground.grid, pointOf(event));
@@ -42,7 +57,7 @@ export function followPointer(
     press?.stroke?.cancel();
     press = tapped = undefined;
     if (!event.isPrimary) return;
-    const cell = cellOf(event);
+    const cell = cellPressed(props().scene, pointOf(event), scaleAt(map.getZoom()));
     const start: Point = [event.clientX, event.clientY];
     const pans = event.button !== 0;
     const stroke = !pans && Stroke.canStart(props(), cell) ? new Stroke(props, cell) : undefined;
@@ -88,13 +103,6 @@ export function followPointer(
     tapped = undefined;
   }
 
-  // The wheel scrolls the page past a map that has not been clicked. A touchpad's pinch comes as
-  // the wheel with Ctrl.
-  function wheel(event: WheelEvent): void {
-    if (event.ctrlKey || document.activeElement === surface) map.scrollWheelZoom.enable();
-    else map.scrollWheelZoom.disable();
-  }
-
   const first = { capture: true, signal };
   surface.addEventListener("pointerdown", down, first);
   surface.addEventListener("pointermove", move, first);
@@ -107,5 +115,5 @@ export function followPointer(
   );
   surface.addEventListener("click", click, first);
   surface.addEventListener("contextmenu", (event) => event.preventDefault(), first);
-  surface.parentElement?.addEventListener("wheel", wheel, { ...first, passive: true });
+  return () => !!press?.stroke;
 }

@@ -110,10 +110,10 @@ export const OBSTRUCTION: Shape[] = [
 ];
 
 export function targetShapes(colour: Colour): Shape[] {
-  const path = `${circle(20, 20, 13)}M20 1v12M20 27v12M1 20h12M27 20h12`;
+  const path = `${circle(20, 20, 16)}M20 1v7M20 32v7M1 20h7M32 20h7`;
   return [
-    { path, stroke: "rim", width: 4.6 },
-    { path, stroke: sideInk(colour), width: 2.8 },
+    { path, stroke: "rim", width: 3.6 },
+    { path, stroke: sideInk(colour), width: 2 },
   ];
 }
 

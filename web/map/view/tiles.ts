@@ -1,7 +1,9 @@
 import { GridLayer, type Coords, type Map as LeafletMap, type TileEvent } from "leaflet";
-import { Easel, contextOf, newCanvas, type Frame } from "./draw/easel";
+import { OVERHANG, type Change } from "./changes";
+import { Easel, boxOf, newCanvas, pixelRatio, type Frame } from "./draw/easel";
 import { drawGround, type Images } from "./draw/ground";
 import { drawPieces } from "./draw/pieces";
+import { meet } from "./geometry";
 import type { Palette } from "./palette";
 import { ZOOMS, scaleAt } from "./plane";
 import type { Scene } from "./scene";
@@ -15,26 +17,26 @@ export interface Subject {
 interface Tile {
   canvas: HTMLCanvasElement;
   frame: Frame;
-  /** The ground alone, kept so that moving a counter does not redraw it. */
-  ground: HTMLCanvasElement;
-  groundIsStale: boolean;
+  /** Once its pieces have changed, a tile keeps its ground apart, ready for the next change. */
+  keepsGround?: boolean;
+  ground?: HTMLCanvasElement;
 }
 
 const SIZE = 256;
-const TILES_A_FRAME = 2;
 
-/** Beyond two, the eye gains little and a phone's memory runs out. */
-export function pixelRatio(): number {
-  return Math.min(2, Math.ceil(devicePixelRatio));
+/** Safari counts a canvas against its limit until it is collected, unless it is emptied. */
+function release(canvas: HTMLCanvasElement | undefined): void {
+  if (canvas) canvas.width = 0;
 }
 
 /**
- * The scene as canvas tiles. Panning only moves them, and draws those that come into view a few to
+ * The scene as canvas tiles. Dragging only moves them, and draws those that come into view one to
  * a frame. Any other change is drawn whole, so that it never shows in patches.
  */
 export class SceneTiles extends GridLayer {
-  private readonly drawn = new Map<HTMLElement, Tile>();
-  private readonly waiting = new Set<Tile>();
+  private readonly tiles = new Map<HTMLElement, Tile>();
+  private readonly blank = new Set<Tile>();
+  private readonly stale = new Set<Tile>();
   private dragged = false;
   private request = 0;
 
@@ -56,50 +58,52 @@ export class SceneTiles extends GridLayer {
     return super.onAdd(map);
   }
 
-  repaint(groundToo: boolean): void {
-    for (const tile of this.drawn.values()) {
-      tile.groundIsStale ||= groundToo;
-      this.queue(tile);
+  repaint({ groundToo, boxes }: Change): void {
+    for (const tile of this.tiles.values()) {
+      if (boxes && !boxes.some((box) => meet(box, boxOf(tile.frame, OVERHANG)))) continue;
+      if (groundToo) {
+        release(tile.ground);
+        tile.ground = undefined;
+      }
+      tile.keepsGround = !groundToo;
+      this.stale.add(tile);
     }
+    this.schedule();
   }
 
   protected override createTile({ x, y, z }: Coords): HTMLElement {
     const scale = scaleAt(z);
     const pixels = SIZE * pixelRatio();
+    const [left, top] = [(x * SIZE) / scale, (-y * SIZE) / scale];
     const tile = {
       canvas: newCanvas(pixels, pixels),
-      ground: newCanvas(pixels, pixels),
-      groundIsStale: true,
-      frame: {
-        left: (x * SIZE) / scale,
-        top: (-y * SIZE) / scale,
-        scale,
-        width: SIZE,
-        height: SIZE,
-      },
+      frame: { left, top, scale, width: SIZE, height: SIZE },
     };
-    this.drawn.set(tile.canvas, tile);
-    if (this.dragged) this.queue(tile);
-    else this.paint(tile);
+    this.tiles.set(tile.canvas, tile);
+    if (this.dragged) {
+      this.blank.add(tile);
+      this.schedule();
+    } else this.paint(tile);
     return tile.canvas;
   }
 
   private discard(canvas: HTMLElement): void {
-    const tile = this.drawn.get(canvas);
+    const tile = this.tiles.get(canvas);
     if (!tile) return;
-    this.drawn.delete(canvas);
-    this.waiting.delete(tile);
-    // Safari counts a canvas against its limit until it is collected, unless it is emptied.
-    tile.canvas.width = tile.ground.width = 0;
+    this.tiles.delete(canvas);
+    this.blank.delete(tile);
+    this.stale.delete(tile);
+    release(tile.canvas);
+    release(tile.ground);
   }
 
-  private queue(tile: Tile): void {
-    this.waiting.add(tile);
+  private schedule(): void {
     this.request ||= requestAnimationFrame(() => {
       this.request = 0;
-      [...this.waiting].forEach((next, i) =>
-        this.dragged && i >= TILES_A_FRAME ? this.queue(next) : this.paint(next),
-      );
+      const [next] = this.blank;
+      for (const tile of this.stale) this.paint(tile);
+      if (next) this.paint(next);
+      if (this.blank.size) this.schedule();
     });
   }
 
@@ -107,11 +111,15 @@ export class SceneTiles extends GridLayer {
     const { scene, palette, images } = this.subject();
     const easelOn = (canvas: HTMLCanvasElement): Easel =>
       new Easel(canvas, tile.frame, scene.ground.grid, palette);
-    if (tile.groundIsStale) drawGround(easelOn(tile.ground), scene.ground, images);
-    tile.groundIsStale = false;
+    if (tile.keepsGround && !tile.ground) {
+      tile.ground = newCanvas(tile.canvas.width, tile.canvas.height);
+      drawGround(easelOn(tile.ground), scene.ground, images);
+    }
     const easel = easelOn(tile.canvas);
-    contextOf(tile.canvas).drawImage(tile.ground, 0, 0, SIZE, SIZE);
+    if (tile.ground) easel.context.drawImage(tile.ground, 0, 0, SIZE, SIZE);
+    else drawGround(easel, scene.ground, images);
     drawPieces(easel, scene);
-    this.waiting.delete(tile);
+    this.blank.delete(tile);
+    this.stale.delete(tile);
   }
 }

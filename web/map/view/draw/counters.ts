@@ -4,9 +4,9 @@ import { stacksOf } from "../stacks";
 import type { Easel } from "./easel";
 
 /** In pixels. A counter fits its cell, until that would make it too small to see. */
-export function counterSize({ scale, grid }: Easel): number {
+export function counterSize({ scale, grid }: Pick<Easel, "scale" | "grid">): number {
   const fitted = scale * (grid === "hex" ? 0.76 : 0.84);
-  return Math.min(72, Math.max(fitted, Math.min(17, 8 + 0.7 * scale)));
+  return Math.min(72, Math.max(fitted, Math.min(17, 6 + 0.82 * scale)));
 }
 
 function detailAt(size: number): Detail {
@@ -33,6 +33,9 @@ function drawStack(easel: Easel, [top, ...rest]: Counter[], size: number): void 
   };
   for (const [depth, { colour, age }] of [...beneath.entries()].reverse())
     easel.faded(fading(age), () => easel.stamp([blankCounter(colour)], at(depth + 1), size));
+  // A faded counter is pale, but nothing shows through it.
+  if (top.age)
+    easel.stamp([{ ...blankCounter(null), fill: "paper", stroke: undefined }], at(0), size);
   easel.faded(top.selected ? 1 : fading(top.age), () =>
     easel.stamp(counterShapes(top, detail), at(0), size),
   );

@@ -1,4 +1,4 @@
-import { blockOver, centreOf, type Block, type Point } from "../geometry";
+import { blockOver, centreOf, type Block, type Box, type Point } from "../geometry";
 import type { Ink, Palette } from "../palette";
 import type { Cell, Grid } from "../scene";
 import { BOX, type Shape } from "../shapes";
@@ -13,12 +13,27 @@ export interface Frame {
   height: number;
 }
 
+/** What a frame shows of the plane, with `margin` pixels more on each side. */
+export function boxOf({ left, top, width, height, scale }: Frame, margin = 0): Box {
+  return {
+    left: left - margin / scale,
+    right: left + (width + margin) / scale,
+    top: top + margin / scale,
+    bottom: top - (height + margin) / scale,
+  };
+}
+
 const paths = new Map<string, Path2D>();
 
 function pathOf(data: string): Path2D {
   const path = paths.get(data) ?? new Path2D(data);
   paths.set(data, path);
   return path;
+}
+
+/** Beyond two, the eye gains little and a phone's memory runs out. */
+export function pixelRatio(): number {
+  return Math.min(2, Math.ceil(devicePixelRatio));
 }
 
 export function newCanvas(width: number, height: number): HTMLCanvasElement {
@@ -70,13 +85,7 @@ export class Easel {
 
   /** Holds every cell within `margin` pixels of the frame. */
   block(margin = 0): Block {
-    const { left, top, width, height, scale } = this.frame;
-    return blockOver(this.grid, {
-      left: left - margin / scale,
-      right: left + (width + margin) / scale,
-      top: top + margin / scale,
-      bottom: top - (height + margin) / scale,
-    });
+    return blockOver(this.grid, boxOf(this.frame, margin));
   }
 
   /** The cells of a block that touch the frame. Only for scales at which there are few. */

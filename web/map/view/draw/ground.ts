@@ -3,7 +3,6 @@ import { terrainOf } from "../chunks";
 import {
   EVERYWHERE,
   blockCorners,
-  cellName,
   inBlock,
   outlineOf,
   overlap,
@@ -130,18 +129,22 @@ function nameHexes(easel: Easel, sheet: Block): void {
   const { scale } = easel;
   const seen = overlap(sheet, easel.block(60));
   if (!seen) return;
-  const step = scale >= 75 ? 1 : roundStep(scale, 120);
-  easel.faded(0.62, () => {
+  const step = scale >= 75 ? 1 : roundStep(scale, 130);
+  const size = Math.min(10, Math.max(8, scale / 6));
+  easel.faded(0.55, () => {
     for (const north of multiples(step, seen.least[0], seen.most[0]))
       for (const west of multiples(step, seen.least[1], seen.most[1])) {
         const [x, y] = easel.centre([north, west]);
-        easel.write(cellName([north, west]), [x, y + (scale >= 48 ? 11 - scale / 2 : 3)], 9);
+        // Where there is room, it stands clear of a counter.
+        const [above, below] = scale >= 75 ? [0.39 * scale, 0.38 * scale + 0.8 * size] : [1, size];
+        easel.write(`${north}N`, [x, y - above], size);
+        easel.write(`${west}W`, [x, y + below], size);
       }
   });
 }
 
 function drawWays(easel: Easel, ways: readonly Way[]): void {
-  const unit = Math.max(0.36, Math.min(1.5, easel.scale / BOX));
+  const unit = Math.max(0.25, Math.min(1.5, easel.scale / BOX));
   for (const [kind, { pens }] of Object.entries(WAYS)) {
     const runs = ways.flatMap((way) => (way.kind === kind ? visibleRuns(easel, way.cells) : []));
     for (const pen of pens) strokeRuns(easel, runs, pen, unit);

@@ -3,7 +3,7 @@ import { remembered } from "../chunks";
 import { centreOf, sameCell, type Point } from "../geometry";
 import type { Cell, Grid } from "../scene";
 import type { Pen } from "../signs";
-import type { Easel } from "./easel";
+import { boxOf, type Easel } from "./easel";
 
 interface Segment {
   from: Point;
@@ -67,8 +67,7 @@ function crossing(from: number, to: number, least: number, most: number): [numbe
 
 export function visibleRuns(easel: Easel, cells: readonly Cell[]): Runs {
   const { frame, scale } = easel;
-  const [left, right] = [frame.left - MARGIN / scale, frame.left + (frame.width + MARGIN) / scale];
-  const [bottom, top] = [frame.top - (frame.height + MARGIN) / scale, frame.top + MARGIN / scale];
+  const { left, right, bottom, top } = boxOf(frame, MARGIN);
   const runs: Runs = [];
   let reached: Point | undefined;
   for (const { from, to, length, start } of SEGMENTS[easel.grid](cells)) {

@@ -1,5 +1,5 @@
 // Routes and fire missions.
-import { remembered } from "../chunks";
+import { remembered, type CellMap } from "../chunks";
 import { sameCell, type Point } from "../geometry";
 import { onSideInk, sideInk } from "../palette";
 import type { Cell, FireMission, Route } from "../scene";
@@ -10,7 +10,7 @@ import type { Easel } from "./easel";
 import { between, distance, strokeRuns, visibleRuns } from "./lines";
 
 const DISC = circle(20, 20, 18);
-const WORDS_FROM = 10;
+const WORDS_FROM = 14;
 
 function drawArrowhead(easel: Easel, from: Point, end: Point, size: number, ink: string): void {
   const [dx, dy] = [end[0] - from[0], end[1] - from[1]];
@@ -22,33 +22,52 @@ function drawArrowhead(easel: Easel, from: Point, end: Point, size: number, ink:
   if (!easel.sees(end, 2 * size)) return;
   easel.context.beginPath();
   easel.polygon([corner(0.8, 0), corner(-0.6, 0.7), corner(-0.3, 0), corner(-0.6, -0.7)]);
-  easel.stroke("rim", 2);
+  easel.stroke("rim", Math.min(2, size / 4));
   easel.fill(ink);
 }
 
-export function drawRoute(easel: Easel, { colour, cells, turns = [], draft }: Route): void {
-  const ink = sideInk(colour);
-  const width = Math.max(1.5, Math.min(4, easel.scale / 11)) * (draft ? 1.4 : 1);
-  const runs = visibleRuns(easel, cells);
-  strokeRuns(easel, runs, { ink: "rim", width: width + 2 });
-  if (draft) strokeRuns(easel, runs, { ink: "paper", width });
-  strokeRuns(easel, runs, { ink, width, dash: draft ? [2.6 * width, 1.4 * width] : undefined });
+function widthOf({ scale }: Easel, { draft }: Route): number {
+  return Math.max(1, Math.min(3.5, 0.6 + scale / 14)) * (draft ? 1.4 : 1);
+}
 
+function headOf(easel: Easel, route: Route): number {
+  return 1 + 2.8 * widthOf(easel, route);
+}
+
+/** The pixels of a route's last step. */
+function lastStep(easel: Easel, { cells }: Route): [from: Point, end: Point] | undefined {
   const end = cells[cells.length - 1];
   const before = [...cells.slice(-8)].reverse().find((cell) => !sameCell(cell, end));
-  if (!end || !before) return;
-  const head = 3 + 2.2 * width;
-  drawArrowhead(easel, easel.centre(before), easel.centre(end), head, ink);
+  return end && before && [easel.centre(before), easel.centre(end)];
+}
 
+export function drawRoute(easel: Easel, route: Route): void {
+  const { colour, cells, draft } = route;
+  const runs = visibleRuns(easel, cells);
+  if (runs.length === 0) return;
+  const ink = sideInk(colour);
+  const width = widthOf(easel, route);
+  strokeRuns(easel, runs, { ink: "rim", width: width + Math.min(2, 0.6 * width) });
+  if (draft) strokeRuns(easel, runs, { ink: "paper", width });
+  strokeRuns(easel, runs, { ink, width, dash: draft ? [2.6 * width, 1.4 * width] : undefined });
+  const last = lastStep(easel, route);
+  if (last) drawArrowhead(easel, ...last, headOf(easel, route), ink);
+}
+
+/** Numbers where each turn ends. One that falls on a counter takes its corner. */
+export function markTurns(easel: Easel, route: Route, occupied: CellMap<unknown>): void {
   if (easel.scale < WORDS_FROM) return;
+  const { colour, cells, turns = [] } = route;
   const size = Math.max(13, Math.min(22, easel.scale * 0.45));
+  const corner = counterSize(easel) / 2;
   turns.forEach((cell, i) => {
     let centre = easel.centre(cell);
     if (!easel.sees(centre, 3 * size)) return;
-    // The last stands back from the arrowhead.
-    if (sameCell(cell, end)) {
-      const back = easel.centre(before);
-      centre = between(centre, back, (size / 2 + 0.5 * head) / distance(centre, back));
+    const last = sameCell(cell, cells[cells.length - 1]) && lastStep(easel, route);
+    if (occupied.get(cell)) centre = [centre[0] - corner, centre[1] + corner];
+    else if (last) {
+      const behindHead = size / 2 + headOf(easel, route) / 2;
+      centre = between(centre, last[0], behindHead / distance(...last));
     }
     const number = {
       text: String(i + 1),
@@ -57,7 +76,8 @@ export function drawRoute(easel: Easel, { colour, cells, turns = [], draft }: Ro
       size: i < 99 ? 23 : 16,
       fill: onSideInk(colour),
     };
-    easel.stamp([{ path: DISC, fill: ink, stroke: "rim", width: 2.5 }, number], centre, size);
+    const disc = { path: DISC, fill: sideInk(colour), stroke: "rim", width: 2.5 };
+    easel.stamp([disc, number], centre, size);
   });
 }
 
@@ -79,5 +99,5 @@ export function drawLineOfFire(easel: Easel, mission: FireMission): void {
 }
 
 export function drawTarget(easel: Easel, { colour, target }: FireMission): void {
-  easel.stamp(targetShapes(colour), easel.centre(target), Math.max(18, counterSize(easel) * 1.15));
+  easel.stamp(targetShapes(colour), easel.centre(target), Math.max(18, counterSize(easel) * 1.45));
 }

@@ -1,17 +1,18 @@
 // Everything that lies on the printed map, from the bottom up.
 import { fading } from "../counterFace";
 import type { Point } from "../geometry";
-import type { Cell, Scene } from "../scene";
+import type { Cell, Counter, Scene } from "../scene";
 import type { Shape } from "../shapes";
 import { MARKERS, OBSTRUCTION, baseShapes, mineShapes, rallyShapes } from "../signs";
 import { stacksOf } from "../stacks";
 import { counterSize, drawCounters } from "./counters";
 import type { Easel } from "./easel";
-import { drawLineOfFire, drawRoute, drawTarget, labelRoute } from "./orders";
+import { drawLineOfFire, drawRoute, drawTarget, labelRoute, markTurns } from "./orders";
 import { drawPlaceNames, drawPlaceSpots } from "./places";
 import { drawDeployment, drawShade, drawZone } from "./regions";
 
-const LABELS_FROM = 12;
+const NO_COUNTERS: readonly Counter[] = [];
+const LABELS_FROM = 18;
 
 /** A sign takes the middle of an empty cell, and otherwise its own corner of the counter there. */
 function drawSign(easel: Easel, scene: Scene, at: Cell, shapes: Shape[], corner: Point): void {
@@ -19,8 +20,8 @@ function drawSign(easel: Easel, scene: Scene, at: Cell, shapes: Shape[], corner:
   const [x, y] = easel.centre(at);
   if (scene.counters && stacksOf(scene.counters).get(at)) {
     const moved: Point = [x + corner[0] * size * 0.52, y + corner[1] * size * 0.52];
-    easel.stamp(shapes, moved, Math.max(11, size * 0.46));
-  } else easel.stamp(shapes, [x, y], Math.max(13, size * 0.72));
+    easel.stamp(shapes, moved, Math.max(Math.min(11, size * 0.7), size * 0.46));
+  } else easel.stamp(shapes, [x, y], Math.max(Math.min(13, size), size * 0.72));
 }
 
 function drawLabel(easel: Easel, at: Cell, text: string | undefined): void {
@@ -47,7 +48,7 @@ function drawSigns(easel: Easel, scene: Scene): void {
 }
 
 export function drawPieces(easel: Easel, scene: Scene): void {
-  const { counters = [], routes = [], missions = [], shades = [], zones = [] } = scene;
+  const { counters = NO_COUNTERS, routes = [], missions = [], shades = [], zones = [] } = scene;
   const { places = [] } = scene.ground;
   for (const zone of zones) drawZone(easel, zone);
   for (const shade of shades) drawShade(easel, shade);
@@ -59,6 +60,7 @@ export function drawPieces(easel: Easel, scene: Scene): void {
   drawPlaceNames(easel, places);
   for (const route of routes) if (route.draft) drawRoute(easel, route);
   drawCounters(easel, counters);
+  for (const route of routes) markTurns(easel, route, stacksOf(counters));
   for (const mission of missions) drawTarget(easel, mission);
   drawSigns(easel, scene);
   for (const route of routes) labelRoute(easel, route);

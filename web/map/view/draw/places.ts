@@ -1,12 +1,15 @@
 import { remembered } from "../chunks";
-import { centreOf, type Box } from "../geometry";
+import { centreOf, meet, type Box } from "../geometry";
 import type { Place } from "../scene";
 import { flagShapes, placeShapes } from "../signs";
 import { counterSize } from "./counters";
 import type { Easel } from "./easel";
 
+/** Below this scale, places are dots and only some are named. */
+const AFAR = 6;
+
 function lettering(scale: number): number {
-  return Math.max(12, Math.min(17, 9 + scale / 7));
+  return Math.max(11, Math.min(17, 9.5 + scale / 7));
 }
 
 const chosenNames = remembered<readonly Place[], Map<string, Set<Place>>>(() => new Map());
@@ -18,16 +21,13 @@ function named({ grid, scale }: Easel, places: readonly Place[]): Set<Place> {
   const chosen = new Set<Place>();
   const taken: Box[] = [];
   const size = lettering(scale) / scale;
+  // From afar, fewer names leave room for the counters.
+  const elbow = scale < AFAR ? 1.5 : 0.2;
   for (const place of [...places].sort((a, b) => (b.points ?? 0) - (a.points ?? 0))) {
     const [x, y] = centreOf(grid, place.at);
-    const half = size * 0.28 * place.name.length;
-    const box = { left: x - half, right: x + half, bottom: y, top: y + size };
-    const clear = (other: Box): boolean =>
-      other.left > box.right ||
-      other.right < box.left ||
-      other.bottom > box.top ||
-      other.top < box.bottom;
-    if (!taken.every(clear)) continue;
+    const half = size * (0.28 * place.name.length + elbow);
+    const box = { left: x - half, right: x + half, bottom: y, top: y + size * (1 + 2 * elbow) };
+    if (taken.some((other) => meet(box, other))) continue;
     taken.push(box);
     chosen.add(place);
   }
@@ -37,10 +37,11 @@ function named({ grid, scale }: Easel, places: readonly Place[]): Set<Place> {
 
 /** What counters may stand on. */
 export function drawPlaceSpots(easel: Easel, places: readonly Place[]): void {
-  const size = Math.max(13, Math.min(28, easel.scale * 0.58));
+  const size = Math.max(easel.scale < AFAR ? 8 : 13, Math.min(28, easel.scale * 0.58));
   for (const { at, points } of places) {
     const centre = easel.centre(at);
-    if (easel.sees(centre, size)) easel.stamp(placeShapes(points), centre, size);
+    if (easel.sees(centre, size))
+      easel.stamp(placeShapes(easel.scale < AFAR ? 0 : points), centre, size);
   }
 }
 

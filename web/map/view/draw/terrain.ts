@@ -6,7 +6,7 @@ import { TERRAINS, type Terrain } from "../signs";
 import { Easel, contextOf, newCanvas } from "./easel";
 
 /** Below these scales, cells are first too small for signs, and then too many to draw one by one. */
-const SIGNS_FROM = 15;
+const SIGNS_FROM = 14;
 const CELLS_FROM = 12;
 
 const KINDS = Object.entries(TERRAINS).map(([letter, terrain]) => ({
