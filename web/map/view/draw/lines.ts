@@ -17,7 +17,9 @@ interface Segment {
 export type Runs = { start: number; points: Point[] }[];
 
 const BEND = 0.42;
+/** In pixels. */
 const MARGIN = 16;
+const FINEST = 2;
 
 export function between(from: Point, to: Point, part: number): Point {
   return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
@@ -88,6 +90,16 @@ export function visibleRuns(easel: Easel, cells: readonly Cell[]): Runs {
   return runs;
 }
 
+/** Without the points that are too close together to be told apart, which are dear to join. */
+function thinned(points: Point[]): Point[] {
+  let last: Point | undefined;
+  return points.filter((point, i) => {
+    if (last && i < points.length - 1 && distance(last, point) < FINEST) return false;
+    last = point;
+    return true;
+  });
+}
+
 /** `unit` is the pixels in one unit of the pen. */
 export function strokeRuns(easel: Easel, runs: Runs, { ink, width, dash }: Pen, unit = 1): void {
   const { context } = easel;
@@ -99,7 +111,7 @@ export function strokeRuns(easel: Easel, runs: Runs, { ink, width, dash }: Pen, 
   for (const { start, points } of runs) {
     if (dash) context.lineDashOffset = start % period;
     context.beginPath();
-    for (const [x, y] of points) context.lineTo(x, y);
+    for (const [x, y] of thinned(points)) context.lineTo(x, y);
     easel.stroke(ink, width * unit);
   }
   context.restore();

@@ -23,6 +23,8 @@ interface Wash {
 }
 
 const OUTLINES_FROM = 7;
+/** Below this scale, a counter hides its own control zone. */
+const CONTROL_FROM = 3;
 
 const SHADES: Record<Shade["kind"], Wash> = {
   control: { ink: "ink", opacity: 0.13, edge: 1 },
@@ -88,6 +90,7 @@ function lineInk(colour: number | null): Ink {
 }
 
 export function drawShade(easel: Easel, { kind, colour, cells }: Shade): void {
+  if (kind === "control" && easel.scale < CONTROL_FROM) return;
   const style = SHADES[kind];
   washSet(easel, cellSet(cells), colour === undefined ? style : { ...style, ink: lineInk(colour) });
 }

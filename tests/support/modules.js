@@ -1,0 +1,17 @@
+// The pages' own modules, for tests of what needs no browser.
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+
+const WEB = new URL("../../web/", import.meta.url);
+const { buildSync } = createRequire(WEB)("esbuild");
+
+/** Imports a TypeScript module, by its path under web/. */
+export function importFromWeb(path) {
+  const { outputFiles } = buildSync({
+    entryPoints: [fileURLToPath(new URL(path, WEB))],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
