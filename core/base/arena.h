@@ -31,6 +31,14 @@ __attribute__((returns_nonnull)) void *arena_array(Arena *arena, size_t count, s
 __attribute__((returns_nonnull)) void *arena_grow(Arena *arena, void *items, size_t count,
                                                   size_t *capacity, size_t size);
 
+/* Adds to a list that is kept beside its `_count` and `_capacity`. The item is worked out first. */
+#define ARENA_APPEND(arena, list, ...)                                                             \
+    do {                                                                                           \
+        __typeof__(*(list)) appended_ = __VA_ARGS__;                                               \
+        (list) = arena_grow((arena), (list), list##_count, &list##_capacity, sizeof appended_);    \
+        (list)[list##_count++] = appended_;                                                        \
+    } while (0)
+
 /* As arena_alloc, but NULL past the cap. For a caller that must tidy up first. */
 void *arena_try_alloc(Arena *arena, size_t size);
 

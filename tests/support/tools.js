@@ -22,6 +22,10 @@ export const TOOL_REQUESTS = {
   macduffClock: { turn: 20, start: "09:00" },
   macduffShooting: { weapon: "shot", guns: 2, target_unit: { start: 4, figures: 4 }, roll: [5, 6] },
   tcsCheck: { list: {} },
+  tcsPlan: {
+    state: { units: [unit("blue", [5, 5])] },
+    orders: [{ side: "blue", unit: 1, order: "move", path: [[9, 5]] }],
+  },
   tcsTurn: {
     state: { grid: "hex", units: [unit("blue", [5, 5]), unit("red", [7, 5])] },
     orders: [{ side: "blue", unit: 1, order: "move", path: [[9, 5]] }],

@@ -27,22 +27,36 @@ static bool is_held_against(const TcsSurvey *survey, unsigned side, TcsCell cell
     return tcs_place_at(survey, cell)->holding_ground & tcs_enemies_of(side);
 }
 
+static bool is_diagonal(const TcsBoard *board, TcsCell from, TcsCell to)
+{
+    return board->grid == TCS_SQUARE && from.first != to.first && from.second != to.second;
+}
+
+bool tcs_is_blocked(const TcsBoard *board, TcsCell from, TcsCell to)
+{
+    return is_obstructed(board, to) || (is_diagonal(board, from, to) &&
+                                        is_obstructed(board, (TcsCell){from.first, to.second}) &&
+                                        is_obstructed(board, (TcsCell){to.first, from.second}));
+}
+
+bool tcs_is_barred(const TcsBoard *board, const TcsSurvey *survey, unsigned side, TcsCell from,
+                   TcsCell to)
+{
+    return is_held_against(survey, side, to) ||
+           (is_diagonal(board, from, to) &&
+            is_held_against(survey, side, (TcsCell){from.first, to.second}) &&
+            is_held_against(survey, side, (TcsCell){to.first, from.second}));
+}
+
 /* T18, for a ground unit. Reports what it runs into, and returns whether it gets through. */
 static bool enter(TcsBoard *board, const TcsSurvey *survey, const TcsCounter *counter, TcsCell to)
 {
-    TcsCell from = counter->unit.at;
     unsigned side = counter->side;
-    bool diagonal = board->grid == TCS_SQUARE && from.first != to.first && from.second != to.second;
-    TcsCell left = {from.first, to.second};
-    TcsCell right = {to.first, from.second};
-
-    if (is_obstructed(board, to) ||
-        (diagonal && is_obstructed(board, left) && is_obstructed(board, right))) {
+    if (tcs_is_blocked(board, counter->unit.at, to)) {
         tcs_report(board, tcs_only(side), TCS_REPORT_BLOCKED, (TcsSubject){counter}, to);
         return false;
     }
-    if (is_held_against(survey, side, to) ||
-        (diagonal && is_held_against(survey, side, left) && is_held_against(survey, side, right)))
+    if (tcs_is_barred(board, survey, side, counter->unit.at, to))
         return false;
     if (tcs_table_get(&board->mines, tcs_cell_key(to)))
         tcs_report(board, tcs_only(side), TCS_REPORT_MINE, (TcsSubject){counter}, to);

@@ -11,3 +11,9 @@ bool tcs_step(TcsBoard *board, const TcsSurvey *survey);
 
 /* Halts those that have met someone new. `survey` is from the look after the step. */
 void tcs_halt(TcsBoard *board, const TcsSurvey *survey);
+
+/* T18. Whether a ground unit's step is stopped by obstructions, and whether by the side's enemies.
+ */
+bool tcs_is_blocked(const TcsBoard *board, TcsCell from, TcsCell to);
+bool tcs_is_barred(const TcsBoard *board, const TcsSurvey *survey, unsigned side, TcsCell from,
+                   TcsCell to);

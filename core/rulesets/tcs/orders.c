@@ -1,18 +1,7 @@
 #include "core/rulesets/tcs/orders.h"
 
-/* No refusal looks at an enemy, a mine or an obstruction, so none can give one away. */
-typedef struct {
-    const char *code; /* NULL if the order was obeyed */
-    const char *detail;
-} Refusal;
-
-static const Refusal obeyed = {0};
-static const Refusal not_deployed = {"not_deployed", "This unit is not deployed."};
-
-typedef struct {
-    TcsBoard *board;
-    TcsTable garrisons; /* side and cell: how many of its ground units occupy it now (T13) */
-} Staff;
+static const TcsRefusal obeyed = {0};
+static const TcsRefusal not_deployed = {"not_deployed", "This unit is not deployed."};
 
 static uint64_t garrison_key(unsigned side, TcsCell cell)
 {
@@ -20,7 +9,7 @@ static uint64_t garrison_key(unsigned side, TcsCell cell)
 }
 
 /* An order that changes what a unit occupies counts it out (-1) before, and in (+1) after. */
-static void count_garrison(Staff *staff, const TcsCounter *counter, int change)
+static void count_garrison(TcsStaff *staff, const TcsCounter *counter, int change)
 {
     if (counter->type->air)
         return;
@@ -31,20 +20,20 @@ static void count_garrison(Staff *staff, const TcsCounter *counter, int change)
 }
 
 /* T9 */
-static Refusal move(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal move(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     (void)staff;
     if (counter->unit.deployed_count)
-        return (Refusal){"unit_deployed", "This unit is deployed. Assemble it before it moves."};
+        return (TcsRefusal){"unit_deployed", "This unit is deployed. Assemble it before it moves."};
     if (counter->type->speed == 0)
-        return (Refusal){"needs_transport", "This unit moves only when a transport carries it."};
+        return (TcsRefusal){"needs_transport", "This unit moves only when a transport carries it."};
     counter->unit.path = order->path;
     counter->unit.path_count = order->path_count;
     counter->unit.target = (TcsCell){0};
     return obeyed;
 }
 
-static Refusal hold(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal hold(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     (void)staff, (void)order;
     counter->unit.path_count = 0;
@@ -52,11 +41,11 @@ static Refusal hold(Staff *staff, TcsCounter *counter, const TcsOrder *order)
 }
 
 /* T10 */
-static Refusal fire(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal fire(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     (void)staff;
     if (!counter->type->artillery)
-        return (Refusal){"not_artillery", "Only artillery takes a fire mission."};
+        return (TcsRefusal){"not_artillery", "Only artillery takes a fire mission."};
     counter->unit.target = order->target;
     if (!tcs_is_safe_zone(order->target))
         counter->unit.path_count = 0;
@@ -83,16 +72,17 @@ static const char *why_not_carry(const TcsCounter *carrier, const TcsCounter *ca
 }
 
 /* T11 */
-static Refusal pick_up(Staff *staff, TcsCounter *carrier, const TcsOrder *order)
+static TcsRefusal pick_up(TcsStaff *staff, TcsCounter *carrier, const TcsOrder *order)
 {
     TcsCounter *cargo = tcs_counter_numbered(staff->board, carrier->side, order->cargo);
     if (!cargo)
-        return (Refusal){"no_such_unit", "This side has no unit with the cargo's number."};
+        return (TcsRefusal){"no_such_unit", "This side has no unit with the cargo's number."};
     const char *why_not = why_not_carry(carrier, cargo);
     if (why_not)
-        return (Refusal){"cannot_carry", why_not};
+        return (TcsRefusal){"cannot_carry", why_not};
     if (!tcs_same_cell(carrier->unit.at, cargo->unit.at))
-        return (Refusal){"not_same_cell", "The transport must be in the same cell as its cargo."};
+        return (TcsRefusal){"not_same_cell",
+                            "The transport must be in the same cell as its cargo."};
     count_garrison(staff, cargo, -1);
     carrier->cargo = cargo;
     carrier->unit.carrying = order->cargo;
@@ -103,12 +93,12 @@ static Refusal pick_up(Staff *staff, TcsCounter *carrier, const TcsOrder *order)
     return obeyed;
 }
 
-static Refusal drop(Staff *staff, TcsCounter *carrier, const TcsOrder *order)
+static TcsRefusal drop(TcsStaff *staff, TcsCounter *carrier, const TcsOrder *order)
 {
     (void)order;
     TcsCounter *cargo = carrier->cargo;
     if (!cargo)
-        return (Refusal){"nothing_carried", "This unit is carrying nothing."};
+        return (TcsRefusal){"nothing_carried", "This unit is carrying nothing."};
     carrier->cargo = NULL;
     carrier->unit.carrying_given = false;
     cargo->carried = false;
@@ -136,11 +126,11 @@ static const char *why_not_deploy(const TcsBoard *board, const TcsCounter *count
 }
 
 /* T12 */
-static Refusal deploy(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal deploy(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     const char *why_not = why_not_deploy(staff->board, counter, order);
     if (why_not)
-        return (Refusal){"cannot_deploy", why_not};
+        return (TcsRefusal){"cannot_deploy", why_not};
     count_garrison(staff, counter, -1);
     counter->unit.deployed = order->cells;
     counter->unit.deployed_count = order->cells_count;
@@ -152,27 +142,28 @@ static Refusal deploy(Staff *staff, TcsCounter *counter, const TcsOrder *order)
     return obeyed;
 }
 
-static Refusal rally(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal rally(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     TcsUnit *unit = &counter->unit;
     if (!unit->deployed_count)
         return not_deployed;
     if (!staff->board->options.free_rally &&
         !tcs_cells_include(unit->deployed, unit->deployed_count, order->at))
-        return (Refusal){"illegal_rally_point", "Choose one of the unit's deployed cells."};
+        return (TcsRefusal){"illegal_rally_point", "Choose one of the unit's deployed cells."};
     if (tcs_table_get(&staff->board->impassable, tcs_cell_key(order->at)))
-        return (Refusal){"illegal_rally_point", "Nobody can gather on impassable ground."};
+        return (TcsRefusal){"illegal_rally_point", "Nobody can gather on impassable ground."};
     unit->rally = order->at;
     return obeyed;
 }
 
-static Refusal assemble(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal assemble(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     (void)order;
     if (!counter->unit.deployed_count)
         return not_deployed;
     if (counter->just_deployed)
-        return (Refusal){"just_deployed", "This unit deployed this turn. Assemble it in the next."};
+        return (TcsRefusal){"just_deployed",
+                            "This unit deployed this turn. Assemble it in the next."};
     count_garrison(staff, counter, -1);
     counter->unit.at = counter->unit.rally;
     counter->unit.deployed_count = 0;
@@ -183,18 +174,19 @@ static Refusal assemble(Staff *staff, TcsCounter *counter, const TcsOrder *order
 }
 
 /* T14. A `clear` is only checked here, since it takes effect after every other order. */
-static Refusal build(Staff *staff, TcsCounter *counter, const TcsOrder *order)
+static TcsRefusal build(TcsStaff *staff, TcsCounter *counter, const TcsOrder *order)
 {
     TcsBoard *board = staff->board;
     TcsCell own = counter->unit.at;
     if (counter->type->air || tcs_is_safe_zone(own))
-        return (Refusal){"cannot_build", "This takes a ground unit outside the safe zone."};
+        return (TcsRefusal){"cannot_build", "This takes a ground unit outside the safe zone."};
     if (order->order == TCS_MINE)
         *tcs_table_at(&board->mines, tcs_cell_key(own)) |= tcs_only(counter->side);
     else if (order->order == TCS_OBSTRUCT)
         *tcs_table_at(&board->obstructions, tcs_cell_key(own)) = 1;
     else if (tcs_distance(board->grid, own, order->at) > 1)
-        return (Refusal){"cannot_build", "A unit clears only its own cell or a neighbouring one."};
+        return (TcsRefusal){"cannot_build",
+                            "A unit clears only its own cell or a neighbouring one."};
     return obeyed;
 }
 
@@ -205,37 +197,38 @@ static void clear(TcsBoard *board, TcsCell cell)
 }
 
 /* T13. A side that is not on the board has no garrisons. */
-static Refusal make_zone(Staff *staff, unsigned side, const TcsOrder *order)
+static TcsRefusal make_zone(TcsStaff *staff, unsigned side, const TcsOrder *order)
 {
     TcsBoard *board = staff->board;
     if (!tcs_table_get(&staff->garrisons, garrison_key(side, order->base)))
-        return (Refusal){"illegal_zone_base", "A ground unit of this side must occupy the base."};
+        return (TcsRefusal){"illegal_zone_base",
+                            "A ground unit of this side must occupy the base."};
     if (tcs_distance(TCS_SQUARE, order->base, order->spot) > board->options.zone_reach)
-        return (Refusal){"zone_too_large",
-                         text_format(board->arena, "The spot must be within %d of the base.",
-                                     board->options.zone_reach)};
+        return (TcsRefusal){"zone_too_large",
+                            text_format(board->arena, "The spot must be within %d of the base.",
+                                        board->options.zone_reach)};
     if (!order->name)
-        return (Refusal){"zone_unnamed", "Give the zone a name."};
+        return (TcsRefusal){"zone_unnamed", "Give the zone a name."};
     TcsZone zone = {order->side, order->name, order->shape, order->base, order->spot};
     if (!tcs_set_zone(board->arena, &board->sides[side], &zone))
-        return (Refusal){"too_many_zones", "A side has at most 1,000 zones. Remove one first."};
+        return (TcsRefusal){"too_many_zones", "A side has at most 1,000 zones. Remove one first."};
     return obeyed;
 }
 
-static Refusal remove_zone(TcsBoard *board, unsigned side, const char *name)
+static TcsRefusal remove_zone(TcsBoard *board, unsigned side, const char *name)
 {
     if (side == board->sides_count || !name || !tcs_remove_zone(&board->sides[side], name))
-        return (Refusal){"no_such_zone", "This side has no zone of that name."};
+        return (TcsRefusal){"no_such_zone", "This side has no zone of that name."};
     return obeyed;
 }
 
-static Refusal (*const unit_orders[])(Staff *, TcsCounter *, const TcsOrder *) = {
+static TcsRefusal (*const unit_orders[])(TcsStaff *, TcsCounter *, const TcsOrder *) = {
     [TCS_MOVE] = move,  [TCS_HOLD] = hold,      [TCS_FIRE] = fire,   [TCS_PICK_UP] = pick_up,
     [TCS_DROP] = drop,  [TCS_DEPLOY] = deploy,  [TCS_RALLY] = rally, [TCS_ASSEMBLE] = assemble,
     [TCS_MINE] = build, [TCS_OBSTRUCT] = build, [TCS_CLEAR] = build,
 };
 
-static Refusal carry_out(Staff *staff, const TcsOrder *order)
+TcsRefusal tcs_obey(TcsStaff *staff, const TcsOrder *order)
 {
     unsigned side = tcs_side_named(staff->board, order->side);
     if (order->order == TCS_ZONE)
@@ -245,20 +238,25 @@ static Refusal carry_out(Staff *staff, const TcsOrder *order)
 
     TcsCounter *counter = tcs_counter_numbered(staff->board, side, order->unit);
     if (!counter)
-        return (Refusal){"no_such_unit", "This side has no unit of that number."};
+        return (TcsRefusal){"no_such_unit", "This side has no unit of that number."};
     if (counter->carried)
-        return (Refusal){"unit_carried", "This unit is being carried. Drop it first."};
+        return (TcsRefusal){"unit_carried", "This unit is being carried. Drop it first."};
     return unit_orders[order->order](staff, counter, order);
+}
+
+TcsStaff tcs_staff_new(TcsBoard *board)
+{
+    TcsStaff staff = {board, tcs_table_new(board->arena, board->counters_count)};
+    for (size_t i = 0; i < board->counters_count; i++)
+        count_garrison(&staff, &board->counters[i], +1);
+    return staff;
 }
 
 const Error *tcs_carry_out(TcsBoard *board, const TcsOrder *orders, size_t count)
 {
-    Staff staff = {board, tcs_table_new(board->arena, board->counters_count)};
-    for (size_t i = 0; i < board->counters_count; i++)
-        count_garrison(&staff, &board->counters[i], +1);
-
+    TcsStaff staff = tcs_staff_new(board);
     for (size_t i = 0; i < count; i++) {
-        Refusal refusal = carry_out(&staff, &orders[i]);
+        TcsRefusal refusal = tcs_obey(&staff, &orders[i]);
         if (refusal.code)
             return error_at(board->arena, ERROR_INVALID, refusal.code,
                             text_format(board->arena, "/orders/%zu", i), refusal.detail);

@@ -1,22 +1,16 @@
-#include "core/rulesets/tcs/state.h"
+#include "core/rulesets/tcs/fields.h"
 
 #include <string.h>
 
-/* An order may name too many cells, so that it is the rule that refuses it. */
-enum { LONGEST_LABEL = 60, MOST_CELLS_NAMED = 100, USUAL_ZONE_REACH = 10 };
+enum { USUAL_ZONE_REACH = 10 };
 
-#define CELL_FIELD(Type, member) PAIR_FIELD(Type, member), .max = TCS_LAST_COORDINATE
-#define CELLS_FIELD(Type, member) PAIRS_FIELD(Type, member), .max = TCS_LAST_COORDINATE
-#define LABEL_FIELD(Type, member) TEXT_FIELD(Type, member), .max = LONGEST_LABEL
-#define UNIT_NUMBER_FIELD(Type, member) INT_FIELD(Type, member), .max = TCS_LAST_NUMBER
-
-static const char *const grids[] = {"square", "hex", NULL};
-static const char *const shapes[] = {"area", "line", NULL};
-static const char *const order_kinds[] = {
+const char *const tcs_grid_names[] = {"square", "hex", NULL};
+const char *const tcs_shape_names[] = {"area", "line", NULL};
+const char *const tcs_order_names[] = {
     "move",     "hold", "fire",     "pick_up", "drop", "deploy",      "rally",
     "assemble", "mine", "obstruct", "clear",   "zone", "remove_zone", NULL,
 };
-static const char *const report_kinds[] = {
+const char *const tcs_report_names[] = {
     "contact", "zone", "spotter", "zone_lost", "shelled", "mine", "blocked", "air", NULL,
 };
 
@@ -30,46 +24,32 @@ static const Field options_fields[] = {
 };
 const Spec tcs_options_spec = {SPEC_OF(TcsOptions, "TcsOptions", options_fields)};
 
-static const Field unit_fields[] = {
-    {LABEL_FIELD(TcsUnit, side), .required = true},
-    {UNIT_NUMBER_FIELD(TcsUnit, number), .required = true, .about = "Unique on its side. Not 999."},
-    {LABEL_FIELD(TcsUnit, type), .required = true, .about = "Such as `infantry` or `scout`."},
-    {TEXT_FIELD(TcsUnit, name), .max = 200, .sometimes = true},
-    {CELL_FIELD(TcsUnit, at), .about = "[north, west]. [0, 0] is the safe zone."},
-    {CELLS_FIELD(TcsUnit, path), .max_items = TCS_MOST_WAYPOINTS,
-     .about = "The waypoints that it has yet to reach."},
-    {CELL_FIELD(TcsUnit, target), .sometimes = true, .about = "The cell that it shells."},
-    {UNIT_NUMBER_FIELD(TcsUnit, carrying), GIVEN(TcsUnit, carrying), .sometimes = true,
-     .about = "The number of its cargo."},
-    {CELLS_FIELD(TcsUnit, deployed), .max_items = TCS_MOST_DEPLOYED, .sometimes = true},
-    {CELL_FIELD(TcsUnit, rally), GIVEN(TcsUnit, rally), .sometimes = true,
-     .about = "Where a deployed unit will assemble. Its own cell if left out."},
-};
-static const Spec unit_spec = {SPEC_OF(TcsUnit, "TcsUnit", unit_fields)};
+static const Field unit_fields[] = {TCS_UNIT_FIELDS};
+const Spec tcs_unit_spec = {SPEC_OF(TcsUnit, "TcsUnit", unit_fields)};
 
 static const Field zone_fields[] = {
     {LABEL_FIELD(TcsZone, side), .required = true},
     {LABEL_FIELD(TcsZone, name), .required = true},
-    {CHOICE_FIELD(TcsZone, shape, shapes)},
+    {CHOICE_FIELD(TcsZone, shape, tcs_shape_names)},
     {CELL_FIELD(TcsZone, base)},
     {CELL_FIELD(TcsZone, spot)},
 };
-static const Spec zone_spec = {SPEC_OF(TcsZone, "TcsZone", zone_fields)};
+const Spec tcs_zone_spec = {SPEC_OF(TcsZone, "TcsZone", zone_fields)};
 
 static const Field mine_fields[] = {
     {LABEL_FIELD(TcsMine, side), .required = true},
     {CELL_FIELD(TcsMine, at)},
 };
-static const Spec mine_spec = {SPEC_OF(TcsMine, "TcsMine", mine_fields)};
+const Spec tcs_mine_spec = {SPEC_OF(TcsMine, "TcsMine", mine_fields)};
 
 static const Field state_fields[] = {
-    {CHOICE_FIELD(TcsState, grid, grids)},
+    {CHOICE_FIELD(TcsState, grid, tcs_grid_names)},
     {OBJECT_FIELD(TcsState, options, TcsOptions, &tcs_options_spec)},
-    {LIST_FIELD(TcsState, units, TcsUnit, &unit_spec), .max_items = TCS_MOST_UNITS,
+    {LIST_FIELD(TcsState, units, TcsUnit, &tcs_unit_spec), .max_items = TCS_MOST_UNITS,
      .about = "Of at most 8 sides."},
-    {LIST_FIELD(TcsState, zones, TcsZone, &zone_spec),
+    {LIST_FIELD(TcsState, zones, TcsZone, &tcs_zone_spec),
      .max_items = (size_t)TCS_MOST_SIDES * TCS_MOST_ZONES_A_SIDE, .about = "At most 1,000 a side."},
-    {LIST_FIELD(TcsState, mines, TcsMine, &mine_spec), .max_items = TCS_MOST_WORKS},
+    {LIST_FIELD(TcsState, mines, TcsMine, &tcs_mine_spec), .max_items = TCS_MOST_WORKS},
     {CELLS_FIELD(TcsState, obstructions), .max_items = TCS_MOST_WORKS},
     {CELLS_FIELD(TcsState, impassable), .max_items = TCS_MOST_WORKS, .sometimes = true,
      .about = "Obstructions that nobody can clear or deploy onto."},
@@ -78,23 +58,12 @@ const Spec tcs_state_spec = {SPEC_OF(TcsState, "TcsState", state_fields)};
 
 static const Field order_fields[] = {
     {LABEL_FIELD(TcsOrder, side), .required = true},
-    {CHOICE_FIELD(TcsOrder, order, order_kinds), .required = true},
-    {UNIT_NUMBER_FIELD(TcsOrder, unit), .about = "For every order but `zone` and `remove_zone`."},
-    {CELLS_FIELD(TcsOrder, path), .max_items = TCS_MOST_WAYPOINTS, .about = "For `move`."},
-    {CELL_FIELD(TcsOrder, target), .about = "For `fire`. [0, 0] cancels the mission."},
-    {UNIT_NUMBER_FIELD(TcsOrder, cargo), .about = "For `pick_up`."},
-    {CELLS_FIELD(TcsOrder, cells), .max_items = MOST_CELLS_NAMED,
-     .about = "For `deploy`, which takes at most five."},
-    {CELL_FIELD(TcsOrder, at), .about = "For `rally` and `clear`."},
-    {LABEL_FIELD(TcsOrder, name), .about = "For `zone` and `remove_zone`."},
-    {CHOICE_FIELD(TcsOrder, shape, shapes), .about = "For `zone`."},
-    {CELL_FIELD(TcsOrder, base), .about = "For `zone`."},
-    {CELL_FIELD(TcsOrder, spot), .about = "For `zone`."},
+    TCS_ORDER_FIELDS,
 };
 const Spec tcs_order_spec = {SPEC_OF(TcsOrder, "TcsOrder", order_fields)};
 
 static const Field report_fields[] = {
-    {CHOICE_FIELD(TcsReport, kind, report_kinds)},
+    {CHOICE_FIELD(TcsReport, kind, tcs_report_names)},
     {LABEL_FIELD(TcsReport, zone), .sometimes = true, .about = "The name of our zone."},
     {LABEL_FIELD(TcsReport, side), .sometimes = true, .about = "The enemy unit's."},
     {UNIT_NUMBER_FIELD(TcsReport, number), GIVEN(TcsReport, number), .sometimes = true,

@@ -1,7 +1,7 @@
 #include "core/rulesets/tcs/tcs.h"
 
 #include "core/rulesets/tcs/check.h"
-#include "core/rulesets/tcs/turn.h"
+#include "core/rulesets/tcs/plan.h"
 
 enum { TURN_BODY_LIMIT = 5 * 1024 * 1024 };
 
@@ -63,10 +63,21 @@ static const Error *run_turn(Arena *arena, const Roller *roller, const void *inp
     return NULL;
 }
 
+static const Error *run_plan(Arena *arena, const Roller *roller, const void *input,
+                             const void **output)
+{
+    (void)roller;
+    TcsPlan *plan = ARENA_NEW(arena, TcsPlan, 1);
+    *output = plan;
+    return tcs_plan(arena, &tcs_modern_types, input, plan);
+}
+
 static const RuleTool tools[] = {
     {"check", "Check a TCS order of battle", &check_spec, &list_check_spec, run_check},
     {"turn", "Resolve a TCS turn", &turn_spec, &reply_spec, run_turn, .heavy = true,
      .body_limit = TURN_BODY_LIMIT},
+    {"plan", "Check TCS orders, and plot their routes", &turn_spec, &tcs_plan_spec, run_plan,
+     .heavy = true, .body_limit = TURN_BODY_LIMIT},
 };
 
 const Ruleset tcs = {

@@ -36,7 +36,7 @@ static int part_way(int64_t from, int64_t to, int64_t i, int64_t length)
     return (int)((2 * (from * (length - i) + to * i) + length) / (2 * length));
 }
 
-static TcsCell line_cell(const TcsZone *line, int i)
+TcsCell tcs_line_cell(const TcsZone *line, int i)
 {
     int length = line_length(line);
     return (TcsCell){part_way(line->base.first, line->spot.first, i, length),
@@ -65,7 +65,7 @@ bool tcs_zone_covers(TcsGrid sight, const TcsZone *zone, TcsCell cell)
         return rectangle_meets(zone->base, zone->spot, 0, box);
     Stretch stretch = stretch_beside(zone, box);
     for (int i = stretch.first; i <= stretch.last; i++)
-        if (tcs_controls(sight, false, line_cell(zone, i), cell))
+        if (tcs_controls(sight, false, tcs_line_cell(zone, i), cell))
             return true;
     return false;
 }
@@ -78,5 +78,6 @@ bool tcs_zone_nears(const TcsZone *zone, TcsBox box)
         return false;
     Stretch stretch = stretch_beside(zone, box);
     return stretch.first <= stretch.last &&
-           rectangle_meets(line_cell(zone, stretch.first), line_cell(zone, stretch.last), 1, box);
+           rectangle_meets(tcs_line_cell(zone, stretch.first), tcs_line_cell(zone, stretch.last), 1,
+                           box);
 }

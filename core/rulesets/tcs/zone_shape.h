@@ -12,6 +12,9 @@ typedef struct {
 /* The smallest box that holds both. */
 TcsBox tcs_box_around(TcsBox a, TcsBox b);
 
+/* Cell i of a line, counted from its base. */
+TcsCell tcs_line_cell(const TcsZone *line, int i);
+
 bool tcs_zone_covers(TcsGrid sight, const TcsZone *zone, TcsCell cell);
 
 /* False only if the zone covers no cell of the box. */
