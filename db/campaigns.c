@@ -3,10 +3,7 @@
 #include "core/rulesets/registry.h"
 #include "db/query.h"
 
-#include <assert.h>
-#include <string.h>
-
-const char *const campaign_kind_names[] = {"league", NULL};
+const char *const campaign_kind_names[] = {"league", "map", NULL};
 
 // clang-format off
 #define CAMPAIGN(arena, campaign) \
@@ -38,11 +35,7 @@ const Campaign *campaign_load(Db *db, const char *id)
     const PGresult *rows = QUERY(db, campaign_get, .id = id);
     if (PQntuples(rows) == 0)
         return NULL;
-    const char *json = row_text(rows, 0, "settings");
-    const Error *error;
-    const Settings *settings = spec_read(db->arena, &settings_spec, json, strlen(json), &error);
-    assert(settings);
-
+    const Settings *settings = row_document(db, rows, 0, "settings", &settings_spec);
     Campaign *campaign = ARENA_NEW(db->arena, Campaign, 1);
     *campaign = (Campaign){
         .name = row_text(rows, 0, "name"),

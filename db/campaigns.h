@@ -4,7 +4,7 @@
 #include "core/campaign/settings.h"
 #include "db/db.h"
 
-typedef enum { CAMPAIGN_LEAGUE } CampaignKind;
+typedef enum { CAMPAIGN_LEAGUE, CAMPAIGN_MAP } CampaignKind;
 extern const char *const campaign_kind_names[];
 
 typedef struct {

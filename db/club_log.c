@@ -36,6 +36,16 @@ const char *const log_action_names[] = {
     [LOG_UNMERGE] = "unmerge",
     [LOG_FORGET] = "forget",
     [LOG_UNDO_IMPORT] = "undo_import",
+    [LOG_SET_UP_MAP] = "set_up_map",
+    [LOG_CHANGE_MAP] = "change_map",
+    [LOG_START_MAP] = "start_map",
+    [LOG_APPOINT_UMPIRE] = "appoint_umpire",
+    [LOG_SEAT] = "seat",
+    [LOG_UNSEAT] = "unseat",
+    [LOG_SET_DEADLINE] = "set_deadline",
+    [LOG_RESOLVE_TURN] = "resolve_turn",
+    [LOG_RULE_BLIND] = "rule_blind",
+    [LOG_END_MAP] = "end_map",
     NULL,
 };
 

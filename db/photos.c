@@ -2,24 +2,13 @@
 
 #include "db/query.h"
 
-static const char *owned(Db *db, unsigned char *from_libpq)
-{
-    if (!from_libpq)
-        arena_exhausted(db->arena);
-    arena_defer(db->arena, PQfreemem, from_libpq);
-    return (const char *)from_libpq;
-}
-
 Record photo_add(Db *db, const char *battle, const char *player, const Image *image)
 {
-    size_t length;
-    const char *bytes =
-        owned(db, PQescapeByteaConn(db->connection->pg, (const unsigned char *)image->bytes,
-                                    image->length, &length));
     return first_record(db,
                         QUERY(db, photo_add, .battle = battle, .player = player,
                               .media_type = image->media_type, .width = sql_int(db, image->width),
-                              .height = sql_int(db, image->height), .bytes = bytes,
+                              .height = sql_int(db, image->height),
+                              .bytes = sql_bytes(db, image->bytes, image->length),
                               .most = sql_int(db, MOST_PHOTOS)));
 }
 
@@ -35,13 +24,7 @@ Records photo_page(Db *db, const char *battle, const Page *page)
 
 Image photo_image(Db *db, const char *battle, const char *id)
 {
-    const PGresult *rows = QUERY(db, photo_image, .battle = battle, .id = id);
-    Image image = {row_text(rows, 0, "media_type"), row_int(rows, 0, "width"),
-                   row_int(rows, 0, "height")};
-    const char *escaped = row_text(rows, 0, "bytes");
-    if (escaped)
-        image.bytes = owned(db, PQunescapeBytea((const unsigned char *)escaped, &image.length));
-    return image;
+    return row_image(db, QUERY(db, photo_image, .battle = battle, .id = id));
 }
 
 const char *photo_adder(Db *db, const char *battle, const char *id)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/spec.h"
+#include "core/formats/image.h"
 #include "db/connection.h"
 
 /* Parameters go by the names that they have in the SQL. One that is left out is NULL:
@@ -33,6 +34,7 @@ const char *sql_nonzero(Db *db, long value); /* NULL for 0 */
 const char *sql_number(Db *db, Number number);
 const char *sql_choice(unsigned choice, const char *const *names); /* NULL for the first */
 const char *sql_bool(bool value);
+const char *sql_bytes(Db *db, const char *bytes, size_t length);
 
 /* NULL, 0 or false for an SQL NULL, and for a row that is not there. */
 const char *row_text(const PGresult *rows, int row, const char *column);
@@ -40,6 +42,13 @@ int row_int(const PGresult *rows, int row, const char *column);
 Number row_number(const PGresult *rows, int row, const char *column);
 bool row_bool(const PGresult *rows, int row, const char *column);
 int row_choice(const PGresult *rows, int row, const char *column, const char *const *names);
+
+/* From the first row's media_type, width, height and bytes. With no row, it has no bytes. */
+Image row_image(Db *db, const PGresult *rows);
+
+/* A document that was stored through this spec. An SQL NULL is read as an empty one. One that
+ * cannot be read fails as a query does. */
+void *row_document(Db *db, const PGresult *rows, int row, const char *column, const Spec *spec);
 
 /* Each column becomes a member of the record's JSON, unless its name starts with "_". The
  * columns `id`, `version` or `_version`, and `_sort_key` fill in the rest of the record. A column

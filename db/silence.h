@@ -7,5 +7,6 @@
 const char *silence_now(Db *db);
 
 /* Confirms those whose time has just run out, but none from before `since`, when this server
- * started. A deadline that passed while no server ran waits for an organiser. */
-void silence_confirm(Db *db, const char *since);
+ * started. A deadline that passed while no server ran waits for an organiser. Returns the
+ * campaigns that they are in, in a list that ends with NULL. */
+const char *const *silence_confirm(Db *db, const char *since);

@@ -6,7 +6,7 @@
 
 -- The window is longer than the time between two looks, and shorter than a laptop's nap.
 -- name: silence_due
-SELECT b.id FROM battles b
+SELECT b.id, b.campaign_id FROM battles b
 WHERE b.status = 'reported' [[id: AND b.id = :id]]
   AND {{silence_confirms_at}} BETWEEN greatest(:since::timestamptz, now() - interval '15 minutes')
                                   AND now()

@@ -1,6 +1,7 @@
 #include "api/campaigns/misfits.h"
 
 #include "api/campaigns/forces.h"
+#include "api/maps/conflicts.h"
 #include "db/misfits.h"
 
 Misfits campaign_misfits(Request *request, const Campaign *campaign)
@@ -14,6 +15,7 @@ Misfits campaign_misfits_with(Request *request, const Campaign *campaign, Misfit
 {
     Misfits misfits = {0};
     misfits_find_in_fixtures(request->db, campaign->id, &misfits);
+    map_find_misfits(request, campaign, &misfits);
     for (size_t i = 0; i < of_forces.count; i++)
         misfits_add(request->arena, &misfits, of_forces.items[i]);
     if (misfits.count)

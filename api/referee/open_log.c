@@ -3,6 +3,7 @@
 #include "api/campaigns/battle_fixture.h"
 #include "api/campaigns/forces.h"
 #include "api/campaigns/list_guards.h"
+#include "api/maps/upkeep.h"
 #include "core/referee/ending.h"
 #include "db/armies.h"
 #include "db/battles.h"
@@ -128,10 +129,12 @@ static const Error *report_result(const OpenLog *log)
     const Error *error = battle_forbids_correction(&battle, report, subject->actor);
     if (!error)
         error = report_find_fixture(request, report, &battle);
-    if (!error)
-        battle_record(request->db, subject->id, report,
-                      battle_report_step(report, &battle, subject->actor));
-    return error;
+    if (error)
+        return error;
+    battle_record(request->db, subject->id, report,
+                  battle_report_step(report, &battle, subject->actor));
+    map_follow(request->db, report->campaign);
+    return NULL;
 }
 
 const Error *log_store(OpenLog *log, Stage before, Event *event)

@@ -1,6 +1,8 @@
 #include "api/routes/battle_changes.h"
 
 #include "api/campaigns/forces.h"
+#include "api/maps/battle_engagement.h"
+#include "api/maps/upkeep.h"
 #include "api/people/guards.h"
 #include "api/routes/battle_references.h"
 #include "db/battle_logs.h"
@@ -38,7 +40,8 @@ const Error *apply_correction(Request *request, const Battle *battle, const Repo
         report->played_on = battle->report.played_on;
     battle_record(request->db, subject->id, report,
                   battle_report_step(report, battle, subject->actor));
-    return forbids_unsettling(request, report, &battle->report);
+    error = forbids_unsettling(request, report, &battle->report);
+    return error ? error : map_follow_report(request, subject->id, report, &battle->report);
 }
 
 /* Only its owner can show an army, so whoever confirms a report may add theirs to it. */
@@ -84,5 +87,6 @@ const Error *apply_ruling(Request *request, const Battle *battle, BattleAction a
     bool gains_lists = action == ACTION_CONFIRM && forces_complete_report(request, report, battle);
     battle_record(request->db, subject->id, ruling->army || gains_lists ? report : NULL,
                   battle_ruling_step(battle, subject->actor, action, ruling->reason));
+    map_follow(request->db, report->campaign);
     return NULL;
 }

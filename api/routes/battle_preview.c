@@ -1,5 +1,6 @@
 #include "api/campaigns/battle_fixture.h"
 #include "api/campaigns/bearings.h"
+#include "api/maps/upkeep.h"
 #include "api/routes/battle_changes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
@@ -47,8 +48,10 @@ static const Error *rehearse(Request *request, const Battle *battle, const Propo
         return error;
     Battle changed = battle_load(request->db, request->subject.id);
     *status = battle_status(&changed);
-    if (*status == STATUS_REPORTED)
+    if (*status == STATUS_REPORTED) {
         battle_record(request->db, request->subject.id, NULL, silent_confirmation);
+        map_follow(request->db, changed.report.campaign);
+    }
     return NULL;
 }
 

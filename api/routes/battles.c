@@ -1,4 +1,5 @@
 #include "db/battles.h"
+#include "api/maps/battle_engagement.h"
 #include "api/routes/army_shapes.h"
 #include "api/routes/battle_changes.h"
 #include "api/routes/battle_export.h"
@@ -43,7 +44,9 @@ static Reply report_battle(Request *request)
     if (!report->played_on)
         report->played_on = club_day(request->db, club->id, 0);
     Step step = battle_report_step(report, NULL, club->actor);
-    return reply_with(battle_get(request->db, battle_add(request->db, club->id, report, step)));
+    const char *id = battle_add(request->db, club->id, report, step);
+    error = map_follow_report(request, id, report, NULL);
+    return error ? refuse(error) : reply_with(battle_get(request->db, id));
 }
 
 static Reply correct_battle(Request *request)
@@ -144,7 +147,7 @@ static Reply choose_list(Request *request)
 
 #define RULING(action)                                                                             \
     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .reply = &battle_spec,              \
-    .handle = rule_on_battle, .context = &(const BattleAction)                                     \
+    .elastic = true, .handle = rule_on_battle, .context = &(const BattleAction)                    \
     {                                                                                              \
         action                                                                                     \
     }
@@ -163,13 +166,13 @@ static const Route rows[] = {
      "confirmed at once, unless it is their own game against someone with an account.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &report_spec,
      .body_limit = REPORT_BODY_LIMIT, .reply = &battle_spec, .creates = API "/battles/{battle}",
-     .handle = report_battle},
+     .elastic = true, .handle = report_battle},
     {"GET", API "/battles/{battle}", "getBattle", "Read a battle",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &battle_spec, .handle = get_battle},
     {"PUT", API "/battles/{battle}", "correctBattle", "Correct a battle",
      "A player's correction needs confirming again. Its armies keep their lists as played.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &report_spec,
-     .body_limit = REPORT_BODY_LIMIT, .reply = &battle_spec, .handle = correct_battle},
+     .body_limit = REPORT_BODY_LIMIT, .reply = &battle_spec, .elastic = true, .handle = correct_battle},
     {"POST", API "/battles/{battle}/confirm", "confirmBattle", "Confirm a result",
      "For an opponent of whoever reported it, or an organiser. Send If-Match, to be sure that you "
      "confirm the report that you read.",
@@ -198,7 +201,7 @@ static const Route rows[] = {
     {"PUT", API "/battles/{battle}/lists/{player}", "chooseList", "Bring a list to a battle",
      "Yours or a guest's, until the battle starts. It corrects the battle, and returns it.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &list_choice_spec,
-     .reply = &battle_spec, .handle = choose_list},
+     .reply = &battle_spec, .elastic = true, .handle = choose_list},
 };
 // clang-format on
 

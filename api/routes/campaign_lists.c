@@ -1,4 +1,5 @@
 #include "api/campaigns/list_guards.h"
+#include "api/maps/upkeep.h"
 #include "api/routes/army_shapes.h"
 #include "api/routes/table.h"
 
@@ -176,6 +177,7 @@ static Reply submit_list(Request *request)
     bool has_seen_theirs = at.campaign->settings.lists == LISTS_HIDDEN && !at.hidden;
     if (has_seen_theirs || !text_equal(at.command.player, request->subject.actor.player))
         log_for_command(request, &at, LOG_SUBMIT_LIST, NULL, NULL);
+    map_follow(request->db, at.campaign->id);
     return get_list(request);
 }
 

@@ -5,6 +5,7 @@
 #include "api/routes/table.h"
 #include "core/battle/story.h"
 #include "db/entrants.h"
+#include "db/maps.h"
 #include "db/rounds.h"
 
 enum { CAMPAIGN_BODY_LIMIT = 3 * PROSE_BODY_LIMIT };
@@ -13,7 +14,7 @@ static const Field input_fields[] = {
     {TEXT_FIELD(Campaign, name), .required = true, .max = 200},
     {TEXT_FIELD(Campaign, game), .required = true, .max = LONGEST_GAME,
      .about = "A rule system's id, or any other game's name."},
-    {CHOICE_FIELD(Campaign, kind, campaign_kind_names)},
+    {CHOICE_FIELD(Campaign, kind, campaign_kind_names), .about = "A change keeps it."},
     {PROSE_FIELD(Campaign, description), .max = 10000},
     {OBJECT_FIELD(Campaign, settings, Settings, &settings_spec), GIVEN(Campaign, settings),
      .about = "Taken whole: one that is left out gets its default. With no `settings` at all, a "
@@ -28,7 +29,7 @@ static const Field campaign_fields[] = {
     {SHOWN("game", FIELD_TEXT)},
     {SHOWN("kind", FIELD_CHOICE), .choices = campaign_kind_names},
     {SHOWN("description", FIELD_PROSE), .nullable = true},
-    {SHOWN("umpire", FIELD_ID), .about = "The player who started it."},
+    {SHOWN("umpire", FIELD_ID), .about = "At first, the player who started it."},
     {SHOWN("created_at", FIELD_INSTANT)},
     {SHOWN("closed_at", FIELD_INSTANT), .nullable = true},
     {SHOWN("round", FIELD_INT), .nullable = true, .about = "The latest to have started."},
@@ -47,7 +48,7 @@ static const Field clone_fields[] = {
     {TEXT_FIELD(Clone, name), .required = true, .max = 200},
     {DATE_FIELD(Clone, starts_on),
      .about = "Every date moves with it. With none, it has no dates."},
-    {BOOL_FIELD(Clone, keep_players), .about = "Enter the active players, in their teams."},
+    {BOOL_FIELD(Clone, keep_players), .about = "Enter a league's active players, in their teams."},
 };
 static const Spec clone_spec = {SPEC_OF(Clone, "CampaignClone", clone_fields)};
 
@@ -58,15 +59,22 @@ static const Field rules_fields[] = {
 };
 static const Spec rules_spec = {REPLY_SPEC("CampaignRules", rules_fields)};
 
+static const Error fog_lifted = ERROR_OF(
+    ERROR_CONFLICT, "fog_lifted", "The fog has lifted, so this campaign cannot be reopened.");
+
 static Reply create_campaign(Request *request)
 {
     const Subject *club = &request->subject;
     Campaign *campaign = request->body;
     Error *error = NULL;
+    if (campaign->kind == CAMPAIGN_MAP)
+        settings_suit_a_map(&campaign->settings);
     settings_complete(request->arena, &campaign->settings, "/settings", &error);
     if (error)
         return refuse(error);
     const char *id = campaign_add(request->db, club->id, club->actor.player, campaign);
+    if (campaign->kind == CAMPAIGN_MAP)
+        map_add(request->db, id, NULL);
     return reply_with(campaign_get(request->db, id));
 }
 
@@ -92,6 +100,8 @@ static Reply update_campaign(Request *request)
     Campaign wanted = *(const Campaign *)request->body;
     if (!wanted.settings_given)
         wanted.settings = before->settings;
+    if (before->kind == CAMPAIGN_MAP)
+        settings_suit_a_map(&wanted.settings);
     Error *error = NULL;
     settings_complete(request->arena, &wanted.settings, "/settings", &error);
     if (error)
@@ -112,6 +122,8 @@ static Reply set_closed(Request *request)
 {
     bool closed = *(const bool *)request->route->context;
     const Campaign *campaign = campaign_load(request->db, request->subject.id);
+    if (campaign->closed && !closed && campaign->kind == CAMPAIGN_MAP)
+        return refuse(&fog_lifted);
     if (campaign->closed != closed) {
         campaign_set_closed(request->db, campaign->id, closed);
         log_deed(request, campaign,
@@ -130,7 +142,9 @@ static Reply clone_campaign(Request *request)
     next.settings.ends_on = NULL;
     const char *id = campaign_add(request->db, next.club, request->subject.actor.player, &next);
     schedule_copy(request->db, request->subject.id, id);
-    if (clone->keep_players)
+    if (next.kind == CAMPAIGN_MAP)
+        map_add(request->db, id, request->subject.id);
+    else if (clone->keep_players)
         entrants_copy(request->db, request->subject.id, id);
     return reply_with(campaign_get(request->db, id));
 }
@@ -154,7 +168,8 @@ static Reply get_rules(Request *request)
 
 // clang-format off
 static const Route rows[] = {
-    {"POST", API "/clubs/{club}/campaigns", "createCampaign", "Start a league",
+    {"POST", API "/clubs/{club}/campaigns", "createCampaign", "Start a league or a map campaign",
+     "Its maker is its umpire. A map's lists are always hidden, and its forces persist.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &input_spec, .body_limit = CAMPAIGN_BODY_LIMIT,
      .reply = &campaign_spec, .creates = API "/campaigns/{campaign}", .handle = create_campaign},
     {"GET", API "/clubs/{club}/campaigns", "listCampaigns", "List a club's campaigns, newest first",
@@ -169,14 +184,15 @@ static const Route rows[] = {
      "It is safe to put in a page, and empty where nothing is written.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &rules_spec, .handle = get_rules},
     {"POST", API "/campaigns/{campaign}/close", "closeCampaign", "Close a campaign",
-     "It then takes no new battle, player or round. Its battles can still be answered and corrected.",
+     "It then takes no new battle, player or round. Its battles can still be answered and corrected. "
+     "A map's fog lifts, for good.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &ruling_spec, .reply = &campaign_spec,
      .handle = set_closed, .context = &(const bool){true}},
     {"POST", API "/campaigns/{campaign}/reopen", "reopenCampaign", "Reopen a campaign",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &ruling_spec, .reply = &campaign_spec,
      .handle = set_closed, .context = &(const bool){false}},
     {"POST", API "/campaigns/{campaign}/clone", "cloneCampaign", "Start next season's from this one",
-     "It has the same settings and rounds, and no results or lists.",
+     "It has the same settings and rounds, and no results or lists. A map keeps its layout and sides.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &clone_spec, .reply = &campaign_spec,
      .creates = API "/campaigns/{clone}", .handle = clone_campaign},
 };

@@ -1,9 +1,8 @@
+#include "api/maps/upkeep.h"
 #include "api/routes/battle_losses.h"
 #include "api/routes/force_shapes.h"
 #include "api/routes/table.h"
 #include "db/force_facts.h"
-
-#include <string.h>
 
 enum { MOST_REPLACEMENTS = 100000 };
 
@@ -64,8 +63,10 @@ static const Error *approach_force(Request *request, Approach *at, Force *force)
                : NULL;
 }
 
+/* After an order, which a map's counters must follow. */
 static Reply reply_force(const Request *request, const Approach *at)
 {
+    map_follow(request->db, at->campaign->id);
     Force force = replay(request, at);
     return reply_with(force_record(request, at, &force));
 }
@@ -140,15 +141,8 @@ static ForceOrder reinforcement_of(const OrderInput *input, const ForceFacts *fa
     ForceOrder order = {.kind = input->amount ? FORCE_REPLACEMENTS : FORCE_RAISE,
                         .unit = input->unit,
                         .amount = input->amount,
-                        .day = input->on ? input->on : today,
                         .reason = input->reason};
-    for (size_t i = 0; i < facts->engagements_count; i++) {
-        const Engagement *engagement = &facts->engagements[i];
-        if (!input->on && engagement->day && strcmp(engagement->day, order.day) > 0)
-            order.day = engagement->day;
-        if (text_equal(engagement->day, order.day))
-            order.battle = engagement->battle;
-    }
+    force_date_order(facts, &order, input->on, today);
     return order;
 }
 
@@ -181,7 +175,7 @@ static Reply reinforce(Request *request)
     if (order->misfit)
         return refuse(not_needed(request->arena, order));
     log_for_command(request, &at, LOG_REINFORCE, unit->line->part.name, input->reason);
-    return reply_with(force_record(request, &at, &force));
+    return reply_force(request, &at);
 }
 
 static Reply undo_order(Request *request)

@@ -1,5 +1,5 @@
 #include "db/photos.h"
-#include "api/http/request.h"
+#include "api/routes/pictures.h"
 #include "api/routes/table.h"
 #include "db/battles.h"
 
@@ -8,19 +8,6 @@ enum { PHOTO_BODY_LIMIT = 2 * KIB * KIB };
 static const Error not_your_photo =
     ERROR_OF(ERROR_FORBIDDEN, "not_your_photo",
              "Only whoever added a photo, or an organiser, can remove it.");
-
-static const char *const media_types[] = {"application/json", "image/jpeg", "image/png", NULL};
-
-typedef struct {
-    unsigned format;
-} PhotoQuery;
-
-static const char *const format_names[] = {"", "image", NULL};
-static const Field query_fields[] = {
-    {CHOICE_FIELD(PhotoQuery, format, format_names),
-     .about = "In place of an Accept header, for a link."},
-};
-static const Spec query_spec = {SPEC_OF(PhotoQuery, "PhotoQuery", query_fields)};
 
 static const Field photo_fields[] = {
     {SHOWN("id", FIELD_ID)},
@@ -65,17 +52,10 @@ static Reply list_photos(Request *request)
 
 static Reply get_photo(Request *request)
 {
-    const PhotoQuery *query = request->query;
     const char *id = id_in_path(request, "photo");
-    if (!query->format && !http_preferred_type(request->http, media_types))
-        return reply_with(photo_get(request->db, request->subject.id, id));
-
-    Image image = photo_image(request->db, request->subject.id, id);
-    if (!image.bytes)
-        return refuse(&not_found);
-    const char *name = text_equal(image.media_type, "image/png") ? "photo.png" : "photo.jpg";
-    return reply_file(
-        (Download){image.media_type, name, image.bytes, image.length, .is_picture = true});
+    return picture_wanted(request)
+               ? reply_picture(request, "photo", photo_image(request->db, request->subject.id, id))
+               : reply_with(photo_get(request->db, request->subject.id, id));
 }
 
 static Reply remove_photo(Request *request)
@@ -104,8 +84,8 @@ static const Route rows[] = {
      .handle = list_photos},
     {"GET", API "/battles/{battle}/photos/{photo}", "getPhoto", "Read a photo",
      "It gives the image itself if Accept prefers an image, or with `format=image`.",
-     .access = ACCESS_SPECTATOR, .db = DB_READ, .query = &query_spec, .reply = &photo_spec,
-     .gives_file = media_types + 1, .handle = get_photo},
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .query = &picture_query_spec, .reply = &photo_spec,
+     .gives_file = picture_media_types + 1, .handle = get_photo},
     {"DELETE", API "/battles/{battle}/photos/{photo}", "removePhoto", "Remove a photo",
      "For whoever added it, or an organiser. It is erased.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .handle = remove_photo},

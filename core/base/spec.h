@@ -93,6 +93,7 @@ struct Spec {
 #define SECRET_FIELD(Type, member)   MEMBER_(Type, member, const char *), .kind = FIELD_SECRET
 #define ID_FIELD(Type, member)       MEMBER_(Type, member, const char *), .kind = FIELD_ID
 #define DATE_FIELD(Type, member)     MEMBER_(Type, member, const char *), .kind = FIELD_DATE
+#define INSTANT_FIELD(Type, member)  MEMBER_(Type, member, const char *), .kind = FIELD_INSTANT
 #define INT_FIELD(Type, member)      MEMBER_(Type, member, int), .kind = FIELD_INT
 #define PAIR_FIELD(Type, member)     MEMBER_(Type, member, IntPair), .kind = FIELD_PAIR
 #define NUMBER_FIELD(Type, member)   MEMBER_(Type, member, Number), .kind = FIELD_NUMBER

@@ -52,6 +52,9 @@ static const Field report_fields[] = {
     {ID_FIELD(Report, fixture), GIVEN(Report, fixture), .null_given = true,
      .about = "By default, the first that its players have yet to play in the campaign. Send null "
               "for none."},
+    {ID_FIELD(Report, engagement), GIVEN(Report, engagement), .null_given = true,
+     .about = "In a map campaign. By default, the oldest that waits between its players' sides. "
+              "Send null for none."},
 };
 const Spec report_spec = {SPEC_OF(Report, "BattleInput", report_fields)};
 

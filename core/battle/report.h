@@ -50,6 +50,8 @@ typedef struct {
     const char *reason; /* for a correction */
     const char *fixture;
     bool fixture_given;
+    const char *engagement; /* it is not stored with the report */
+    bool engagement_given;
 } Report;
 
 enum { LONGEST_GAME = 100, LONGEST_FACTION = 100, LONGEST_SCENARIO = 200, LONGEST_REASON = 1000 };

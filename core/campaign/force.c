@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const force_order_names[] = {"downgrade", "replacements", "raise", NULL};
+const char *const force_order_names[] = {"downgrade", "replacements", "raise", "damage", NULL};
 
 static int has_id(const void *id, const void *part)
 {
@@ -55,4 +55,16 @@ const char *force_unit_words(Arena *arena, const Force *force, const ForcePart *
         words = text_format(arena, "%s, %zu honour%s", words, unit->honours_count,
                             text_plural((long)unit->honours_count));
     return words;
+}
+
+void force_date_order(const ForceFacts *facts, ForceOrder *order, const char *on, const char *today)
+{
+    order->day = on ? on : today;
+    for (size_t i = 0; i < facts->engagements_count; i++) {
+        const Engagement *engagement = &facts->engagements[i];
+        if (!on && engagement->day && strcmp(engagement->day, order->day) > 0)
+            order->day = engagement->day;
+        if (text_equal(engagement->day, order->day))
+            order->battle = engagement->battle;
+    }
 }

@@ -19,14 +19,14 @@ typedef struct {
     size_t losses_count;
 } Engagement;
 
-typedef enum { FORCE_DOWNGRADE, FORCE_REPLACEMENTS, FORCE_RAISE } ForceOrderKind;
+typedef enum { FORCE_DOWNGRADE, FORCE_REPLACEMENTS, FORCE_RAISE, FORCE_DAMAGE } ForceOrderKind;
 extern const char *const force_order_names[];
 
 typedef struct {
     const char *id;
     ForceOrderKind kind;
     const char *unit;
-    int amount;         /* of replacements */
+    int amount;         /* of replacements; or of damage, where 0 destroys the unit */
     const char *day;    /* for a downgrade, its battle's */
     const char *battle; /* that it follows, or NULL if it comes before that day's */
     const char *reason;
@@ -102,6 +102,11 @@ enum { MOST_FORCE_ORDERS = 5000 };
  * career is wanted, or NULL. */
 Force force_replay(Arena *arena, const Settings *settings, const ForceFacts *facts,
                    const char *followed);
+
+/* Dates an order `on` that day, after its battles so far. With NULL, that is today, or the day of
+ * the force's last battle if that is later. */
+void force_date_order(const ForceFacts *facts, ForceOrder *order, const char *on,
+                      const char *today);
 
 /* The unit or leader with this id, or NULL. */
 ForcePart *force_unit(const Force *force, const char *id);

@@ -183,7 +183,7 @@ static void fight(Replay *replay, const Engagement *engagement)
     replay->fought++;
 }
 
-/* Each of these three carries out what it can of an order, and says why if that is not all. */
+/* Each of these four carries out what it can of an order, and says why if that is not all. */
 
 static const char *downgrade(Replay *replay, ForcePart *unit, const ForceOrder *order)
 {
@@ -228,6 +228,17 @@ static const char *raise_again(Replay *replay, ForcePart *unit, const ForceOrder
     return NULL;
 }
 
+static const char *damage(Replay *replay, ForcePart *unit, const ForceOrder *order)
+{
+    if (unit->destroyed)
+        return "was damaged after it was destroyed. That counts for nothing.";
+    int taken = order->amount ? min(order->amount, unit->strength) : unit->strength;
+    unit->strength -= taken;
+    unit->destroyed = !unit->strength;
+    add_step(replay, unit, (CareerStep){.order = order, .change = -taken});
+    return taken < order->amount ? "took more damage than it had left. It is destroyed." : NULL;
+}
+
 static void obey(Replay *replay, ForceOrder *order)
 {
     ForcePart *unit = force_unit(&replay->force, order->unit);
@@ -235,6 +246,7 @@ static void obey(Replay *replay, ForceOrder *order)
     if (unit)
         fault = order->kind == FORCE_DOWNGRADE      ? downgrade(replay, unit, order)
                 : order->kind == FORCE_REPLACEMENTS ? replace(replay, unit, order)
+                : order->kind == FORCE_DAMAGE       ? damage(replay, unit, order)
                                                     : raise_again(replay, unit, order);
     order->unit_name = unit ? unit->line->part.name : NULL;
     order->misfit = NULL;
@@ -242,8 +254,10 @@ static void obey(Replay *replay, ForceOrder *order)
         return;
     order->misfit = text_format(replay->arena, "%s %s", unit ? order->unit_name : "A unit", fault);
     bool picked = order->kind == FORCE_DOWNGRADE;
-    add_misfit(replay, picked ? "downgrade_not_owed" : "reinforcement_not_needed", order->id,
-               picked ? order->battle : NULL, order->misfit);
+    const char *kind = picked                        ? "downgrade_not_owed"
+                       : order->kind == FORCE_DAMAGE ? "damage_too_great"
+                                                     : "reinforcement_not_needed";
+    add_misfit(replay, kind, order->id, picked ? order->battle : NULL, order->misfit);
 }
 
 static bool comes_before(const ForceOrder *order, const Engagement *engagement)

@@ -57,6 +57,13 @@ static void fill_in_defaults(Arena *arena, Settings *settings)
     settings->tie_breaks_given = true;
 }
 
+void settings_suit_a_map(Settings *settings)
+{
+    settings->format = FORMAT_OPEN;
+    settings->lists = LISTS_HIDDEN;
+    settings->forces_persist = true;
+}
+
 static bool repeats_a_tie_break(const Settings *settings)
 {
     bool seen[TIE_BREAK_WINS + 1] = {0};

@@ -55,6 +55,9 @@ enum {
 
 extern const Spec settings_spec;
 
+/* A map's counters are its forces, and its lists are under its fog. */
+void settings_suit_a_map(Settings *settings);
+
 /* Fills in the defaults that the spec cannot, and adds a fault under `pointer` for each setting
  * that cannot stand with the others. */
 void settings_complete(Arena *arena, Settings *settings, const char *pointer, Error **error);

@@ -33,6 +33,11 @@ static bool has_no_winner(const Deed *deed)
     return text_equal(deed->detail, "draw") || text_equal(deed->detail, "both");
 }
 
+static bool at_the_deadline(const Deed *deed)
+{
+    return text_equal(deed->detail, "deadline");
+}
+
 /* The first that applies is used. */
 // clang-format off
 static const Wording wordings[] = {
@@ -78,6 +83,20 @@ static const Wording wordings[] = {
     {"forget", "{actor} had a player forgotten."},
     {"import", "{actor} imported {battles}."},
     {"undo_import", "{actor} undid an import of {battles}."},
+    {"set_up_map", "{actor} set up the map and its forces afresh."},
+    {"change_map", "{actor} changed the map or its terms."},
+    {"start_map", "{actor} opened turn 1."},
+    {"appoint_umpire", "{actor} made {player} the umpire, with no view through the fog.", has_no_detail},
+    {"appoint_umpire", "{actor} made {player} the umpire, who sees everything."},
+    {"seat", "{actor} put {player} on the side {detail}."},
+    {"unseat", "{actor} took {player} off the side {detail}."},
+    {"set_deadline", "{actor} took the deadline off turn {turn}.", has_no_detail},
+    {"set_deadline", "{actor} set the deadline of turn {turn} to {date}."},
+    {"resolve_turn", "{actor} published turn {turn}.", has_no_detail},
+    {"resolve_turn", "Turn {turn} was resolved at its deadline.", at_the_deadline},
+    {"resolve_turn", "Turn {turn} was resolved, since every side was ready."},
+    {"rule_blind", "{actor} made a ruling on the map, without seeing through the fog."},
+    {"end_map", "The campaign reached its end, and the fog lifted."},
     {"set_up_battle", "{actor} set up {battle} on the players' behalf."},
     {"report_battle", "{actor} reported {battle} on the players' behalf."},
     {"correct_battle", "{actor} corrected {battle}."},
@@ -90,7 +109,7 @@ static const Wording wordings[] = {
 };
 // clang-format on
 
-static const char *date_in_words(Arena *arena, const char *date)
+const char *date_in_words(Arena *arena, const char *date)
 {
     static const char *const months[] = {"January",   "February", "March",    "April",
                                          "May",       "June",     "July",     "August",
@@ -125,7 +144,7 @@ static const char *fill(Arena *arena, const Deed *deed, const char *gap)
                            : text_format(arena, "%s's bye", name);
     if (text_equal(gap, "battle"))
         return deed->battle;
-    if (text_equal(gap, "round"))
+    if (text_equal(gap, "round") || text_equal(gap, "turn"))
         return deed->round;
     if (text_equal(gap, "unit"))
         return either(deed->detail, "a unit");

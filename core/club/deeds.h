@@ -18,3 +18,6 @@ typedef struct {
 bool deed_is_known(const char *action);
 
 const char *deed_sentence(Arena *arena, const Deed *deed);
+
+/* "14 March 2026". */
+const char *date_in_words(Arena *arena, const char *date);

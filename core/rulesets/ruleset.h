@@ -20,6 +20,13 @@ typedef struct {
     size_t body_limit; /* in bytes, if an army list's is not enough */
 } RuleTool;
 
+/* Where an army may stand as a battle begins, in inches. */
+typedef struct {
+    int depth;
+    int flank; /* the gap at each side */
+    int rear;  /* the depth of the rear strip */
+} DeploymentZone;
+
 typedef struct {
     const char *id;
     const char *name;
@@ -33,6 +40,9 @@ typedef struct {
 
     const ListForm *list;
     const Referee *referee; /* NULL if it has no rules for the tabletop */
+
+    /* NULL if its rules do not say. */
+    DeploymentZone (*deployment_zone)(bool defending, int table_length);
 
     const RuleTool *tools;
     size_t tools_count;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/army/list_check.h"
+#include "core/rulesets/ruleset.h"
 
 typedef enum { FOB_ATTACKER, FOB_DEFENDER } FobRole;
 extern const char *const fob_role_names[];
@@ -32,11 +33,7 @@ typedef struct {
     size_t divisions_count;
 } FobDeployment;
 
-typedef struct {
-    int depth;
-    int flank; /* the gap at each side */
-    int rear;  /* the depth of the rear strip */
-} FobZone;
+typedef DeploymentZone FobZone;
 
 /* So many of a total, and the most that are allowed. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "core/rulesets/field_of_battle/field_of_battle.h"
 
 #include "core/rulesets/field_of_battle/army.h"
+#include "core/rulesets/field_of_battle/deployment.h"
 #include "core/rulesets/field_of_battle/options.h"
 #include "core/rulesets/field_of_battle/referee/referee.h"
 #include "core/rulesets/field_of_battle/tools.h"
@@ -18,6 +19,11 @@ static const RuleTool tools[] = {
      fob_run_morale},
 };
 
+static DeploymentZone deployment_zone(bool defending, int table_length)
+{
+    return fob_zone(defending ? FOB_DEFENDER : FOB_ATTACKER, table_length);
+}
+
 const Ruleset field_of_battle = {
     .id = "field-of-battle",
     .name = "Field of Battle",
@@ -29,4 +35,5 @@ const Ruleset field_of_battle = {
     .tools = tools,
     .tools_count = COUNT_OF(tools),
     .referee = &fob_referee,
+    .deployment_zone = deployment_zone,
 };

@@ -1,0 +1,136 @@
+#include "api/maps/engagement_shapes.h"
+
+#include "api/maps/upkeep.h"
+#include "core/map/words.h"
+#include "core/rulesets/registry.h"
+#include "db/map_engagements.h"
+#include "db/map_worlds.h"
+
+#include <string.h>
+
+static const char *const action_names[] = {"report",  "call_guns", "postpone", "concede",
+                                           "propose", "rule",      "reopen",   NULL};
+
+/* Each of the three specs has more of these than the one before. */
+enum { PREVIEWED_FIELDS = 5, SHEET_ONLY_FIELDS = 2 };
+static const Field fields[] = {
+    {INT_FIELD(ShownEngagement, turn), .about = "That ended in this contact."},
+    {PAIR_FIELD(ShownEngagement, at)},
+    {TEXT_FIELD(ShownEngagement, where), .about = "Such as \"Lodi (12N 5W)\"."},
+    {TEXTS_FIELD(ShownEngagement, sides), .about = "That fight."},
+    {TEXT_FIELD(ShownEngagement, defender)},
+    {ID_FIELD(ShownEngagement, id)},
+    {CHOICE_FIELD(ShownEngagement, status, map_engagement_status_names),
+     .about = "It waits until its battle is confirmed."},
+    {ID_FIELD(ShownEngagement, battle), .nullable = true},
+    {DATE_FIELD(ShownEngagement, due_on), .nullable = true,
+     .about = "After this day, either side can have it diced for."},
+    {INT_FIELD(ShownEngagement, settled_in), GIVEN(ShownEngagement, settled_in), .nullable = true,
+     .about = "The turn that was then open."},
+    {TEXTS_FIELD(ShownEngagement, kept), .about = "The sides that kept the field."},
+    {LIST_FIELD(ShownEngagement, wishes, MapWish, &map_wish_spec),
+     .about = "Proposals to have it diced for or released, until every side agrees."},
+    {LIST_FIELD(ShownEngagement, forces, SheetForce, &sheet_force_spec),
+     .about = "The defender's first."},
+    {CHOICES_FIELD(ShownEngagement, actions, action_names),
+     .about = "What the caller may do. To `propose` or `rule` is to dice for it or release it; one "
+              "who may rule may also award it."},
+};
+
+#define FIRST_FIELDS(name_, count)                                                                 \
+    {                                                                                              \
+        (name_), sizeof(ShownEngagement), fields, (count), .reply = true                           \
+    }
+const Spec previewed_engagement_spec = FIRST_FIELDS("PreviewedEngagement", PREVIEWED_FIELDS);
+const Spec engagement_spec = FIRST_FIELDS("Engagement", COUNT_OF(fields) - SHEET_ONLY_FIELDS);
+const Spec engagement_sheet_spec = FIRST_FIELDS("EngagementSheet", COUNT_OF(fields));
+
+static const Error settled =
+    ERROR_OF(ERROR_CONFLICT, "engagement_settled", "That has been settled already.");
+static const Error taken = ERROR_OF(ERROR_CONFLICT, "engagement_taken", "It has a battle already.");
+static const Error not_fighting =
+    ERROR_OF(ERROR_FORBIDDEN, "not_your_side", "Only the sides that fight can do this.");
+static const Error cannot_reopen =
+    ERROR_OF(ERROR_CONFLICT, "cannot_reopen",
+             "Only what was settled without a battle, in the open turn, can be taken back.");
+
+ShownEngagement show_engagement(Arena *arena, const Map *map, const MapEngagement *engagement)
+{
+    MapSides sides = map_engaged_sides(engagement, false);
+    return (ShownEngagement){
+        .id = engagement->id,
+        .turn = engagement->turn,
+        .at = engagement->at,
+        .where = map_cell_words(arena, &map->layout, engagement->at),
+        .sides = memcpy(arena_alloc(arena, sizeof sides.names), sides.names, sizeof sides.names),
+        .sides_count = sides.count,
+        .defender = engagement->defender,
+        .status = engagement->status,
+        .battle = engagement->battle,
+        .due_on = engagement->due_on,
+        .settled_in = engagement->settled_in,
+        .settled_in_given = engagement->settled_in,
+        .kept = engagement->kept,
+        .kept_count = engagement->kept_count,
+        .wishes = engagement->wishes,
+        .wishes_count = engagement->wishes_count,
+    };
+}
+
+const Error *approach_engagement(Request *request, Encounter *at)
+{
+    const Error *error = station_take(request, &at->station);
+    if (error)
+        return error;
+    MapEngagementFilter filter = {.id = id_in_path(request, "engagement")};
+    MapEngagements found = filter.id && station_filter(&at->station, &filter.side)
+                               ? map_engagements_find(request->db, at->station.map, filter, NULL)
+                               : (MapEngagements){0};
+    if (!found.count)
+        return &not_found;
+    at->engagement = found.items;
+    at->world = map_world_load(request->db, at->station.map);
+    for (size_t i = 0; i < at->world->engagements_count; i++)
+        if (text_equal(at->world->engagements[i].id, filter.id))
+            at->engagement = &at->world->engagements[i];
+    return NULL;
+}
+
+const Error *engagement_forbids(const Station *station, const MapEngagement *engagement,
+                                EngagementAction action)
+{
+    MapSides sides = map_engaged_sides(engagement, false);
+    bool fights = station->side && map_sides_include(&sides, station->side->name);
+    bool rules = action == CAN_RULE || action == CAN_REOPEN;
+    if (rules && !station->seer)
+        return &seers_only;
+    if (!rules && !fights && (!station->seer || action == CAN_CONCEDE || action == CAN_PROPOSE))
+        return &not_fighting;
+    if (action == CAN_REOPEN)
+        return engagement->settled_in == station->map->turn &&
+                       engagement->status != ENGAGEMENT_FOUGHT
+                   ? NULL
+                   : &cannot_reopen;
+    if (engagement->status != ENGAGEMENT_WAITING)
+        return &settled;
+    if (!rules && station->map->campaign->closed)
+        return &campaign_over;
+    return action == CAN_REPORT && engagement->battle ? &taken : NULL;
+}
+
+Record engagement_sheet(Db *db, const Station *station, MapWorld *world,
+                        const MapEngagement *engagement, int table_length)
+{
+    Arena *arena = db_arena(db);
+    const Map *map = station->map;
+    ShownEngagement shown = show_engagement(arena, map, engagement);
+    SheetSources sources = {world, &map->roster, map_forces_load(db, map),
+                            ruleset_find(map->campaign->game), table_length};
+    station_filter(station, &sources.reader);
+    shown.forces = map_battle_sheet(&sources, engagement, &shown.forces_count);
+    shown.actions = ARENA_NEW(arena, EngagementAction, CAN_NO_MORE);
+    for (EngagementAction action = 0; action < CAN_NO_MORE; action++)
+        if (!engagement_forbids(station, engagement, action))
+            shown.actions[shown.actions_count++] = action;
+    return (Record){spec_encode(arena, &engagement_sheet_spec, &shown), engagement->id};
+}

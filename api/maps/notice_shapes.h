@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/base/spec.h"
+
+extern const Spec map_notice_spec;

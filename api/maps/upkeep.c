@@ -1,0 +1,120 @@
+#include "api/maps/upkeep.h"
+
+#include "core/map/contact.h"
+#include "core/map/places.h"
+#include "core/map/turn.h"
+#include "db/battles.h"
+#include "db/club_log.h"
+#include "db/force_facts.h"
+#include "db/map_engagements.h"
+#include "db/map_sides.h"
+#include "db/map_worlds.h"
+
+MapForces map_forces_load(Db *db, const Map *map)
+{
+    const Campaign *campaign = map->campaign;
+    MapForces forces = {0};
+    const ForceFacts *facts =
+        force_facts_of_all(db, campaign, campaign_commands(db, campaign), &forces.count);
+    forces.items = ARENA_NEW(db_arena(db), Force, forces.count);
+    for (size_t i = 0; i < forces.count; i++)
+        forces.items[i] = force_replay(db_arena(db), &campaign->settings, &facts[i], NULL);
+    return forces;
+}
+
+static void muster(Db *db, const Map *map, MapWorld *world)
+{
+    MapForces forces = map_forces_load(db, map);
+    for (size_t i = 0; i < forces.count; i++)
+        for (size_t side = 0; side < map->roster.count; side++)
+            if (map_command_of_id(&map->roster.sides[side], forces.items[i].facts->command))
+                map_muster(world, &world->pictures[side], &forces.items[i]);
+}
+
+/* A battle whose players have been changed to others' is the engagement's no longer. */
+static void follow_battle(Db *db, MapAllegiances allegiances, MapWorld *world,
+                          MapEngagement *engagement)
+{
+    MapSides kept;
+    bool decided = false;
+    if (engagement->battle) {
+        Battle battle = battle_load(db, engagement->battle);
+        if (map_report_fits(engagement, &battle.report, allegiances, true, &kept)) {
+            decided = battle_status(&battle) == STATUS_CONFIRMED;
+        } else {
+            map_engagement_attach(db, NULL, engagement->battle);
+            engagement->battle = NULL;
+        }
+    }
+    map_follow_verdict(world, engagement, decided ? &kept : NULL);
+}
+
+void map_catch_up(Db *db, const Map *map, MapWorld *world)
+{
+    muster(db, map, world);
+    if (!world->engagements_count)
+        return;
+    MapAllegiances allegiances = map_allegiances(db, map);
+    for (size_t i = 0; i < world->engagements_count; i++)
+        follow_battle(db, allegiances, world, &world->engagements[i]);
+    map_review_engagements(world);
+}
+
+static void log_event(Db *db, const Map *map, LogEntry entry)
+{
+    entry.club = map->campaign->club;
+    entry.campaign = map->campaign->id;
+    club_log_add(db, entry);
+}
+
+/* Nobody wins by what they start with. */
+static void end_if_won(Db *db, Map *map, const MapWorld *world)
+{
+    if (map->campaign->closed || map->turn == 1 || !map_is_over(world))
+        return;
+    campaign_set_closed(db, map->campaign->id, true);
+    log_event(db, map, (LogEntry){LOG_END_MAP});
+    map->campaign = campaign_load(db, map->campaign->id);
+}
+
+const char *map_keep(Db *db, Map *map, MapWorld *world, const char *actor, const char *reason)
+{
+    const char *notice = map_world_store(db, map, world, actor, reason);
+    end_if_won(db, map, world);
+    return notice;
+}
+
+void map_follow(Db *db, const char *campaign)
+{
+    if (!campaign_has_map(db, campaign))
+        return;
+    Map *map = map_hold(db, campaign);
+    MapWorld *world = map_world_load(db, map);
+    map_catch_up(db, map, world);
+    map_keep(db, map, world, NULL, NULL);
+}
+
+const Error *map_rehearse_turn(Db *db, const Map *map, MapWorld *world)
+{
+    MapOrders orders[TCS_MOST_SIDES];
+    for (size_t i = 0; i < world->pictures_count; i++)
+        orders[i] = map_orders_load(db, map, map->turn, world->pictures[i].side);
+    return map_resolve(world, orders);
+}
+
+const Error *map_resolve_turn(Db *db, Map *map, MapResolver resolver, const char *actor)
+{
+    MapWorld *world = map_world_load(db, map);
+    map_catch_up(db, map, world);
+    map_world_store(db, map, world, NULL, NULL);
+    const Error *error = map_rehearse_turn(db, map, world);
+    if (error)
+        return error;
+    log_event(db, map,
+              (LogEntry){LOG_RESOLVE_TURN, .actor = actor, .round = map->turn,
+                         .detail = actor ? NULL : map_resolver_names[resolver]});
+    map_advance(db, map, resolver);
+    map_world_publish(db, map, world);
+    end_if_won(db, map, world);
+    return NULL;
+}

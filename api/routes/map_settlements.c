@@ -1,0 +1,226 @@
+#include "api/dice.h"
+#include "api/maps/engagement_shapes.h"
+#include "api/maps/upkeep.h"
+#include "api/routes/table.h"
+#include "core/club/deeds.h"
+#include "core/map/aftermath.h"
+#include "core/map/contact.h"
+#include "core/map/words.h"
+#include "core/rulesets/tcs/fields.h"
+
+#include <string.h>
+
+typedef enum { SETTLE_CONCEDE, SETTLE_AWARD, SETTLE_DICE, SETTLE_RELEASE, SETTLE_FIGHT } Settling;
+static const char *const settling_names[] = {"concede", "award", "dice", "release", "fight", NULL};
+
+typedef struct {
+    Settling outcome;
+    const char *winner;
+    const char *due_on;
+    const char *side;
+    int unit;
+    const char *reason;
+} Motion;
+
+#define REASON_FIELD PROSE_FIELD(Motion, reason), .max = LONGEST_REASON
+
+static const Field settlement_fields[] = {
+    {CHOICE_FIELD(Motion, outcome, settling_names), .required = true,
+     .about = "After `release`, nobody falls back. `fight` withdraws your side's proposal."},
+    {LABEL_FIELD(Motion, winner), .about = "The side that an award is to."},
+    {REASON_FIELD},
+};
+static const Spec settlement_spec = {SPEC_OF(Motion, "EngagementSettlement", settlement_fields)};
+
+static const Field postponement_fields[] = {
+    {DATE_FIELD(Motion, due_on), .about = "A day after today, or null for none."},
+    {REASON_FIELD},
+};
+static const Spec postponement_spec = {
+    SPEC_OF(Motion, "EngagementPostponement", postponement_fields)};
+
+static const Field call_fields[] = {
+    {UNIT_NUMBER_FIELD(Motion, unit), .required = true, .about = "The gun's number."},
+    {LABEL_FIELD(Motion, side), .about = "By default, the caller's."},
+};
+static const Spec call_spec = {SPEC_OF(Motion, "CallForGuns", call_fields)};
+
+static const Field reopening_fields[] = {{REASON_FIELD}};
+static const Spec reopening_spec = {SPEC_OF(Motion, "EngagementReopening", reopening_fields)};
+
+static const Error *fault(const Encounter *at, const char *pointer, const char *detail)
+{
+    return error_at(at->world->arena, ERROR_INVALID, "invalid", pointer, detail);
+}
+
+/* "The battle at Lodi (12N 5W): `news`." */
+static void tell_fighters(const Encounter *at, MapNoticeKind kind, const char *news)
+{
+    MapWorld *world = at->world;
+    MapSides sides = map_engaged_sides(at->engagement, false);
+    for (size_t i = 0; i < sides.count; i++)
+        map_tell(world, sides.names[i], kind, at->engagement->at, "The battle at %s: %s.",
+                 map_cell_words(world->arena, world->layout, at->engagement->at), news);
+    at->engagement->changed = true;
+}
+
+static MapSides all_but(const MapSides *sides, const char *side)
+{
+    MapSides rest = {0};
+    for (size_t i = 0; i < sides->count; i++)
+        if (!text_equal(sides->names[i], side))
+            rest.names[rest.count++] = sides->names[i];
+    return rest;
+}
+
+/* So that nobody waits for ever on an enemy who has gone quiet, or on guests with no umpire. */
+static bool needs_no_consent(const Encounter *at, const MapSides *others, MapEngagementStatus wish)
+{
+    const Map *map = at->station.map;
+    const char *due_on = at->engagement->due_on;
+    if (wish == ENGAGEMENT_DICED && due_on && strcmp(due_on, map->campaign->today) < 0)
+        return true;
+    for (size_t i = 0; i < others->count; i++)
+        if (map_side_can_log_in(map_side_named(&map->roster, others->names[i])))
+            return false;
+    return !map->umpire_sees;
+}
+
+/* Returns whether the wish is granted. */
+static bool propose(const Encounter *at, const MapSides *sides, MapEngagementStatus wish)
+{
+    const char *side = at->station.side->name;
+    MapSides others = all_but(sides, side);
+    if (map_wish(at->world->arena, at->engagement, side, wish) ||
+        (wish != ENGAGEMENT_WAITING && needs_no_consent(at, &others, wish)))
+        return true;
+    tell_fighters(at, NOTICE_BATTLE,
+                  text_format(at->world->arena, "%s would rather %s", side,
+                              wish == ENGAGEMENT_DICED      ? "dice for it"
+                              : wish == ENGAGEMENT_RELEASED ? "call it off"
+                                                            : "fight it after all"));
+    return false;
+}
+
+static const Error *settle(const Encounter *at, const Motion *motion)
+{
+    MapSides sides = map_engaged_sides(at->engagement, false), kept = {{motion->winner}, 1};
+    if (motion->outcome == SETTLE_AWARD ? !map_sides_include(&sides, motion->winner)
+                                        : motion->winner != NULL)
+        return fault(at, "/winner",
+                     "An award is to one of the sides that fight, and nothing else has a winner.");
+    static const MapEngagementStatus statuses[] = {
+        [SETTLE_CONCEDE] = ENGAGEMENT_AWARDED, [SETTLE_AWARD] = ENGAGEMENT_AWARDED,
+        [SETTLE_DICE] = ENGAGEMENT_DICED,      [SETTLE_RELEASE] = ENGAGEMENT_RELEASED,
+        [SETTLE_FIGHT] = ENGAGEMENT_WAITING,
+    };
+    MapEngagementStatus status = statuses[motion->outcome];
+    if (status != ENGAGEMENT_AWARDED && !at->station.seer && !propose(at, &sides, status))
+        return NULL;
+    if (motion->outcome == SETTLE_CONCEDE)
+        kept = all_but(&sides, at->station.side->name);
+    if (status == ENGAGEMENT_DICED)
+        kept.names[0] = sides.names[random_dice.roll(random_dice.context, (int)sides.count) - 1];
+    map_settle(at->world, at->engagement, status, status == ENGAGEMENT_RELEASED ? NULL : &kept);
+    return NULL;
+}
+
+static EngagementAction kind_of_settling(const Station *station, Settling outcome)
+{
+    if (outcome == SETTLE_CONCEDE)
+        return CAN_CONCEDE;
+    return outcome == SETTLE_AWARD || (station->seer && outcome != SETTLE_FIGHT) ? CAN_RULE
+                                                                                 : CAN_PROPOSE;
+}
+
+static const Error *postpone(const Encounter *at, const Motion *motion)
+{
+    if (motion->due_on && strcmp(motion->due_on, at->station.map->campaign->today) <= 0)
+        return fault(at, "/due_on", "Choose a day after today.");
+    at->engagement->due_on = motion->due_on;
+    tell_fighters(at, NOTICE_BATTLE,
+                  motion->due_on ? text_format(at->world->arena, "it is to be fought by %s",
+                                               date_in_words(at->world->arena, motion->due_on))
+                                 : "it no longer has a last day");
+    return NULL;
+}
+
+/* T16 */
+static const Error *call_guns(const Encounter *at, const Motion *motion)
+{
+    MapWorld *world = at->world;
+    const char *side = motion->side || !at->station.side ? motion->side : at->station.side->name;
+    MapSides sides = map_engaged_sides(at->engagement, false);
+    if (!map_sides_include(&sides, side) || !station_acts_for(&at->station, side))
+        return fault(at, "/side", "Name your own side, which must be one that fights.");
+    if (map_has_called(at->engagement, side, motion->unit))
+        return NULL;
+    const MapUnit *gun = map_find_unit(world, side, motion->unit);
+    if (!gun || !map_is_on_call(world->layout, map_picture_of(world, side), gun))
+        return fault(at, "/unit", "That side has no such gun on call.");
+    ARENA_APPEND(world->arena, at->engagement->calls,
+                 (MapCall){side, motion->unit, gun->unit.type});
+    tell_fighters(at, NOTICE_GUNS,
+                  text_format(world->arena, "%s called on %s %d", side,
+                              map_type_words(world->layout, gun->unit.type), motion->unit));
+    return NULL;
+}
+
+static const Error *reopen(const Encounter *at, const Motion *motion)
+{
+    (void)motion;
+    map_unsettle(at->world, at->engagement);
+    map_review_engagements(at->world);
+    return NULL;
+}
+
+typedef struct {
+    EngagementAction action;
+    const Error *(*make)(const Encounter *at, const Motion *motion);
+} Move;
+
+static Reply move(Request *request)
+{
+    const Move *kind = request->route->context;
+    const Motion *motion = request->body;
+    Encounter at;
+    const Error *error = approach_engagement(request, &at);
+    if (!error)
+        error = engagement_forbids(
+            &at.station, at.engagement,
+            kind->make == settle ? kind_of_settling(&at.station, motion->outcome) : kind->action);
+    if (!error)
+        error = kind->make(&at, motion);
+    if (error)
+        return refuse(error);
+    map_keep(request->db, at.station.map, at.world, at.station.player, motion->reason);
+    return reply_with(
+        engagement_sheet(request->db, &at.station, at.world, at.engagement, USUAL_TABLE_LENGTH));
+}
+
+// clang-format off
+#define MOVE(action, make) \
+    .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .reply = &engagement_sheet_spec, \
+    .elastic = true, .handle = move, .context = &(const Move){action, make}
+
+static const Route rows[] = {
+    {"POST", ENGAGEMENT_PATH "/settle", "settleEngagement", "Settle an engagement without a battle",
+     "It counts for no table or rating. A side can concede. An umpire who has no side can award it, "
+     "dice for it or release it. A player's `dice` or `release` is a proposal, until every side has "
+     "made it.",
+     .body = &settlement_spec, MOVE(CAN_RULE, settle)},
+    {"POST", ENGAGEMENT_PATH "/postpone", "postponeEngagement", "Give an engagement a last day",
+     "Its units wait meanwhile, and all the rest play on.",
+     .body = &postponement_spec, MOVE(CAN_POSTPONE, postpone)},
+    {"POST", ENGAGEMENT_PATH "/calls", "callGuns", "Call on a gun for support",
+     "Every side that fights is told of its number and type.",
+     .body = &call_spec, MOVE(CAN_CALL_GUNS, call_guns)},
+    {"POST", ENGAGEMENT_PATH "/reopen", "reopenEngagement", "Take back a settlement",
+     "For an umpire who has no side, while the same turn is open.",
+     .body = &reopening_spec, MOVE(CAN_REOPEN, reopen)},
+};
+// clang-format on
+
+const RouteGroup map_settlement_routes =
+    ROUTE_GROUP("Settlements",
+                "What else can be done with an engagement. Each goes in its sides' diaries.", rows);

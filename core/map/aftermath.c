@@ -1,0 +1,247 @@
+#include "core/map/aftermath.h"
+
+#include "core/map/intelligence.h"
+#include "core/map/places.h"
+#include "core/map/retreat.h"
+#include "core/map/words.h"
+
+#include <string.h>
+
+MapSides map_verdict(const MapEngagement *engagement, const MapResult *results, size_t count)
+{
+    MapSides winners = {0}, level = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (results[i].voluntary_retreat || results[i].result == RESULT_LOSS)
+            continue;
+        MapSides *sides = results[i].result == RESULT_WIN ? &winners : &level;
+        sides->names[sides->count++] = results[i].side;
+    }
+    if (winners.count)
+        return winners;
+    return map_sides_include(&level, engagement->defender) ? (MapSides){{engagement->defender}, 1}
+           : level.count == 1                              ? level
+                                                           : (MapSides){0};
+}
+
+bool map_verdict_stands(const MapEngagement *engagement, const MapSides *kept)
+{
+    for (size_t i = 0; i < kept->count; i++)
+        if (!map_kept_the_field(engagement, kept->names[i]))
+            return false;
+    return kept->count == engagement->kept_count;
+}
+
+static MapUnit *unit_of(MapWorld *world, const MapCombatant *combatant)
+{
+    return map_find_unit(world, combatant->counter.unit.side, combatant->counter.unit.number);
+}
+
+static bool has_fallen(MapWorld *world, const MapCombatant *combatant)
+{
+    const MapPicture *picture = map_picture_of(world, combatant->counter.unit.side);
+    for (size_t i = 0; i < picture->fallen_count; i++)
+        if (picture->fallen[i].unit.number == combatant->counter.unit.number)
+            return true;
+    return false;
+}
+
+static TcsCell nearest_enemy(TcsGrid grid, const MapEngagement *engagement, const TcsUnit *unit)
+{
+    const TcsUnit *nearest = NULL;
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        const TcsUnit *other = &engagement->combatants[i].counter.unit;
+        if (!text_equal(other->side, unit->side) &&
+            (!nearest ||
+             tcs_distance(grid, unit->at, other->at) < tcs_distance(grid, unit->at, nearest->at)))
+            nearest = other;
+    }
+    return nearest ? nearest->at : unit->at;
+}
+
+/* One that the umpire has moved since is engaged no longer, and stays where it was put. */
+static void fall_back(MapWorld *world, MapEngagement *engagement, const MapSides *beaten)
+{
+    TcsBoard board = map_board(world);
+    TcsSurvey survey = tcs_survey_new(&board);
+    tcs_survey(&survey, &board);
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        MapCombatant *combatant = &engagement->combatants[i];
+        MapUnit *unit = unit_of(world, combatant);
+        if (!unit || !unit->engaged || !map_sides_include(beaten, unit->unit.side))
+            continue;
+        const char *side = unit->unit.side;
+        const char *name = map_unit_words(world->arena, world->layout, &unit->unit);
+        TcsCell to = map_retreat(world->layout, &board, &survey, combatant,
+                                 nearest_enemy(board.grid, engagement, &unit->unit));
+        if (tcs_is_safe_zone(to)) {
+            map_tell(world, side, NOTICE_FALL_BACK, unit->unit.at,
+                     "%s is cut off, and cannot fall back.", name);
+            continue;
+        }
+        combatant->fell_back_to = to;
+        map_move_unit(map_picture_of(world, side), unit, to);
+        map_tell(world, side, NOTICE_FALL_BACK, to, "%s falls back to %s.", name,
+                 map_cell_words(world->arena, world->layout, to));
+    }
+}
+
+static bool stands_in(const TcsUnit *unit, TcsCell cell)
+{
+    return tcs_same_cell(unit->at, cell) ||
+           tcs_cells_include(unit->deployed, unit->deployed_count, cell);
+}
+
+/* Whether the place's holder had troops of this engagement in it, and has none there now. */
+static bool is_given_up(const MapEngagement *engagement, const MapPlace *place, const char *holder)
+{
+    bool held = false;
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        const MapCombatant *combatant = &engagement->combatants[i];
+        if (!text_equal(combatant->counter.unit.side, holder) ||
+            !stands_in(&combatant->counter.unit, place->at))
+            continue;
+        if (!combatant->destroyed && tcs_is_safe_zone(combatant->fell_back_to))
+            return false;
+        held = true;
+    }
+    return held;
+}
+
+static void take_places(MapWorld *world, MapEngagement *engagement, const char *victor)
+{
+    for (size_t i = 0; i < world->layout->places_count; i++) {
+        const MapPlace *place = &world->layout->places[i];
+        const char *holder = map_holder(&world->truth.places, place);
+        if (text_equal(holder, victor) || !is_given_up(engagement, place, holder))
+            continue;
+        map_set_holder(world->arena, &engagement->taken, place->at, holder);
+        map_hand_over_place(world, place, victor);
+    }
+}
+
+static void tell_of_outcome(MapWorld *world, const MapEngagement *engagement, const MapSides *kept)
+{
+    static const char *const how[] = {
+        [ENGAGEMENT_FOUGHT] = "has been fought",
+        [ENGAGEMENT_AWARDED] = "was settled without a fight",
+        [ENGAGEMENT_DICED] = "was diced for",
+        [ENGAGEMENT_RELEASED] = "is off",
+    };
+    const char *upshot = !kept         ? "Its units are free to move"
+                         : kept->count ? text_format(world->arena, "The field is left to %s",
+                                                     map_sides_words(world->arena, kept, NULL))
+                                       : "Nobody keeps the field";
+    MapSides sides = map_engaged_sides(engagement, true);
+    for (size_t i = 0; i < sides.count; i++)
+        map_tell(world, sides.names[i], NOTICE_BATTLE, engagement->at, "The battle at %s %s. %s.",
+                 map_cell_words(world->arena, world->layout, engagement->at),
+                 how[engagement->status], upshot);
+}
+
+/* Those who fought saw what was destroyed. */
+static void count_the_fallen(MapWorld *world, MapEngagement *engagement, const MapSides *fought)
+{
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        MapCombatant *combatant = &engagement->combatants[i];
+        const TcsUnit *unit = &combatant->counter.unit;
+        combatant->destroyed = has_fallen(world, combatant);
+        for (size_t k = 0; combatant->destroyed && k < fought->count; k++)
+            map_forget_sighting(map_picture_of(world, fought->names[k]), unit->side, unit->number);
+    }
+}
+
+void map_settle(MapWorld *world, MapEngagement *engagement, MapEngagementStatus status,
+                const MapSides *kept)
+{
+    engagement->status = status;
+    engagement->settled_in = world->turn;
+    engagement->wishes_count = 0;
+    engagement->changed = true;
+    tell_of_outcome(world, engagement, kept);
+    if (kept) {
+        engagement->kept = memcpy(ARENA_NEW(world->arena, const char *, kept->count), kept->names,
+                                  kept->count * sizeof *kept->names);
+        engagement->kept_count = kept->count;
+        MapSides fought = map_engaged_sides(engagement, false), beaten = {0};
+        for (size_t i = 0; i < fought.count; i++)
+            if (!map_sides_include(kept, fought.names[i]))
+                beaten.names[beaten.count++] = fought.names[i];
+        count_the_fallen(world, engagement, &fought);
+        fall_back(world, engagement, &beaten);
+        if (kept->count == 1)
+            take_places(world, engagement, kept->names[0]);
+    }
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        MapCombatant *combatant = &engagement->combatants[i];
+        MapUnit *unit = unit_of(world, combatant);
+        TcsCell left_at = tcs_is_safe_zone(combatant->fell_back_to) ? combatant->counter.unit.at
+                                                                    : combatant->fell_back_to;
+        if (unit && tcs_same_cell(unit->unit.at, left_at)) {
+            unit->engaged = false;
+            map_picture_of(world, unit->unit.side)->changed = true;
+        }
+    }
+}
+
+static void recall(MapWorld *world, MapCombatant *combatant)
+{
+    const TcsUnit *was = &combatant->counter.unit;
+    MapPicture *picture = map_picture_of(world, was->side);
+    MapUnit *unit = unit_of(world, combatant);
+    if (unit && !tcs_is_safe_zone(combatant->fell_back_to) &&
+        tcs_same_cell(unit->unit.at, combatant->fell_back_to) &&
+        text_equal(unit->unit.type, was->type) && !map_carrier_of(picture, was->number)) {
+        map_move_unit(picture, unit, was->at);
+        unit->unit.deployed = was->deployed;
+        unit->unit.deployed_count = was->deployed_count;
+        unit->unit.rally = was->rally;
+        unit->unit.rally_given = was->rally_given;
+    }
+    if (unit && tcs_same_cell(unit->unit.at, was->at))
+        unit->engaged = picture->changed = true;
+    combatant->destroyed = false;
+    combatant->fell_back_to = (TcsCell){0};
+}
+
+void map_unsettle(MapWorld *world, MapEngagement *engagement)
+{
+    MapSides sides = map_engaged_sides(engagement, true);
+    for (size_t i = 0; i < sides.count; i++)
+        map_tell(world, sides.names[i], NOTICE_BATTLE, engagement->at,
+                 "The outcome at %s is taken back, and its units are where they were.",
+                 map_cell_words(world->arena, world->layout, engagement->at));
+    for (size_t i = 0; i < engagement->combatants_count; i++)
+        recall(world, &engagement->combatants[i]);
+    for (size_t i = 0; i < engagement->taken.holdings_count; i++) {
+        const MapHolding *before = &engagement->taken.holdings[i];
+        const MapPlace *place = map_place_at(world->layout, before->at);
+        if (place)
+            map_hand_over_place(world, place, before->holder);
+    }
+    engagement->taken.holdings_count = engagement->kept_count = 0;
+    engagement->status = ENGAGEMENT_WAITING;
+    engagement->settled_in = 0;
+    engagement->changed = true;
+}
+
+bool map_has_survivors(MapWorld *world, const MapEngagement *engagement)
+{
+    for (size_t i = 0; i < engagement->combatants_count; i++)
+        if (engagement->combatants[i].destroyed && unit_of(world, &engagement->combatants[i]))
+            return true;
+    return false;
+}
+
+void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSides *kept)
+{
+    bool fought = engagement->status == ENGAGEMENT_FOUGHT;
+    bool stands = kept ? fought && map_verdict_stands(engagement, kept) &&
+                             !map_has_survivors(world, engagement)
+                       : !fought;
+    if (stands)
+        return;
+    if (engagement->status != ENGAGEMENT_WAITING)
+        map_unsettle(world, engagement);
+    if (kept)
+        map_settle(world, engagement, ENGAGEMENT_FOUGHT, kept);
+}

@@ -1,0 +1,266 @@
+#include "core/map/contact.h"
+
+#include "core/base/numbers.h"
+#include "core/map/aftermath.h"
+#include "core/map/links.h"
+#include "core/map/words.h"
+#include "core/rulesets/tcs/survey.h"
+
+#include <stdlib.h>
+
+static void enlist(MapWorld *world, MapEngagement *engagement, MapUnit *unit, TcsCell from)
+{
+    unit->engaged = true;
+    unit->unit.path_count = 0;
+    map_picture_of(world, unit->unit.side)->changed = true;
+    ARENA_APPEND(world->arena, engagement->combatants,
+                 (MapCombatant){*unit, from, .late = engagement->battle != NULL});
+    engagement->changed = true;
+}
+
+/* How good a side's claim to be defending is: it stood its ground, then it is deployed, then it is
+ * in a named place, then it is the fewer. */
+static int defensiveness(const MapLayout *layout, const MapEngagement *engagement, const char *side)
+{
+    enum { IN_A_PLACE = 1 << 16, DEPLOYED = 1 << 17, STOOD = 1 << 18 };
+    int marks = STOOD, units = 0;
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        const MapCombatant *combatant = &engagement->combatants[i];
+        const TcsUnit *unit = &combatant->counter.unit;
+        if (!text_equal(unit->side, side))
+            continue;
+        units++;
+        if (!tcs_same_cell(unit->at, combatant->from))
+            marks &= ~STOOD;
+        marks |= (unit->deployed_count ? DEPLOYED : 0) |
+                 (map_place_at(layout, unit->at) ? IN_A_PLACE : 0);
+    }
+    return marks + MAP_MOST_UNITS_A_SIDE - units;
+}
+
+/* Sides that are level take it in turns. The battle is where the defender stands. */
+static void choose_defender(const MapLayout *layout, MapEngagement *engagement)
+{
+    MapSides sides = map_engaged_sides(engagement, false);
+    int best = -1;
+    for (size_t i = 0; i < sides.count; i++) {
+        const char *side = sides.names[(i + (size_t)engagement->turn) % sides.count];
+        int claim = defensiveness(layout, engagement, side);
+        if (claim > best)
+            engagement->defender = side;
+        best = max(best, claim);
+    }
+    engagement->at = (TcsCell){0};
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        const TcsUnit *unit = &engagement->combatants[i].counter.unit;
+        if (text_equal(unit->side, engagement->defender) &&
+            (tcs_is_safe_zone(engagement->at) || map_place_at(layout, unit->at)))
+            engagement->at = unit->at;
+    }
+}
+
+/* For one that is new, or has grown. Consent was given to the forces as they were. */
+static void announce(MapWorld *world, MapEngagement *engagement)
+{
+    qsort(engagement->combatants, engagement->combatants_count, sizeof(MapCombatant),
+          tcs_compare_units);
+    if (!engagement->defender)
+        choose_defender(world->layout, engagement);
+    engagement->wishes_count = 0;
+    const char *where = map_cell_words(world->arena, world->layout, engagement->at);
+    MapSides sides = map_engaged_sides(engagement, true);
+    for (size_t i = 0; i < sides.count; i++) {
+        const char *side = sides.names[i];
+        if (engagement->id)
+            map_tell(world, side, NOTICE_CONTACT, engagement->at,
+                     engagement->battle
+                         ? "More troops have reached the battle at %s. They wait for its result."
+                         : "More troops have joined the battle at %s.",
+                     where);
+        else
+            map_tell(world, side, NOTICE_CONTACT, engagement->at,
+                     "We are engaged with %s at %s, and are %s.",
+                     map_sides_words(world->arena, &sides, side), where,
+                     text_equal(side, engagement->defender) ? "defending" : "attacking");
+    }
+}
+
+/* The least counter of those linked to the engagement's, having linked all of those. SIZE_MAX if it
+ * waits no longer, or has none left on the map. */
+static size_t link_combatants(const TcsBoard *board, MapLinks *links,
+                              const MapEngagement *engagement)
+{
+    size_t first = SIZE_MAX;
+    for (size_t i = 0; engagement->status == ENGAGEMENT_WAITING && i < engagement->combatants_count;
+         i++) {
+        const TcsUnit *unit = &engagement->combatants[i].counter.unit;
+        const TcsCounter *counter =
+            tcs_counter_numbered(board, tcs_side_named(board, unit->side), unit->number);
+        if (!counter || !tcs_same_cell(counter->unit.at, unit->at))
+            continue;
+        size_t index = (size_t)(counter - board->counters);
+        first = first == SIZE_MAX ? index : first;
+        map_link(links, first, index);
+    }
+    return first == SIZE_MAX ? first : map_link_root(links, first);
+}
+
+static void absorb(Arena *arena, MapEngagement *host, MapEngagement *other)
+{
+    for (size_t i = 0; i < other->combatants_count; i++)
+        ARENA_APPEND(arena, host->combatants, other->combatants[i]);
+    for (size_t i = 0; i < other->calls_count; i++)
+        ARENA_APPEND(arena, host->calls, other->calls[i]);
+    other->status = ENGAGEMENT_ABSORBED;
+    host->changed = other->changed = true;
+}
+
+/* For each root, one more than the index of the engagement that its newcomers join: the oldest with
+ * no battle yet, which absorbs the others like it, or else the oldest. */
+static size_t *find_hosts(MapWorld *world, const TcsBoard *board, MapLinks *links)
+{
+    size_t *hosts = ARENA_NEW(world->arena, size_t, board->counters_count);
+    for (size_t i = 0; i < world->engagements_count; i++)
+        link_combatants(board, links, &world->engagements[i]);
+    for (size_t i = 0; i < world->engagements_count; i++) {
+        MapEngagement *engagement = &world->engagements[i];
+        size_t root = link_combatants(board, links, engagement);
+        if (root == SIZE_MAX)
+            continue;
+        MapEngagement *host = hosts[root] ? &world->engagements[hosts[root] - 1] : NULL;
+        if (!host || (host->battle && !engagement->battle))
+            hosts[root] = i + 1;
+        else if (!engagement->battle)
+            absorb(world->arena, host, engagement);
+    }
+    return hosts;
+}
+
+void map_find_contacts(MapWorld *world, const TcsBoard *board, const TcsUnit *before)
+{
+    size_t old = world->engagements_count;
+    size_t *sizes = ARENA_NEW(world->arena, size_t, old);
+    for (size_t i = 0; i < old; i++)
+        sizes[i] = world->engagements[i].combatants_count;
+
+    MapLinks links = map_links(board);
+    size_t *hosts = find_hosts(world, board, &links);
+    for (size_t i = 0; i < board->counters_count; i++) {
+        MapUnit *unit =
+            links.in_contact[i] ? map_find_unit(world, before[i].side, before[i].number) : NULL;
+        if (!unit || unit->engaged)
+            continue;
+        size_t *host = &hosts[map_link_root(&links, i)];
+        if (!*host) {
+            ARENA_APPEND(world->arena, world->engagements, (MapEngagement){.turn = world->turn});
+            *host = world->engagements_count;
+        }
+        enlist(world, &world->engagements[*host - 1], unit, before[i].at);
+    }
+    for (size_t i = 0; i < world->engagements_count; i++)
+        if (i >= old || world->engagements[i].combatants_count > sizes[i])
+            announce(world, &world->engagements[i]);
+}
+
+/* An enemy ground unit whose control zone holds the scout, or NULL. */
+static const TcsCounter *watcher_of(const TcsBoard *board, const TcsSurvey *survey,
+                                    const TcsCounter *scout)
+{
+    TcsCell at = scout->unit.at;
+    for (size_t i = 0; i < survey->far.count; i++) {
+        const TcsPlace *place =
+            tcs_place_at(survey, (TcsCell){at.first + survey->far.offsets[i].first,
+                                           at.second + survey->far.offsets[i].second});
+        if (!(place->ground_units & tcs_enemies_of(scout->side)))
+            continue;
+        for (const TcsOccupant *other = place->occupants; other; other = other->next)
+            if (other->counter->side != scout->side && !other->counter->type->air &&
+                tcs_controls(board->sight, other->counter->type->sees_far, place->cell, at))
+                return other->counter;
+    }
+    return NULL;
+}
+
+MapSkirmish *map_skirmishes(const MapWorld *world, size_t *count)
+{
+    TcsBoard board = map_board(world);
+    TcsSurvey survey = tcs_survey_new(&board);
+    tcs_survey(&survey, &board);
+    MapSkirmish *skirmishes = ARENA_NEW(world->arena, MapSkirmish, board.counters_count);
+    *count = 0;
+    const TcsCounter *counter = board.counters;
+    for (size_t i = 0; i < world->pictures_count; i++) {
+        for (size_t k = 0; k < world->pictures[i].units_count; k++, counter++) {
+            if (!counter->type->scout || counter->type->air || !tcs_footprint(counter).count ||
+                world->pictures[i].units[k].engaged)
+                continue;
+            const TcsCounter *enemy = watcher_of(&board, &survey, counter);
+            if (enemy)
+                skirmishes[(*count)++] = (MapSkirmish){{counter->unit.side, counter->unit.number},
+                                                       {enemy->unit.side, enemy->unit.number},
+                                                       counter->unit.at};
+        }
+    }
+    return skirmishes;
+}
+
+static const char *why_not_fight(MapWorld *world, MapUnitName name)
+{
+    const MapUnit *unit = map_find_unit(world, name.side, name.number);
+    if (!unit)
+        return "That side has no such unit.";
+    if (unit->engaged)
+        return "This unit is engaged already.";
+    if (tcs_is_safe_zone(unit->unit.at) ||
+        map_carrier_of(map_picture_of(world, name.side), name.number))
+        return "A unit cannot fight while it is carried, or in the safe zone.";
+    return NULL;
+}
+
+const Error *map_call_fight(MapWorld *world, const MapUnitName *units, size_t count)
+{
+    MapEngagement engagement = {.turn = max(world->turn - 1, 1)};
+    for (size_t i = 0; i < count; i++) {
+        const char *why_not = why_not_fight(world, units[i]);
+        if (why_not)
+            return error_at(world->arena, ERROR_INVALID, "cannot_fight",
+                            text_format(world->arena, "/units/%zu", i), why_not);
+        MapUnit *unit = map_find_unit(world, units[i].side, units[i].number);
+        enlist(world, &engagement, unit, unit->unit.at);
+    }
+    if (map_engaged_sides(&engagement, false).count < 2)
+        return error_at(world->arena, ERROR_INVALID, "cannot_fight", "/units",
+                        "A fight needs units of at least two sides.");
+    announce(world, &engagement);
+    ARENA_APPEND(world->arena, world->engagements, engagement);
+    return NULL;
+}
+
+void map_review_engagements(MapWorld *world)
+{
+    for (size_t i = 0; i < world->engagements_count; i++) {
+        MapEngagement *engagement = &world->engagements[i];
+        if (engagement->status != ENGAGEMENT_WAITING || engagement->battle)
+            continue;
+        MapEngagement left = {0};
+        for (size_t k = 0; k < engagement->combatants_count; k++) {
+            MapCombatant combatant = engagement->combatants[k];
+            const MapUnit *unit =
+                map_find_unit(world, combatant.counter.unit.side, combatant.counter.unit.number);
+            engagement->changed |= combatant.late || !unit || !unit->engaged;
+            combatant.late = false;
+            if (unit && unit->engaged)
+                ARENA_APPEND(world->arena, left.combatants, combatant);
+        }
+        MapSides sides = map_engaged_sides(&left, false);
+        if (sides.count < 2) {
+            map_settle(world, engagement, ENGAGEMENT_RELEASED, NULL);
+            continue;
+        }
+        engagement->combatants = left.combatants;
+        engagement->combatants_count = left.combatants_count;
+        engagement->combatants_capacity = left.combatants_capacity;
+        if (!map_sides_include(&sides, engagement->defender))
+            choose_defender(world->layout, engagement);
+    }
+}

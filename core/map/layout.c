@@ -1,0 +1,148 @@
+#include "core/map/layout.h"
+
+#include "core/rulesets/tcs/write_up.h"
+
+#include <string.h>
+
+static const char terrain_letters[] = ".whmtflx";
+static const char impassable_letters[] = "lx";
+
+typedef struct {
+    Arena *arena;
+    Error **error;
+} Checker;
+
+static void fault_if(Checker checker, bool wrong, const char *list, size_t index, const char *field,
+                     const char *detail)
+{
+    if (wrong)
+        error_add_fault(checker.arena, checker.error,
+                        text_format(checker.arena, "/%s/%zu/%s", list, index, field), "%s", detail);
+}
+
+static void check_sheets(Checker checker, const MapLayout *layout)
+{
+    static const char too_far[] = "The sheet would run past 65535.";
+    for (size_t i = 0; i < layout->sheets_count; i++) {
+        const MapSheet *sheet = &layout->sheets[i];
+        fault_if(checker, sheet->corner.first + sheet->rows - 1 > TCS_LAST_COORDINATE, "sheets", i,
+                 "rows", too_far);
+        fault_if(checker, sheet->corner.second + sheet->columns - 1 > TCS_LAST_COORDINATE, "sheets",
+                 i, "columns", too_far);
+        for (size_t k = 0; k < i; k++)
+            fault_if(checker, text_equal(layout->sheets[k].name, sheet->name), "sheets", i, "name",
+                     "Another sheet has this name.");
+    }
+}
+
+static void check_terrain(Checker checker, const MapLayout *layout)
+{
+    size_t painted = 0;
+    for (size_t i = 0; i < layout->terrain_count; i++) {
+        const MapStrip *strip = &layout->terrain[i];
+        size_t length = strlen(strip->cells);
+        painted += length;
+        fault_if(checker, strspn(strip->cells, terrain_letters) < length, "terrain", i, "cells",
+                 "Use only a full stop and the letters w, h, m, t, f, l and x.");
+        fault_if(checker, strip->at.second + (int)length - 1 > TCS_LAST_COORDINATE, "terrain", i,
+                 "cells", "The strip would run past 65535.");
+    }
+    if (painted > MAP_MOST_PAINTED)
+        error_add_fault(checker.arena, checker.error, "/terrain",
+                        "Paint at most 250,000 cells; this has %zu.", painted);
+}
+
+static void check_places(Checker checker, const MapLayout *layout)
+{
+    for (size_t i = 0; i < layout->places_count; i++) {
+        const MapPlace *place = &layout->places[i];
+        fault_if(checker, tcs_is_safe_zone(place->at), "places", i, "at",
+                 "0N 0W is the safe zone, which nobody can hold.");
+        fault_if(checker, map_place_at(layout, place->at) != place, "places", i, "at",
+                 "Another place is in this cell.");
+    }
+}
+
+void map_layout_fill_in(Arena *arena, MapLayout *layout)
+{
+    if (!layout->types_count) {
+        const TcsTypeSet *usual = tcs_period_types(layout->period);
+        layout->types = memcpy(ARENA_NEW(arena, TcsType, usual->count), usual->types,
+                               usual->count * sizeof(TcsType));
+        layout->types_count = usual->count;
+    }
+    for (size_t i = 0; i < layout->types_count; i++) {
+        TcsType *type = &layout->types[i];
+        type->title = type->title ? type->title : type->name;
+        type->load = type->load ? type->load : TCS_HEAVY;
+    }
+}
+
+void map_layout_complete(Arena *arena, MapLayout *layout, Error **error)
+{
+    Checker checker = {arena, error};
+    check_sheets(checker, layout);
+    check_terrain(checker, layout);
+    check_places(checker, layout);
+    map_layout_fill_in(arena, layout);
+    for (size_t i = 0; i < layout->types_count; i++)
+        fault_if(checker, map_type(layout, layout->types[i].name) != &layout->types[i], "types", i,
+                 "name", "Another type has this name.");
+}
+
+const TcsType *map_type(const MapLayout *layout, const char *name)
+{
+    TcsTypeSet types = map_types(layout);
+    return tcs_type_named(&types, name);
+}
+
+TcsState map_bare_state(Arena *arena, const MapLayout *layout)
+{
+    TcsTable impassable = tcs_table_new(arena, layout->impassable_count);
+    for (size_t i = 0; i < layout->terrain_count; i++) {
+        TcsCell cell = layout->terrain[i].at;
+        for (const char *letter = layout->terrain[i].cells; *letter; letter++, cell.second++) {
+            bool bars = strchr(impassable_letters, *letter) && !tcs_is_safe_zone(cell);
+            if (bars || tcs_table_get(&impassable, tcs_cell_key(cell)))
+                *tcs_table_at(&impassable, tcs_cell_key(cell)) = bars;
+        }
+    }
+    for (size_t i = 0; i < layout->impassable_count; i++)
+        *tcs_table_at(&impassable, tcs_cell_key(layout->impassable[i])) = 1;
+
+    TcsState state = {layout->grid, layout->options};
+    state.impassable = tcs_list_cells(&impassable, &state.impassable_count);
+    return state;
+}
+
+static const char *rules_as_text(Arena *arena, const MapLayout *layout)
+{
+    MapLayout rules = {layout->grid, layout->options, .types = layout->types,
+                       .types_count = layout->types_count};
+    return spec_encode(arena, &map_layout_spec, &rules);
+}
+
+bool map_rules_differ(Arena *arena, const MapLayout *a, const MapLayout *b)
+{
+    return !text_equal(rules_as_text(arena, a), rules_as_text(arena, b));
+}
+
+const MapPlace *map_place_at(const MapLayout *layout, TcsCell cell)
+{
+    for (size_t i = 0; i < layout->places_count; i++)
+        if (tcs_same_cell(layout->places[i].at, cell))
+            return &layout->places[i];
+    return NULL;
+}
+
+bool map_is_on_a_sheet(const MapLayout *layout, TcsCell cell)
+{
+    for (size_t i = 0; i < layout->sheets_count; i++) {
+        const MapSheet *sheet = &layout->sheets[i];
+        int row = cell.first - sheet->corner.first;
+        int column = cell.second - sheet->corner.second;
+        if (row >= 0 && row < sheet->rows && column >= 0 && column < sheet->columns)
+            return true;
+    }
+    return false;
+}

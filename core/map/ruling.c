@@ -1,0 +1,259 @@
+#include "core/map/ruling.h"
+
+#include "core/battle/report.h"
+#include "core/map/places.h"
+#include "core/map/words.h"
+#include "core/rulesets/tcs/fields.h"
+#include "core/rulesets/tcs/set_up.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CHANGES = 2000 };
+
+static const Field unit_name_fields[] = {
+    {LABEL_FIELD(MapUnitName, side), .required = true},
+    {UNIT_NUMBER_FIELD(MapUnitName, number), .required = true},
+};
+const Spec map_unit_name_spec = {SPEC_OF(MapUnitName, "MapUnitName", unit_name_fields)};
+
+static const Field zone_name_fields[] = {
+    {LABEL_FIELD(MapZoneName, side), .required = true},
+    {LABEL_FIELD(MapZoneName, name), .required = true},
+};
+static const Spec zone_name_spec = {SPEC_OF(MapZoneName, "MapZoneName", zone_name_fields)};
+
+#define CHANGES(member, Item, spec)                                                                \
+    LIST_FIELD(MapRuling, member, Item, spec), .max_items = MOST_CHANGES
+
+static const Field ruling_fields[] = {
+    {PROSE_FIELD(MapRuling, reason), .max = LONGEST_REASON,
+     .about = "Needed once play has begun. Each side that the ruling touches reads it."},
+    {CHANGES(remove, MapUnitName, &map_unit_name_spec)},
+    {CHANGES(remove_zones, MapZoneName, &zone_name_spec)},
+    {CELLS_FIELD(MapRuling, clear), .max_items = MOST_CHANGES,
+     .about = "Cells to be rid of their mines and obstructions."},
+    {CHANGES(units, MapUnit, &map_unit_spec),
+     .about = "Each is added, or replaces the side's unit of its number. Cargo goes with its "
+              "transport, and a unit that is moved is no longer engaged."},
+    {CHANGES(zones, TcsZone, &tcs_zone_spec)},
+    {CHANGES(works, MapWork, &map_work_spec)},
+    {CHANGES(places, MapHolding, &map_holding_spec)},
+};
+const Spec map_ruling_spec = {SPEC_OF(MapRuling, "MapRuling", ruling_fields)};
+
+/* Each change returns why it cannot be made, or NULL. */
+typedef struct {
+    MapWorld *world;
+    const char *who;
+} Hand;
+
+static const char no_such_side[] = "The campaign has no such side.";
+
+static void tell(Hand hand, const char *side, TcsCell at, const char *deed, const char *thing,
+                 const char *joint)
+{
+    MapWorld *world = hand.world;
+    if (hand.who)
+        map_tell(world, side, NOTICE_RULING, at, "%s %s %s %s %s.", hand.who, deed, thing, joint,
+                 map_cell_words(world->arena, world->layout, at));
+}
+
+static const char *remove_unit(Hand hand, const void *change)
+{
+    const MapUnitName *name = change;
+    if (!map_find_unit(hand.world, name->side, name->number))
+        return "That side has no such unit.";
+    MapUnit unit = map_take_unit(map_picture_of(hand.world, name->side), name->number);
+    tell(hand, name->side, unit.unit.at, "removed",
+         map_unit_words(hand.world->arena, hand.world->layout, &unit.unit), "from");
+    return NULL;
+}
+
+static TcsZone *zone_named(const MapPicture *picture, const char *name)
+{
+    for (size_t i = 0; picture && i < picture->zones_count; i++)
+        if (text_equal(picture->zones[i].name, name))
+            return &picture->zones[i];
+    return NULL;
+}
+
+static const char *remove_zone(Hand hand, const void *change)
+{
+    const MapZoneName *name = change;
+    MapPicture *picture = map_picture_of(hand.world, name->side);
+    TcsZone *zone = zone_named(picture, name->name);
+    if (!zone)
+        return "That side has no zone of this name.";
+    tell(hand, name->side, zone->base, "removed",
+         text_format(hand.world->arena, "the zone “%s”", name->name), "from");
+    *zone = picture->zones[--picture->zones_count];
+    picture->changed = true;
+    return NULL;
+}
+
+static const char *clear_cell(Hand hand, const void *change)
+{
+    TcsCell cell = *(const TcsCell *)change;
+    MapTruth *truth = &hand.world->truth;
+    size_t mines = 0, obstructions = 0;
+    for (size_t i = 0; i < truth->mines_count; i++)
+        if (!tcs_same_cell(truth->mines[i].at, cell))
+            truth->mines[mines++] = truth->mines[i];
+    for (size_t i = 0; i < truth->obstructions_count; i++)
+        if (!tcs_same_cell(truth->obstructions[i], cell))
+            truth->obstructions[obstructions++] = truth->obstructions[i];
+    truth->mines_count = mines;
+    truth->obstructions_count = obstructions;
+
+    tell(hand, NULL, cell, "cleared", "any mines and obstruction", "from");
+    for (size_t i = 0; i < hand.world->pictures_count; i++) {
+        MapPicture *picture = &hand.world->pictures[i];
+        size_t known = picture->works_count;
+        map_forget_works(picture, cell);
+        if (picture->works_count < known)
+            tell(hand, picture->side, cell, "cleared", "any mines and obstruction", "from");
+    }
+    return NULL;
+}
+
+static const char *put_unit(Hand hand, const void *change)
+{
+    MapUnit unit = *(const MapUnit *)change;
+    MapPicture *picture = map_picture_of(hand.world, unit.unit.side);
+    if (!picture)
+        return no_such_side;
+    const MapUnit *before = map_unit_numbered(picture, unit.unit.number);
+    if (!before && picture->units_count == MAP_MOST_UNITS_A_SIDE)
+        return "A side has at most 2,000 units.";
+    if (!unit.parts_count && unit.strength > MAP_WHOLE)
+        return "Its strength is a percentage, so 100 at most.";
+
+    bool stays = before && tcs_same_cell(before->unit.at, unit.unit.at);
+    const char *deed = stays ? "changed" : before ? "moved" : "placed";
+    unit.engaged = stays && before->engaged;
+    unit.unit.path_count = unit.engaged ? 0 : unit.unit.path_count;
+    unit.fell = unit.downgrades = 0;
+    unit.full_strength = unit.strength && !unit.parts_count ? MAP_WHOLE : 0;
+    if (unit.unit.deployed_count && !unit.unit.rally_given) {
+        unit.unit.rally = unit.unit.at;
+        unit.unit.rally_given = true;
+    }
+    MapUnit *carrier = map_carrier_of(picture, unit.unit.number);
+    if (carrier && !tcs_same_cell(carrier->unit.at, unit.unit.at))
+        carrier->unit.carrying_given = false;
+    MapUnit *cargo =
+        unit.unit.carrying_given ? map_unit_numbered(picture, unit.unit.carrying) : NULL;
+    if (cargo) {
+        map_move_unit(picture, cargo, unit.unit.at);
+        cargo->engaged = false;
+    }
+    tell(hand, picture->side, unit.unit.at, deed,
+         map_unit_words(hand.world->arena, hand.world->layout, &unit.unit),
+         before && !stays ? "to" : "at");
+    map_put_unit(hand.world->arena, picture, unit);
+    return NULL;
+}
+
+static const char *put_zone(Hand hand, const void *change)
+{
+    const TcsZone *zone = change;
+    MapPicture *picture = map_picture_of(hand.world, zone->side);
+    if (!picture)
+        return no_such_side;
+    TcsZone *before = zone_named(picture, zone->name);
+    if (before)
+        *before = *zone;
+    else
+        ARENA_APPEND(hand.world->arena, picture->zones, *zone);
+    picture->changed = true;
+    tell(hand, zone->side, zone->base, "set up",
+         text_format(hand.world->arena, "the zone “%s”", zone->name), "at");
+    return NULL;
+}
+
+static const char *put_work(Hand hand, const void *change)
+{
+    const MapWork *work = change;
+    MapWorld *world = hand.world;
+    MapPicture *picture = map_picture_of(world, work->side);
+    bool mine = work->kind == WORK_MINE;
+    if (!picture && (mine || work->side))
+        return work->side ? no_such_side : "Say which side's mine it is.";
+    if (tcs_is_safe_zone(work->at))
+        return "Nothing can be built in the safe zone.";
+    if ((mine ? world->truth.mines_count : world->truth.obstructions_count) >= TCS_MOST_WORKS)
+        return "A map holds at most 16,000 mines and 16,000 obstructions.";
+    if (mine)
+        ARENA_APPEND(world->arena, world->truth.mines, (TcsMine){work->side, work->at});
+    else
+        ARENA_APPEND(world->arena, world->truth.obstructions, work->at);
+    if (picture)
+        map_note_work(world->arena, picture, *work);
+    tell(hand, work->side, work->at, "placed", mine ? "a mine" : "an obstruction", "at");
+    return NULL;
+}
+
+static const char *give_place(Hand hand, const void *change)
+{
+    const MapHolding *holding = change;
+    const MapPlace *place = map_place_at(hand.world->layout, holding->at);
+    if (!place)
+        return "There is no named place in this cell.";
+    if (holding->holder && !map_picture_of(hand.world, holding->holder))
+        return no_such_side;
+    tell(hand, NULL, place->at, "gave", holding->holder ? holding->holder : "nobody",
+         "possession of");
+    map_hand_over_place(hand.world, place, holding->holder);
+    return NULL;
+}
+
+const Error *map_check_world(const MapWorld *world)
+{
+    TcsState state = map_state(world);
+    TcsTypeSet types = map_types(world->layout);
+    TcsBoard board;
+    const Error *flaw = tcs_set_up(world->arena, &types, &state, &board);
+    if (!flaw)
+        return NULL;
+    static const char of_a_unit[] = "/state/units/";
+    const Fault *fault = flaw->faults;
+    if (!text_starts_with(fault->pointer, of_a_unit))
+        return error_new(world->arena, ERROR_INVALID, flaw->code, "%s", fault->detail);
+    const TcsUnit *unit = &state.units[strtol(fault->pointer + strlen(of_a_unit), NULL, 10)];
+    return error_new(world->arena, ERROR_INVALID, flaw->code, "Unit %d of %s: %s", unit->number,
+                     unit->side, fault->detail);
+}
+
+#define EACH(member, make)                                                                         \
+    {                                                                                              \
+#member, ruling->member, ruling->member##_count, sizeof *ruling->member, make              \
+    }
+
+const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who)
+{
+    const struct {
+        const char *name;
+        const void *items;
+        size_t count;
+        size_t size;
+        const char *(*make)(Hand hand, const void *change);
+    } lists[] = {
+        EACH(remove, remove_unit), EACH(remove_zones, remove_zone), EACH(clear, clear_cell),
+        EACH(units, put_unit),     EACH(zones, put_zone),           EACH(works, put_work),
+        EACH(places, give_place),
+    };
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (size_t i = 0; i < lists[list].count; i++) {
+            const char *why_not = lists[list].make(
+                (Hand){world, who}, (const char *)lists[list].items + i * lists[list].size);
+            if (why_not)
+                return error_at(world->arena, ERROR_INVALID, "invalid",
+                                text_format(world->arena, "/%s/%zu", lists[list].name, i), why_not);
+        }
+    }
+    const Error *flaw = map_check_world(world);
+    if (!flaw)
+        map_review_engagements(world);
+    return flaw;
+}

@@ -1,0 +1,13 @@
+/* Each side's diary of battles, retreats, losses and rulings. */
+#pragma once
+
+#include "core/map/world.h"
+#include "db/maps.h"
+
+/* In the open turn. Returns the id of the last, or NULL if there are none. */
+const char *map_notices_add(Db *db, const Map *map, const MapNotice *notices, size_t count,
+                            const char *actor, const char *reason);
+
+/* With no side, these two find everyone's. A turn of 0 is any. */
+Record map_notice_get(Db *db, const Map *map, const char *side, const char *id);
+Records map_notice_page(Db *db, const Map *map, const char *side, int turn, const Page *page);

@@ -1,0 +1,27 @@
+/* A map's sides, and the players who command for them. The caller of a change holds the map. */
+#pragma once
+
+#include "core/map/fit.h"
+#include "db/maps.h"
+
+MapRoster map_roster_load(Db *db, const char *campaign);
+MapAllegiances map_allegiances(Db *db, const Map *map);
+
+/* Adds the side, or recolours it. A side that had that colour takes this one's old one.
+ * The map's roster is loaded again. */
+void map_side_put(Db *db, Map *map, const char *side, int colour);
+void map_side_remove(Db *db, const Map *map, const char *side);
+
+/* The player keeps a command that they had on this side, or one of no side that has a list.
+ * Otherwise they take a vacant one, or else a new one. */
+void map_seat(Db *db, const Map *map, const char *side, const char *player);
+
+/* It belongs to no side again, so that its player can take their list to another. */
+void map_release_command(Db *db, const char *command);
+
+/* Whether the player has ever commanded for a side other than this one, which may be NULL. */
+bool map_has_served_elsewhere(Db *db, const Map *map, const char *player, const char *side);
+
+/* For one command, or with NULL for the side as a whole. If either is not ready, the side is not.
+ */
+void map_set_ready(Db *db, const Map *map, const char *side, const char *command, bool ready);

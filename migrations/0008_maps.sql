@@ -1,0 +1,167 @@
+-- Map campaigns. Their documents are those of core/map, written through its field specs.
+
+ALTER TABLE campaigns
+    DROP CONSTRAINT campaigns_kind_check,
+    ADD CHECK (kind IN ('league', 'map')),
+    ADD CHECK (kind = 'league' OR lists = 'hidden' AND forces_persist);
+
+-- A deadline, or the last side to be ready, resolves a turn with nobody's hand in it.
+ALTER TABLE club_log ALTER actor_id DROP NOT NULL;
+
+-- Damage from mines and shells. With no amount, it destroys the unit.
+ALTER TABLE force_orders
+    DROP CONSTRAINT force_orders_kind_check,
+    DROP CONSTRAINT force_orders_check,
+    ADD CHECK (kind IN ('downgrade', 'replacements', 'raise', 'damage')),
+    ADD CHECK (kind = 'damage' OR (kind = 'replacements') = (amount IS NOT NULL));
+
+-- Whoever changes anything below holds the lock on this row.
+CREATE TABLE maps (
+    campaign_id uuid PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+    layout json NOT NULL,
+    turn integer NOT NULL DEFAULT 1 CHECK (turn > 0), -- that is open
+    started boolean NOT NULL DEFAULT false,
+    umpire_sees boolean NOT NULL DEFAULT true -- until they take a side, even for a moment
+);
+
+CREATE TABLE map_images (
+    campaign_id uuid NOT NULL REFERENCES maps ON DELETE CASCADE,
+    id uuid NOT NULL DEFAULT new_id(), -- a clone's copy has the same
+    media_type text NOT NULL CHECK (media_type IN ('image/jpeg', 'image/png')),
+    width integer NOT NULL CHECK (width > 0),
+    height integer NOT NULL CHECK (height > 0),
+    bytes bytea NOT NULL,
+    digest bytea NOT NULL GENERATED ALWAYS AS (sha256(bytes)) STORED,
+    PRIMARY KEY (campaign_id, id),
+    UNIQUE (campaign_id, digest)
+);
+ALTER TABLE map_images ALTER bytes SET STORAGE EXTERNAL;
+
+CREATE TABLE map_sides (
+    campaign_id uuid NOT NULL REFERENCES maps ON DELETE CASCADE,
+    name text COLLATE "C" NOT NULL,
+    colour smallint NOT NULL CHECK (colour BETWEEN 0 AND 7),
+    ready_turn integer,
+    PRIMARY KEY (campaign_id, name),
+    UNIQUE (campaign_id, colour) DEFERRABLE INITIALLY DEFERRED
+);
+
+-- Players come and go through `entrants`.
+CREATE TABLE map_commands (
+    command uuid PRIMARY KEY,
+    campaign_id uuid NOT NULL,
+    side text COLLATE "C" NOT NULL,
+    ready_turn integer,
+    FOREIGN KEY (campaign_id, side) REFERENCES map_sides ON DELETE CASCADE
+);
+CREATE INDEX ON map_commands (campaign_id, side);
+
+-- Here and in map_pictures, `opening` is as the turn was published, and never changes once play has
+-- begun. Battles and rulings while the turn is open go into `amended`.
+CREATE TABLE map_turns (
+    campaign_id uuid NOT NULL REFERENCES maps ON DELETE CASCADE,
+    turn integer NOT NULL CHECK (turn > 0),
+    due_on date, -- at the campaign's deadline_time, in the club's time zone
+    resolved_at timestamptz,
+    resolved_by text CHECK (resolved_by IN ('umpire', 'deadline', 'ready')),
+    opening json NOT NULL DEFAULT '{}',
+    amended json,
+    PRIMARY KEY (campaign_id, turn),
+    CHECK ((resolved_at IS NULL) = (resolved_by IS NULL))
+);
+CREATE INDEX ON map_turns (due_on) WHERE resolved_at IS NULL;
+
+CREATE TABLE map_pictures (
+    campaign_id uuid NOT NULL,
+    turn integer NOT NULL,
+    side text COLLATE "C" NOT NULL,
+    opening json NOT NULL,
+    amended json,
+    PRIMARY KEY (campaign_id, turn, side),
+    FOREIGN KEY (campaign_id, turn) REFERENCES map_turns ON DELETE CASCADE,
+    FOREIGN KEY (campaign_id, side) REFERENCES map_sides ON DELETE CASCADE
+);
+
+CREATE TABLE map_orders (
+    campaign_id uuid NOT NULL,
+    turn integer NOT NULL,
+    side text COLLATE "C" NOT NULL,
+    document json NOT NULL,
+    PRIMARY KEY (campaign_id, turn, side),
+    FOREIGN KEY (campaign_id, turn) REFERENCES map_turns ON DELETE CASCADE,
+    FOREIGN KEY (campaign_id, side) REFERENCES map_sides ON DELETE CASCADE
+);
+
+-- It keeps a battle that is void, so that restoring that puts it back.
+CREATE TABLE map_engagements (
+    id uuid PRIMARY KEY DEFAULT new_id(),
+    campaign_id uuid NOT NULL REFERENCES maps ON DELETE CASCADE,
+    turn integer NOT NULL, -- that ended in this contact
+    status text NOT NULL CHECK (status IN ('waiting', 'fought', 'awarded', 'diced', 'released')),
+    settled_in integer,
+    battle_id uuid UNIQUE REFERENCES battles ON DELETE SET NULL,
+    due_on date,
+    sides text[] NOT NULL, -- that may know of it
+    document json NOT NULL,
+    CHECK ((status = 'waiting') = (settled_in IS NULL))
+);
+CREATE INDEX ON map_engagements (campaign_id, id);
+
+-- Each side's diary. A line of no side is for the umpire alone.
+CREATE TABLE map_notices (
+    id uuid PRIMARY KEY DEFAULT new_id(),
+    campaign_id uuid NOT NULL REFERENCES maps ON DELETE CASCADE,
+    turn integer NOT NULL, -- that was open, or that it opened with
+    side text COLLATE "C",
+    kind text NOT NULL,
+    says text NOT NULL,
+    north integer,
+    west integer,
+    actor_id uuid REFERENCES players DEFERRABLE INITIALLY DEFERRED,
+    reason text,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    FOREIGN KEY (campaign_id, side) REFERENCES map_sides ON DELETE CASCADE
+);
+CREATE INDEX ON map_notices (campaign_id, id);
+CREATE INDEX ON map_notices (actor_id) WHERE actor_id IS NOT NULL;
+
+-- Who commands now. Dropping out, or leaving the club, ends it at once.
+CREATE VIEW map_seats AS
+SELECT m.campaign_id, m.side, m.command, e.player_id
+FROM map_commands m
+JOIN entrants e ON e.command = m.command AND e.dropped_on IS NULL
+JOIN players p ON p.id = e.player_id AND p.active;
+
+CREATE FUNCTION map_side_of(campaign uuid, player uuid) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT side FROM map_seats WHERE campaign_id = campaign AND player_id = player
+$$;
+
+-- The one who sees through the fog, or NULL.
+CREATE FUNCTION map_seer(campaign uuid) RETURNS uuid LANGUAGE sql STABLE AS $$
+    SELECT p.id FROM maps m JOIN campaigns c ON c.id = m.campaign_id
+    JOIN players p ON p.id = c.umpire_id AND p.active AND p.account_id IS NOT NULL
+    WHERE m.campaign_id = campaign AND m.umpire_sees AND map_side_of(campaign, p.id) IS NULL
+$$;
+
+CREATE FUNCTION seat_taken() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE maps SET umpire_sees = false
+    WHERE campaign_id = NEW.campaign_id AND umpire_sees
+      AND map_side_of(campaign_id, (SELECT umpire_id FROM campaigns WHERE id = campaign_id)) IS NOT NULL;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER blind_umpire AFTER INSERT OR UPDATE ON entrants
+    FOR EACH ROW EXECUTE FUNCTION seat_taken();
+CREATE TRIGGER blind_umpire AFTER INSERT ON map_commands
+    FOR EACH ROW EXECUTE FUNCTION seat_taken();
+
+-- As before, but a map's lists stay hidden until it closes.
+CREATE OR REPLACE FUNCTION reveal_lists_if_all_are_in(campaign uuid) RETURNS void LANGUAGE sql AS $$
+    UPDATE campaigns SET lists_revealed = true
+    WHERE id = campaign AND kind = 'league' AND lists = 'hidden' AND NOT lists_revealed
+      AND (SELECT count(*) > 1 AND bool_and(EXISTS (
+                      SELECT FROM campaign_lists l
+                      WHERE (l.campaign_id, l.command) = (campaign, e.command)))
+           FROM campaign_players(campaign) e WHERE e.active)
+$$;
