@@ -36,7 +36,8 @@ async function slide(map, x, y) {
   await mouse.up({ button: "middle" });
 }
 
-async function zoom(within, name) {
+/** Presses "Zoom in" or "Zoom out". */
+export async function zoom(within, name) {
   const { scale } = await viewOf(within);
   await within.getByRole("button", { name }).click();
   await mapIn(within)

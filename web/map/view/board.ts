@@ -10,7 +10,8 @@ import { followPointer } from "./pointer";
 import { drawForPrint } from "./print";
 import type { Cell, MapViewProps } from "./scene";
 import { shareScrolling } from "./scrolling";
-import { SceneTiles, type Subject } from "./tiles";
+import type { Subject } from "./tile";
+import { SceneTiles } from "./tiles";
 
 export interface Elements {
   surface: HTMLElement;
@@ -66,7 +67,7 @@ export class Board {
     this.map.on("movestart", () => (surface.dataset.moving = ""));
     this.map.on("moveend", () => this.settled());
     this.camera.open();
-    this.tiles = new SceneTiles(() => this.subject).addTo(this.map);
+    this.tiles = new SceneTiles(this.map, this.subject);
     this.watchPage(signal);
   }
 

@@ -9,8 +9,8 @@ import { paletteOf } from "./palette";
 import type { Scene } from "./scene";
 
 /** The picture's longer side in CSS pixels, and its own pixels to each: about 300 to the inch. */
-const LENGTH = 720;
-const RATIO = 3;
+const LENGTH = 1100;
+const RATIO = 2;
 const BORDER = MARGIN + 12;
 
 /** What is in view, less any bare table about it, enlarged to fill the page. */

@@ -3,6 +3,9 @@ import type { Ink, Palette } from "../palette";
 import type { Cell, Grid } from "../scene";
 import { BOX, type Shape } from "../shapes";
 
+export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** A rectangle of the plane, and its size in CSS pixels. */
 export interface Frame {
   left: number;
@@ -40,8 +43,8 @@ export function newCanvas(width: number, height: number): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width, height });
 }
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+export function contextOf(canvas: Canvas): Context {
+  const context = canvas.getContext("2d") as Context | null;
   if (!context) throw new Error("This browser cannot draw the map.");
   return context;
 }
@@ -51,13 +54,13 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
  * corner: canvases keep single precision, which far cells would exhaust.
  */
 export class Easel {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Context;
   readonly scale: number;
   /** The canvas's pixels to a CSS pixel. */
   readonly ratio: number;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    canvas: Canvas,
     readonly frame: Frame,
     readonly grid: Grid,
     readonly palette: Palette,
