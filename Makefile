@@ -36,7 +36,7 @@ bench: CORE_PART := $(filter core,$(or $(ONLY),core))
 bench: LOAD_PARTS := $(filter-out core,$(or $(ONLY),load))
 bench:
 	@.make/setup.sh build $(if $(LOAD_PARTS),run bench)
-	@$(BUILD) $(if $(CORE_PART),build/bench) $(if $(LOAD_PARTS),build/adjutant)
+	@$(BUILD) $(if $(CORE_PART),build/bench) $(if $(LOAD_PARTS),build/adjutant tests/node_modules/.package-lock.json)
 	@status=0; \
 	$(if $(CORE_PART),build/bench || status=1;) \
 	$(if $(LOAD_PARTS),node tests/bench/load/run.js $(BATTLES) $(SECONDS) $(filter-out load,$(LOAD_PARTS)) || status=1;) \

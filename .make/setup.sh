@@ -65,6 +65,7 @@ survey() {
         bench)
             need_command wrk wrk
             need "pgbench, on PATH" postgresql has_pgbench
+            need "Chromium, on PATH or named by CHROMIUM" chromium has_chromium
             ;;
         lint)
             need_library check check

@@ -19,20 +19,23 @@ function findChromium() {
   return process.env.CHROMIUM ?? places.find(existsSync);
 }
 
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND",
+      "--no-proxy-server",
+      "--disable-quic",
+      "--disable-gpu",
+    ],
+  });
+
 /** Inside a `describe`. `open` gives a new person's phone; script errors on any fail the suite. */
 export function useBrowser(server, { keepPages = false } = {}) {
   let browser;
   const errors = [];
   before(async () => {
-    browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND",
-        "--no-proxy-server",
-        "--disable-quic",
-        "--disable-gpu",
-      ],
-    });
+    browser = await launchChromium();
   });
   after(async () => {
     await browser.close();

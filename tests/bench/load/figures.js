@@ -9,6 +9,10 @@ export async function inTurns(...measurements) {
   return taken.map((figures) => figures.sort((a, b) => a - b)[(ROUNDS - 1) / 2]);
 }
 
+export function percentile(figures, rank) {
+  return [...figures].sort((a, b) => a - b)[Math.ceil((figures.length * rank) / 100) - 1];
+}
+
 export async function secondsFor(work) {
   const began = performance.now();
   await work();
@@ -21,6 +25,7 @@ export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
 
 export const atLeast = (bound) => ({ words: `at least ${bound}`, met: (value) => value >= bound });
 export const atMost = (bound) => ({ words: `at most ${bound}`, met: (value) => value <= bound });
+export const under = (bound) => ({ words: `under ${bound}`, met: (value) => value < bound });
 
 /** Prints a row. If `value` misses its target, the run will fail. */
 export function report(work, figure, beside, value, target) {

@@ -34,14 +34,17 @@ async function checkTallies(server) {
   }
 }
 
-async function load(battles) {
+/** Makes a cluster with one account, and any battles. Returns the account's token. */
+export async function load(battles) {
   await createCluster();
   const stop = await startCluster("fsync=off", "wal_level=minimal", "max_wal_senders=0");
   const server = await new Server().start();
   await server.json("/users", JSON.stringify(LOGIN));
   server.token = (await server.json("/tokens", JSON.stringify(LOGIN))).token;
-  await sql(RECIPE, { variables: { battles, clubs: clubsFor(battles), base: BASE } });
-  await checkTallies(server);
+  if (battles) {
+    await sql(RECIPE, { variables: { battles, clubs: clubsFor(battles), base: BASE } });
+    await checkTallies(server);
+  }
   await server.stop();
   await stop();
   return server.token;

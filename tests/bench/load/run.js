@@ -8,10 +8,12 @@ import { growth } from "./growth.js";
 import { importing } from "./importing.js";
 import { latency } from "./latency.js";
 import { leagues } from "./leagues.js";
+import { pan } from "./pan.js";
 import { oneBattleAndStatistics, pages, reporting } from "./rates.js";
-import { clubsFor, provideRecords } from "./records.js";
+import { clubsFor, load, provideRecords } from "./records.js";
 import { Server } from "./server.js";
 import { streams } from "./streams.js";
+import { turns } from "./turns.js";
 import { workloadsFor } from "./workloads.js";
 
 const FEWEST_BATTLES = 20_000; // that fill every page
@@ -23,6 +25,9 @@ async function reads(bench) {
   report("The server's memory under those reads", `${peak.toFixed(1)} MB`, "", peak, atMost(40));
 }
 
+// These read no battles.
+const MAP_PARTS = { turns, pan };
+
 // Writes come last, so that every read sees the same records.
 const PARTS = {
   reads,
@@ -33,6 +38,7 @@ const PARTS = {
   import: importing,
   leagues,
   streams,
+  ...MAP_PARTS,
 };
 
 const [battles, seconds] = process.argv.slice(2, 4).map(Number);
@@ -45,10 +51,12 @@ if (!sized || !chosen.every((name) => name in PARTS)) {
   process.exit(2);
 }
 
-console.log(
-  `Under load, with ${battles.toLocaleString("en")} battles in ${clubsFor(battles)} clubs.`,
-);
-const token = await provideRecords(battles);
+const needsBattles = !chosen.length || chosen.some((name) => !(name in MAP_PARTS));
+if (needsBattles)
+  console.log(
+    `Under load, with ${battles.toLocaleString("en")} battles in ${clubsFor(battles)} clubs.`,
+  );
+const token = needsBattles ? await provideRecords(battles) : await load(0);
 const stopCluster = await startCluster();
 const { result: server, statements } = await capture(() => new Server().start(token));
 process.env.PGOPTIONS = sessionOptions(statements);
