@@ -31,6 +31,7 @@ static const Field view_fields[] = {
     {LIST_FIELD(MapView, sightings, MapLastSeen, &map_last_seen_spec),
      .about = "Where each enemy unit was last seen."},
     {LIST_FIELD(MapView, zones, TcsZone, &tcs_zone_spec)},
+    {OBJECT_FIELD(MapView, overlay, TcsOverlay, &tcs_overlay_spec)},
     {LIST_FIELD(MapView, works, MapWork, &map_work_spec),
      .about = "The mines and obstructions that are known of."},
     {LIST_FIELD(MapView, places, MapPlace, &map_place_spec),
@@ -69,6 +70,12 @@ static void show_forces(Arena *arena, const MapPicture *picture, MapView *view)
         ARENA_APPEND(arena, view->zones, picture->zones[i]);
 }
 
+static TcsOverlay overlay_of(Arena *arena, const MapLayout *layout, const MapView *view)
+{
+    return tcs_overlay(arena, &(TcsState){layout->grid, layout->options, .zones = view->zones,
+                                          .zones_count = view->zones_count});
+}
+
 MapView map_view_of_side(Arena *arena, const MapLayout *layout, const MapSides *sides, int turn,
                          const MapPicture *picture)
 {
@@ -89,6 +96,7 @@ MapView map_view_of_side(Arena *arena, const MapLayout *layout, const MapSides *
         view.sightings[view.sightings_count++] = map_last_seen(&picture->sightings[i], turn);
     show_forces(arena, picture, &view);
     show_places(arena, layout, sides, &picture->places, &view);
+    view.overlay = overlay_of(arena, layout, &view);
     return view;
 }
 
@@ -105,5 +113,6 @@ MapView map_view_of_all(const MapWorld *world)
         ARENA_APPEND(world->arena, view.works, (MapWork){WORK_OBSTRUCTION, truth->obstructions[i]});
     MapSides sides = map_world_sides(world);
     show_places(world->arena, world->layout, &sides, &truth->places, &view);
+    view.overlay = overlay_of(world->arena, world->layout, &view);
     return view;
 }

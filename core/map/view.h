@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/places.h"
+#include "core/rulesets/tcs/overlay.h"
 
 typedef struct {
     const char *side;
@@ -31,6 +32,7 @@ typedef struct {
     TcsZone *zones;
     size_t zones_count;
     size_t zones_capacity;
+    TcsOverlay overlay;
     MapWork *works;
     size_t works_count;
     size_t works_capacity;

@@ -5,9 +5,6 @@
 #include "core/rulesets/tcs/movement.h"
 #include "core/rulesets/tcs/set_up.h"
 #include "core/rulesets/tcs/write_up.h"
-#include "core/rulesets/tcs/zone_shape.h"
-
-#include <string.h>
 
 static const Field refused_fields[] = {
     {INT_FIELD(TcsRefused, order), .about = "Its place in `orders`, from 0."},
@@ -34,14 +31,6 @@ static const Field prospect_fields[] = {
 static const Spec prospect_spec = {SPEC_OF(TcsProspect, "TcsProspect", prospect_fields),
                                    .reply = true};
 
-static const Field line_fields[] = {
-    {TEXT_FIELD(TcsLine, side)},
-    {TEXT_FIELD(TcsLine, name)},
-    {PAIRS_FIELD(TcsLine, cells),
-     .about = "The first 200. Each watches the `near` cells about it."},
-};
-static const Spec line_spec = {SPEC_OF(TcsLine, "TcsLine", line_fields), .reply = true};
-
 static const Field plan_fields[] = {
     {LIST_FIELD(TcsPlan, refusals, TcsRefused, &refused_spec),
      .about = "These orders were passed over."},
@@ -49,9 +38,7 @@ static const Field plan_fields[] = {
      .about = "As the other orders leave it, before anything is cleared or moves."},
     {LIST_FIELD(TcsPlan, prospects, TcsProspect, &prospect_spec),
      .about = "One for each of the state's units, in their order."},
-    {LIST_FIELD(TcsPlan, lines, TcsLine, &line_spec), .about = "One for each line zone."},
-    {PAIRS_FIELD(TcsPlan, near), .about = "A control zone, as offsets from its unit."},
-    {PAIRS_FIELD(TcsPlan, far), .about = "That of a unit which sees far."},
+    {OBJECT_FIELD(TcsPlan, overlay, TcsOverlay, &tcs_overlay_spec)},
 };
 const Spec tcs_plan_spec = {SPEC_OF(TcsPlan, "TcsPlan", plan_fields), .reply = true};
 
@@ -149,30 +136,6 @@ static void plot_route(const TcsBoard *board, const TcsCounter *counter, TcsPros
     }
 }
 
-static void draw_lines(Arena *arena, TcsPlan *plan)
-{
-    plan->lines = ARENA_NEW(arena, TcsLine, plan->state.zones_count);
-    for (size_t i = 0; i < plan->state.zones_count; i++) {
-        const TcsZone *zone = &plan->state.zones[i];
-        if (zone->shape != TCS_LINE)
-            continue;
-        int count =
-            min(tcs_distance(TCS_SQUARE, zone->base, zone->spot) + 1, TCS_LONGEST_LINE_DRAWN);
-        TcsCell *cells = ARENA_NEW(arena, TcsCell, (size_t)count);
-        for (int k = 0; k < count; k++)
-            cells[k] = tcs_line_cell(zone, k);
-        plan->lines[plan->lines_count++] = (TcsLine){zone->side, zone->name, cells, (size_t)count};
-    }
-}
-
-static TcsCell *offsets_of(const TcsBoard *board, bool sees_far, size_t *count)
-{
-    TcsControlZone zone = tcs_control_zone(board->sight, sees_far);
-    *count = zone.count;
-    return memcpy(ARENA_NEW(board->arena, TcsCell, zone.count), zone.offsets,
-                  zone.count * sizeof(TcsCell));
-}
-
 TcsPlan tcs_plan_of(const TcsBoard *board)
 {
     TcsPlan plan = {.state = tcs_write_up(board),
@@ -191,9 +154,7 @@ TcsPlan tcs_plan_of(const TcsBoard *board)
         offer_orders(board->arena, counter, prospect);
         plot_route(board, counter, prospect);
     }
-    draw_lines(board->arena, &plan);
-    plan.near = offsets_of(board, false, &plan.near_count);
-    plan.far = offsets_of(board, true, &plan.far_count);
+    plan.overlay = tcs_overlay(board->arena, &plan.state);
     return plan;
 }
 

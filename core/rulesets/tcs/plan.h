@@ -3,9 +3,10 @@
 #pragma once
 
 #include "core/rulesets/tcs/orders.h"
+#include "core/rulesets/tcs/overlay.h"
 #include "core/rulesets/tcs/turn.h"
 
-enum { TCS_LONGEST_ROUTE_DRAWN = 120, TCS_LONGEST_LINE_DRAWN = 200, TCS_MOST_CARGO_OFFERED = 100 };
+enum { TCS_LONGEST_ROUTE_DRAWN = 120, TCS_MOST_CARGO_OFFERED = 100 };
 
 typedef struct {
     int order; /* its place among those given */
@@ -29,24 +30,12 @@ typedef struct {
 } TcsProspect;
 
 typedef struct {
-    const char *side;
-    const char *name;
-    TcsCell *cells;
-    size_t cells_count;
-} TcsLine;
-
-typedef struct {
     TcsRefused *refusals;
     size_t refusals_count;
     TcsState state;
     TcsProspect *prospects; /* one for each of the state's units, in their order */
     size_t prospects_count;
-    TcsLine *lines;
-    size_t lines_count;
-    TcsCell *near;
-    size_t near_count;
-    TcsCell *far;
-    size_t far_count;
+    TcsOverlay overlay;
 } TcsPlan;
 
 extern const Spec tcs_plan_spec;

@@ -129,7 +129,7 @@ const Error *tcs_set_up(Arena *arena, const TcsTypeSet *types, const TcsState *s
     *board = (TcsBoard){
         .arena = arena,
         .grid = state->grid,
-        .sight = state->options.classic_zones ? TCS_SQUARE : state->grid,
+        .sight = tcs_sight(state),
         .options = state->options,
         .counters = ARENA_NEW(arena, TcsCounter, state->units_count),
         .numbers = tcs_table_new(arena, state->units_count),

@@ -134,3 +134,9 @@ extern const Spec tcs_options_spec, tcs_unit_spec, tcs_zone_spec, tcs_mine_spec,
 
 /* For qsort: by side, then number. */
 int tcs_compare_units(const void *a, const void *b);
+
+/* T8. The grid whose shapes its control zones have. */
+static inline TcsGrid tcs_sight(const TcsState *state)
+{
+    return state->options.classic_zones ? TCS_SQUARE : state->grid;
+}
