@@ -87,10 +87,7 @@ export class Board {
   close(): void {
     this.life.abort();
     // Leaflet ends a zoom's animation on a timer, which would find the map gone.
-    this.map
-      .getPane("mapPane")
-      ?.querySelector(".leaflet-proxy")
-      ?.dispatchEvent(new TransitionEvent("transitionend", { propertyName: "transform" }));
+    Object.assign(this.map, { _animatingZoom: false });
     this.map.remove();
   }
 

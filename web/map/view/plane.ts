@@ -15,7 +15,7 @@ export function zoomAt(scale: number): number {
 }
 
 /** From the whole range on a phone, to 128 pixels a cell. */
-export const ZOOMS = { minZoom: -48, maxZoom: 42 };
+export const ZOOMS = { minZoom: -54, maxZoom: 42 };
 export const ZOOM_STEP = 4;
 
 export function toLatLng([x, y]: Point): LatLng {
