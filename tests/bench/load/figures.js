@@ -9,9 +9,8 @@ export async function inTurns(...measurements) {
   return taken.map((figures) => figures.sort((a, b) => a - b)[(ROUNDS - 1) / 2]);
 }
 
-export function percentile(figures, rank) {
-  return [...figures].sort((a, b) => a - b)[Math.ceil((figures.length * rank) / 100) - 1];
-}
+export const quantile = (times, share) =>
+  times.sort((a, b) => a - b)[Math.floor(times.length * share)];
 
 export async function secondsFor(work) {
   const began = performance.now();

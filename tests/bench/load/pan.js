@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium, logIn } from "../../support/browser.js";
 import { mapIn, viewOf, zoom } from "../../support/map.js";
 import { Campaign } from "./campaigns.js";
-import { inMs, percentile, report, under } from "./figures.js";
+import { inMs, quantile, report, under } from "./figures.js";
 import { LOGIN } from "./server.js";
 
 const SLOWDOWN = 4;
@@ -78,7 +78,7 @@ async function panOn(page, path) {
     const ways = scale ? THERE_AND_BACK : TO_AND_FRO;
     const frames = await framesOfDrags(page, devtools, ways);
     assert.ok(frames.length > 5 * ways.length, "The map hardly moved.");
-    figures.push(percentile(frames, 95));
+    figures.push(quantile(frames, 0.95));
   }
   return figures;
 }

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { corps } from "../../support/forces.js";
 import { openStream } from "../../support/streams.js";
 import { gatherCrowd } from "./crowd.js";
-import { atMost, inMs, inTurns, report, secondsFor } from "./figures.js";
+import { atMost, inMs, inTurns, quantile, report, secondsFor } from "./figures.js";
 
 const STREAMS = 500;
 const EVENTS_FOR_EACH_SECOND = 200;
@@ -14,7 +14,6 @@ const RIVAL = { username: "rival", password: "the other side of the hill" };
 
 const post = (client, path, body = {}) => client.json(path, JSON.stringify(body));
 const msFor = async (work) => 1000 * (await secondsFor(work));
-const quantile = (times, share) => times.sort((a, b) => a - b)[Math.floor(times.length * share)];
 const bearing = (token) => ({ authorization: `Bearer ${token}` });
 
 /** A public club, and two players who each have a login and a list. */

@@ -1,7 +1,7 @@
 // Resolving and storing the turns of a map campaign.
 import assert from "node:assert/strict";
 import { Campaign } from "./campaigns.js";
-import { inMs, percentile, report, secondsFor, under } from "./figures.js";
+import { inMs, quantile, report, secondsFor, under } from "./figures.js";
 
 const TURNS = 5;
 
@@ -26,7 +26,7 @@ export async function turns({ server }) {
 
     const work = `A map turn of ${size.sides} × ${size.units.toLocaleString("en")} units`;
     const beside = `worst ${Math.max(...taken).toFixed(0)} ms, ${engaged} engaged`;
-    const ms = percentile(taken, 50);
+    const ms = quantile(taken, 0.5);
     report(work, inMs(ms), beside, ms, target);
   }
 }
