@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { before, describe, it } from "node:test";
 import { townWatch } from "../support/armies.js";
+import { runMap, unit } from "../support/campaign.js";
 import { Client, contractOf, logIn, PASSWORD } from "../support/client.js";
 import {
   assertNotStored,
@@ -38,8 +39,16 @@ describe("every create", () => {
     const club = await foundClub(ann, { guests: ["gus", ...times(8, String)] });
     const { id: campaign } = await startLeague(ann, club);
     const { id: battle } = await fileReport(ann, club, victory(club.player, club.players.gus));
+    const pair = (n) => [unit("blue", n, "infantry", [n, 1]), unit("red", n, "infantry", [n, 9])];
+    const map = await runMap(ann, club, { state: { units: times(8, (n) => pair(n + 1)).flat() } });
+    const onTheMap = {
+      addMapImage: (n) => png(n, n),
+      callFight: (n) => ({ units: pair(n).map(({ side, number }) => ({ side, number })) }),
+      enterDamage: (n) => ({ unit: n, lost: n }),
+    };
     // Each gives a different body for a different number.
     const bodies = {
+      ...onTheMap,
       createUser: (n) => credentials(`user ${n}`),
       createToken: (n) => credentials("ann", { name: `Token ${n}` }),
       createClubToken: (n) => ({ name: `Token ${n}` }),
@@ -63,10 +72,14 @@ describe("every create", () => {
     };
     const operations = (await contractOf(server)).operations.filter((o) => o.responses[201]);
     assert.deepEqual(pluck(operations, "operationId").sort(), Object.keys(bodies).sort());
-    creates = operations.map(({ operationId, path }) => ({
-      path: path.replace(/\{(\w+)\}/, (_, name) => ({ club: club.id, campaign, battle })[name]),
-      body: bodies[operationId],
-    }));
+    creates = operations.map(({ operationId, path }) => {
+      const ids = { club: club.id, campaign, battle, side: "blue" };
+      if (operationId in onTheMap) ids.campaign = map.id;
+      return {
+        path: path.replace(/\{(\w+)\}/g, (_, name) => ids[name]),
+        body: bodies[operationId],
+      };
+    });
   });
 
   it("gives a Location where the same thing is found, with the same ETag", async () => {

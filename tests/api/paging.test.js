@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { townWatch } from "../support/armies.js";
+import { runMap, unit } from "../support/campaign.js";
 import { contractOf } from "../support/client.js";
 import {
   battleSheet,
@@ -43,6 +44,17 @@ async function busyLeague(ann, club) {
   return { campaign: league.id, battle };
 }
 
+/** A map with two turns, engagements and images. */
+async function busyMap(ann, club) {
+  const pair = (n) => ["blue", "red"].map((side) => unit(side, n, "infantry", [10 * n, 1]));
+  const map = await runMap(ann, club, { state: { units: [1, 2].flatMap(pair) } });
+  await map.resolve();
+  for (const size of [1, 2]) await ann.create(`${map.path}/images`, png(size, size));
+  return map.id;
+}
+
+const MAP_LISTS = ["listTurns", "listEngagements", "listNotices", "listMapImages"];
+
 describe("every list", () => {
   const server = useServer();
   const [ann] = useAccounts(server, "ann", "Bob", "Żaneta");
@@ -81,13 +93,18 @@ describe("every list", () => {
       army,
       catalogue,
     };
+    const onTheMap = { campaign: await busyMap(ann, club) };
+    const idsFor = (list) => (MAP_LISTS.includes(list) ? onTheMap : ids);
     lists = (await contractOf(server)).operations
       .filter(
         ({ responses }) => responses[200]?.content["application/json"]?.schema?.properties?.next,
       )
       .map(({ operationId, path }) => ({
         name: operationId,
-        path: path.replace(/\{(\w+)\}/g, (_, name) => ids[name] ?? assert.fail(`no ${name}`)),
+        path: path.replace(
+          /\{(\w+)\}/g,
+          (_, name) => idsFor(operationId)[name] ?? assert.fail(`no ${name}`),
+        ),
       }));
     assert.ok(lists.length >= 16);
   });

@@ -36,7 +36,7 @@ describe("the rule tools", () => {
         "cap_at_12=false carry_downs=true melee_die=defence",
       ],
       ["macduff", 1, "check clock move shooting", "scale=standard"],
-      ["tcs", 1, "check turn", "classic_zones=false free_rally=false zone_reach=10"],
+      ["tcs", 1, "check plan turn", "classic_zones=false free_rally=false zone_reach=10"],
     ]);
   });
 
