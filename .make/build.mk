@@ -16,7 +16,7 @@ LANGUAGE := -std=c17 -D_GNU_SOURCE -pthread -I. -Ibuild/gen \
 libraries = -pthread $(shell pkg-config --libs $(1)) -lcsv -lm
 
 find = $(sort $(shell find $(1) -name node_modules -prune -o -type f -name '$(2)' -print))
-CORE := $(call find,core,*.c) build/gen/catalogue_files.c
+CORE := $(call find,core,*.c) build/gen/catalogue_files.c build/gen/scenario_files.c
 DB := $(call find,db,*.c) build/gen/statements.c build/gen/migration_files.c
 API := $(call find,api,*.c) build/gen/web_files.c build/gen/demo_files.c
 
@@ -84,6 +84,9 @@ build/gen/migration_files.c: .make/embed.mjs migrations $(wildcard migrations/*.
 
 build/gen/catalogue_files.c: .make/embed.mjs $(wildcard core/rulesets/*/catalogues/*.json)
 	$(call embed,core/rulesets $(filter %.json,$^))
+
+build/gen/scenario_files.c: .make/embed.mjs $(wildcard core/map/scenarios/*.json)
+	$(call embed,core/map/scenarios $(filter %.json,$^))
 
 build/gen/demo_files.c: .make/embed.mjs api/demo/club.json
 	$(call embed,api/demo $(filter %.json,$^))

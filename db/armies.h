@@ -10,7 +10,8 @@ typedef struct {
     int revision;
 } SavedArmy;
 
-/* An army with no revision yet. Returns its id. */
+/* An army with no revision yet. With no account, only campaigns and battles show it. Returns its
+ * id. */
 const char *army_add(Db *db, const char *account);
 
 /* `check` is what army_muster said of `army`. A revision from the same `sitting`, which may be

@@ -12,7 +12,7 @@ EXISTS (SELECT FROM battle_participants p
             WHERE l.army_id = r.army_id AND l.army_revision = r.revision))
 
 -- name: army_add
-INSERT INTO armies (account_id, version) VALUES (:account, 0) RETURNING id;
+INSERT INTO armies (account_id, version, deleted) VALUES (:account, 0, :account::uuid IS NULL) RETURNING id;
 
 -- name: army_advance
 UPDATE armies SET version = version + 1 WHERE id = :id;

@@ -48,7 +48,7 @@ WITH pictures AS (DELETE FROM map_pictures WHERE campaign_id = :campaign),
      sides AS (UPDATE map_sides SET ready_turn = NULL WHERE campaign_id = :campaign),
      commands AS (UPDATE map_commands SET ready_turn = NULL WHERE campaign_id = :campaign),
      turns AS (UPDATE map_turns SET opening = '{}', amended = NULL WHERE campaign_id = :campaign)
-UPDATE maps SET started = false, umpire_sees = map_side_of(:campaign, :umpire) IS NULL
+UPDATE maps SET started = false, scenario = NULL, umpire_sees = map_side_of(:campaign, :umpire) IS NULL
 WHERE campaign_id = :campaign;
 
 -- name: map_appoint

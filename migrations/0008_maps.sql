@@ -15,12 +15,17 @@ ALTER TABLE force_orders
     ADD CHECK (kind IN ('downgrade', 'replacements', 'raise', 'damage')),
     ADD CHECK (kind = 'damage' OR (kind = 'replacements') = (amount IS NOT NULL));
 
+-- An army that a scenario issues has no owner, and goes with its club.
+ALTER TABLE armies ADD issued_in uuid REFERENCES clubs ON DELETE CASCADE;
+CREATE INDEX ON armies (issued_in) WHERE issued_in IS NOT NULL;
+
 -- Whoever changes anything below holds the lock on this row.
 CREATE TABLE maps (
     campaign_id uuid PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
     layout json NOT NULL,
     turn integer NOT NULL DEFAULT 1 CHECK (turn > 0), -- that is open
     started boolean NOT NULL DEFAULT false,
+    scenario text, -- that it was laid out from
     umpire_sees boolean NOT NULL DEFAULT true -- until they take a side, even for a moment
 );
 

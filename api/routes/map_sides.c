@@ -1,5 +1,6 @@
 #include "db/map_sides.h"
 #include "api/maps/briefing.h"
+#include "api/maps/scenarios.h"
 #include "api/maps/station.h"
 #include "api/routes/table.h"
 #include "core/base/json_reader.h"
@@ -132,6 +133,7 @@ static Reply put_side(Request *request)
     if (error)
         return refuse(error);
 
+    scenario_recall(request->db, map);
     if (!side || seating->colour_given)
         map_side_put(request->db, map, name,
                      seating->colour_given ? seating->colour
@@ -145,6 +147,7 @@ static Reply put_side(Request *request)
         map_seat(request->db, map, name, player);
         log_deed(request, map->campaign, (LogEntry){LOG_SEAT, .player = player, .detail = name});
     }
+    scenario_deal(request->db, map);
     return reply_briefing(request);
 }
 
@@ -161,6 +164,7 @@ static Reply remove_side(Request *request)
     if (!side || map->started)
         return refuse(side ? &side_in_play : &not_found);
 
+    scenario_recall(request->db, map);
     unseat_the_rest(request, map, side, &(Seating){0});
     MapWorld *world = map_world_load(request->db, map);
     map_forget_side(world, side->name);
@@ -170,6 +174,7 @@ static Reply remove_side(Request *request)
             map->layout.places[i].holder = NULL;
     map_store_layout(request->db, map);
     map_side_remove(request->db, map, side->name);
+    scenario_deal(request->db, map);
     return reply_briefing(request);
 }
 

@@ -14,7 +14,7 @@ RouteTable route_table(Arena *arena)
         misfit_routes, campaign_list_routes, force_routes,
         map_routes, map_side_routes, map_image_routes, map_turn_routes, map_order_routes,
         map_view_routes, map_ruling_routes, map_damage_routes, map_engagement_routes,
-        map_settlement_routes,
+        map_settlement_routes, map_scenario_routes,
         task_routes, night_routes, news_routes, log_routes, calendar_routes,
         army_file_routes, army_routes, army_revision_routes, army_sharing_routes,
         catalogue_routes, catalogue_file_routes, import_routes,

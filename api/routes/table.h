@@ -18,7 +18,7 @@ extern const RouteGroup battle_routes, battle_preview_routes, likeness_routes, p
 extern const RouteGroup battle_event_routes, battle_account_routes;
 extern const RouteGroup map_routes, map_side_routes, map_image_routes, map_turn_routes,
     map_order_routes, map_view_routes, map_ruling_routes, map_damage_routes, map_engagement_routes,
-    map_settlement_routes;
+    map_settlement_routes, map_scenario_routes;
 
 /* A row for each tool in the registry of rule systems. */
 RouteGroup rule_tool_routes(Arena *arena);

@@ -23,6 +23,7 @@ import { forceRows } from "../forces/routes";
 import { HomePage } from "../home/HomePage";
 import { leagueRows } from "../leagues/routes";
 import { useSession } from "../lib/session";
+import { scenarioRows } from "../map/scenarios/routes";
 import { nightRows } from "../night/routes";
 import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
@@ -53,6 +54,7 @@ const rows: Row[] = [
   ...forceRows,
   ...nightRows,
   ...peopleRows,
+  ...scenarioRows,
   ["/armies", ArmiesPage, "login"],
   ["/armies/new", NewArmyPage, "login"],
   ["/armies/import", ImportPage, "login"],

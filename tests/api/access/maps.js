@@ -23,6 +23,7 @@ export async function fixturesFor({ ann, club }) {
     unit("red", 2, "infantry", [30, 30]),
   ];
   const blank = await runMap(ann, club, { sides: { blue: [], red: [], green: [] } });
+  const laidOut = await runMap(ann, club);
   const image = await ann.create(`${blank.path}/images`, png(1, 1));
   const before = { campaign: blank.id, side: "green", image: image.id };
 
@@ -42,6 +43,8 @@ export async function fixturesFor({ ann, club }) {
 
   return {
     getPeriods: [PUBLIC],
+    getScenarios: [PUBLIC],
+    loadScenario: [ORGANISER_WRITE, { scenario: "curlew" }, { campaign: laidOut.id }],
     getLayout: [SPECTATOR_READ, undefined, before],
     listMapImages: [SPECTATOR_READ, undefined, before],
     getMapImage: [SPECTATOR_READ, undefined, before],

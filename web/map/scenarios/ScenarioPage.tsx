@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { LoadedPage } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
+import { get, post } from "../../lib/api";
+import type { Schemas } from "../../lib/types";
+import { useLoad } from "../../lib/useLoad";
+import { CampaignFrame, getTheatre, type Theatre } from "../CampaignFrame";
+import { ScenarioCard, type Scenario } from "./ScenarioCard";
+
+function Choice({ scenarios, ...theatre }: Theatre & Schemas["Scenarios"]): JSX.Element {
+  const { route } = useLocation();
+  const { campaign, briefing } = theatre;
+  const home = `/campaigns/${campaign.id}`;
+  async function choose({ id }: Scenario): Promise<void> {
+    await post(`${home}/scenario`, { scenario: id });
+    route(`${home}/sides`);
+  }
+
+  if (briefing.stage !== "setting_up")
+    return <Notice>The campaign has started, so it is too late to choose a scenario.</Notice>;
+  if (!briefing.may.includes("run"))
+    return <Notice>The umpire, {briefing.umpire_name}, chooses the scenario.</Notice>;
+  return (
+    <>
+      <p>
+        Each is ready to play: put players on the sides, and everyone is dealt their own units. Or{" "}
+        <a href={`${home}/map`}>draw your own map</a>.
+      </p>
+      <div class="scenarios">
+        {scenarios.map((scenario) => (
+          <ScenarioCard
+            key={scenario.id}
+            scenario={scenario}
+            theatre={theatre}
+            choose={() => choose(scenario)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function ScenarioPage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(id, () =>
+    Promise.all([getTheatre(id), get<Schemas["Scenarios"]>("/scenarios")]),
+  );
+  return (
+    <LoadedPage from={load}>
+      {([theatre, { scenarios }]) => (
+        <CampaignFrame {...theatre}>
+          <Choice {...theatre} scenarios={scenarios} />
+        </CampaignFrame>
+      )}
+    </LoadedPage>
+  );
+}
