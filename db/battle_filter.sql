@@ -16,7 +16,8 @@ NOT EXISTS (SELECT FROM campaigns WHERE id = b.campaign_id AND closed_at IS NOT 
 -- Whether battle `b` needs something of the viewer: an answer to an opponent's report, a second
 -- look at a disputed one, or as organiser, a ruling that no player can give or has given in time.
 -- fragment: waits_for_viewer
-b.status IN ('reported', 'disputed') AND {{battle_is_in_no_closed_league}} AND EXISTS (
+b.status IN ('reported', 'disputed') AND {{battle_is_in_no_closed_league}} AND {{battle_is_known}}
+AND EXISTS (
     SELECT FROM players me
     {{join_report_author}}
     LEFT JOIN battle_participants mine
@@ -51,6 +52,7 @@ b.status IN ('reported', 'disputed') AND {{battle_is_in_no_closed_league}} AND E
 
 -- fragment: battle_fits
 [[status: b.status = :status]] [[!status: b.status <> 'void']]
+AND {{battle_is_known}}
 [[club: AND b.club_id = :club]]
 [[campaign: AND b.campaign_id = :campaign]]
 [[import: AND b.import_id = :import]]
@@ -76,6 +78,7 @@ true
 [[player: AND me.player_id = :player]]
 [[result: AND me.result = :result]]
 [[army: AND me.army_id = :army]]
+[[army,unit_key,min_points,max_points: AND {{list_is_seen_whole}}]]
 [[faction_key:
     [[!player: AND me.faction_key = :faction_key]]
     [[player: AND EXISTS (

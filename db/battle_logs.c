@@ -41,6 +41,7 @@ StoredLog battle_log_load(Db *db, const char *battle)
         .report_version = row_int(rows, 0, "report"),
         .reseated = row_bool(rows, 0, "reseated"),
         .lists_hidden = row_bool(rows, 0, "lists_hidden"),
+        .on_map = row_bool(rows, 0, "on_map"),
     };
     load_seats(db->arena, rows, &log);
     return log;
@@ -113,9 +114,10 @@ const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *
     return plays;
 }
 
-json_t *battle_log_usual_options(Db *db, const char *battle)
+json_t *battle_log_usual_options(Db *db, Viewer viewer, const char *battle)
 {
-    const char *json = row_text(QUERY(db, battle_log_usual_options, .id = battle), 0, "options");
+    const char *json = row_text(
+        QUERY(db, battle_log_usual_options, .id = battle, .viewer = viewer.account), 0, "options");
     json_t *options = NULL;
     if (json)
         json_read(db->arena, json, strlen(json), &options);

@@ -15,7 +15,8 @@ typedef struct {
     int report_version;
     const char *const *names; /* of its sides */
     bool reseated;     /* its players, game or campaign are not those of its start, or last event */
-    bool lists_hidden; /* by its campaign */
+    bool lists_hidden; /* by its league */
+    bool on_map;
 } StoredLog;
 
 typedef struct {
@@ -43,6 +44,6 @@ const char *battle_log_find_unoffered_list(Db *db, const char *battle);
 
 /* What a Ledger needs. */
 const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *count);
-json_t *battle_log_usual_options(Db *db, const char *battle);
+json_t *battle_log_usual_options(Db *db, Viewer viewer, const char *battle);
 void battle_log_pin_wear(Db *db, const char *battle, const Contingent *contingents, size_t count);
 void battle_log_load_wear(Db *db, const char *battle, Contingent *contingent);

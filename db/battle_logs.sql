@@ -17,7 +17,9 @@ SELECT p.side, p.place, p.player_id, p.stands_in_for, player.name,
        CASE WHEN (p.side, p.place) = (0, 0) THEN l.state END AS state,
        {{battle_is_reseated}} AS reseated,
        EXISTS (SELECT FROM campaigns
-               WHERE id = r.campaign_id AND lists = 'hidden' AND NOT lists_revealed) AS lists_hidden
+               WHERE id = r.campaign_id AND kind = 'league' AND lists = 'hidden'
+                 AND NOT lists_revealed) AS lists_hidden,
+       b.on_map
 FROM battles b
 LEFT JOIN battle_logs l ON l.battle_id = b.id
 JOIN battle_reports r
@@ -101,8 +103,9 @@ WHERE battle_id = :id AND side = :side AND place = :place;
 SELECT l.game -> 'terms' -> 'options' AS options
 FROM battles mine
 CROSS JOIN LATERAL (
-    SELECT id, campaign_id, sort_day FROM battles
+    SELECT id, campaign_id, sort_day FROM battles b
     WHERE club_id = mine.club_id AND game_key = mine.game_key
+      AND (NOT b.on_map OR {{sight_of_battle}} = 'whole')
     ORDER BY sort_day DESC, id DESC LIMIT 200) b
 JOIN battle_logs l ON l.battle_id = b.id
 WHERE mine.id = :id AND l.started AND l.state IS NOT NULL

@@ -4,9 +4,9 @@
 
 enum { FEW_CLUBS = 20 };
 
-Record battle_get(Db *db, const char *id)
+Record battle_get(Db *db, Viewer viewer, const char *id)
 {
-    return first_record(db, QUERY(db, battle_get, .id = id));
+    return first_record(db, QUERY(db, battle_get, .id = id, .viewer = viewer.account));
 }
 
 /* Someone who sees few clubs could walk through the whole site's battles to fill one page. */
@@ -49,7 +49,8 @@ int battle_export_sides(Db *db, Viewer viewer, const BattleFilter *filter)
     return row_int(QUERY(db, battle_export_sides, FILTERED_BY(db, filter, viewer)), 0, "sides");
 }
 
-Records battle_history_page(Db *db, const char *id, const Page *page)
+Records battle_history_page(Db *db, Viewer viewer, const char *id, const Page *page)
 {
-    return all_records(db, QUERY(db, battle_history_page, .id = id, PAGED_BY_KEY(db, page)));
+    return all_records(db, QUERY(db, battle_history_page, .id = id, .viewer = viewer.account,
+                                 PAGED_BY_KEY(db, page)));
 }

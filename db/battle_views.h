@@ -3,7 +3,8 @@
 
 #include "db/battle_filter.h"
 
-Record battle_get(Db *db, const char *id);
+/* Less what a map's fog hides from the viewer, who must be one that may know of it. */
+Record battle_get(Db *db, Viewer viewer, const char *id);
 
 /* Those that the viewer may see, newest first. */
 Records battle_page(Db *db, Viewer viewer, const BattleFilter *filter, const Page *page);
@@ -14,4 +15,4 @@ void battle_export(Db *db, Viewer viewer, const BattleFilter *filter);
 /* The most sides that any of them has, and at least two. */
 int battle_export_sides(Db *db, Viewer viewer, const BattleFilter *filter);
 
-Records battle_history_page(Db *db, const char *id, const Page *page);
+Records battle_history_page(Db *db, Viewer viewer, const char *id, const Page *page);

@@ -9,10 +9,10 @@ to_json(ARRAY(
                 FROM battle_participants p,
                 LATERAL (SELECT p.player_id AS player,
                                 (SELECT name FROM players WHERE id = p.player_id) AS name,
-                                p.faction, p.army_id AS army,
-                                CASE WHEN p.army_id IS NOT NULL
+                                p.faction, CASE WHEN {{sight_of_list}} > 'none' THEN p.army_id END AS army,
+                                CASE WHEN p.army_id IS NOT NULL AND {{sight_of_list}} > 'none'
                                      THEN (SELECT name FROM {{army_as_played}}) END AS army_name,
-                                CASE WHEN p.army_id IS NOT NULL
+                                CASE WHEN p.army_id IS NOT NULL AND {{sight_of_list}} = 'whole'
                                      THEN (SELECT points FROM {{army_as_played}}) END AS army_points,
                                 p.stands_in_for,
                                 CASE WHEN p.stands_in_for IS NOT NULL
@@ -30,19 +30,21 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
 -- fragment: battle_view
 (SELECT to_json(battle_view)
  FROM battles b JOIN battle_reports r ON (r.battle_id, r.report) = (b.id, b.report),
- LATERAL (SELECT b.id, b.version, b.club_id AS club,
+ LATERAL (SELECT b.id, {{version_as_seen}} AS version, b.club_id AS club,
                  (SELECT name FROM clubs WHERE id = b.club_id) AS club_name,
                  b.campaign_id AS campaign,
                  CASE WHEN b.campaign_id IS NOT NULL
                       THEN (SELECT name FROM campaigns WHERE id = b.campaign_id) END AS campaign_name,
                  b.fixture_id AS fixture, r.game, r.played_on, r.title, r.scenario, r.story, b.status,
                  CASE WHEN b.status = 'reported' THEN instant({{silence_confirms_at}}) END AS confirms_at,
-                 (SELECT true FROM battle_logs WHERE battle_id = b.id) IS NOT NULL AS has_log,
+                 (SELECT true FROM battle_logs WHERE battle_id = b.id) IS NOT NULL
+                     AND {{sight_of_battle}} = 'whole' AS has_log,
                  {{sides_view}} AS sides) battle_view
  WHERE b.id = found.id)
 
 -- name: battle_get
-SELECT id, version, {{battle_view}} AS _json FROM battles found WHERE id = :id;
+SELECT b.id, {{version_as_seen}} AS version, {{battle_view}} AS _json
+FROM battles b, LATERAL (SELECT b.id) found WHERE b.id = :id;
 
 -- name: battle_count_searched_clubs
 SELECT count(*) AS clubs FROM ({{searched_clubs}} LIMIT :most) c;
@@ -68,6 +70,6 @@ SELECT h.version, h.version AS _sort_key, h.action, h.status, h.player_id AS pla
        r.story, {{sides_view}} AS sides
 FROM battle_history h JOIN battle_reports r USING (battle_id, report)
      LEFT JOIN players p ON p.id = h.player_id,
-     LATERAL (SELECT h.battle_id AS id, h.report) b
+     LATERAL (SELECT id, h.report, campaign_id, on_map FROM battles WHERE id = h.battle_id) b
 WHERE h.battle_id = :id AND h.version > coalesce(:after_key::integer, 0)
 ORDER BY h.version LIMIT :limit;

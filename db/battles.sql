@@ -1,3 +1,15 @@
+-- A correction keeps the command that fought, though its player may have another by now.
+-- fragment: command_of_the_sent
+coalesce((SELECT command FROM battle_participants
+          WHERE battle_id = b.id AND army_id IS NOT DISTINCT FROM sent.army
+            AND coalesce(stands_in_for, player_id) = coalesce(sent.stands_in_for, sent.player)
+          ORDER BY report DESC LIMIT 1),
+         (SELECT command FROM entrants
+          WHERE (campaign_id, player_id) = (b.campaign_id, coalesce(sent.stands_in_for, sent.player))))
+
+-- fragment: campaign_is_a_map
+EXISTS (SELECT FROM maps WHERE campaign_id = :campaign::uuid)
+
 -- Files a report for the battle `b`, which has just been made or changed to match it.
 -- fragment: file_report
 filed AS (
@@ -12,9 +24,11 @@ filed AS (
 ), seated AS (
     INSERT INTO battle_participants
         (battle_id, report, club_id, game_key, sort_day, status, side, place, result, score,
-         voluntary_retreat, player_id, stands_in_for, faction, faction_key, army_id, army_revision)
+         voluntary_retreat, player_id, stands_in_for, faction, faction_key, army_id, army_revision,
+         command)
     SELECT b.id, b.report, b.club_id, b.game_key, b.sort_day, b.status, side, place, result, score,
-           voluntary_retreat, player, stands_in_for, faction, faction_key, army, army_revision
+           voluntary_retreat, player, stands_in_for, faction, faction_key, army, army_revision,
+           CASE WHEN b.on_map THEN {{command_of_the_sent}} END
     FROM b, sent
 ), counted AS (
     INSERT INTO battle_losses (battle_id, report, side, place, unit_id, lost, destroyed, honour)
@@ -32,10 +46,10 @@ RETURNING battle_id
 WITH b AS (
     INSERT INTO battles
         (club_id, version, report, status, campaign_id, fixture_id, game_key, scenario_key,
-         sort_day, words)
+         sort_day, words, on_map)
     VALUES (:club, 1, 1, :status, :campaign, :fixture, :game_key, :scenario_key,
             coalesce(:played_on::date, '-infinity'),
-            array_to_tsvector(string_to_array(:words, ' ')))
+            array_to_tsvector(string_to_array(:words, ' ')), {{campaign_is_a_map}})
     RETURNING *
 ), {{file_report}}
 {{record_step}};
@@ -46,7 +60,7 @@ WITH b AS (
     SET version = version + 1, report = version + 1, status = :status, campaign_id = :campaign,
         fixture_id = :fixture, game_key = :game_key, scenario_key = :scenario_key,
         sort_day = coalesce(:played_on::date, '-infinity'),
-        words = array_to_tsvector(string_to_array(:words, ' '))
+        words = array_to_tsvector(string_to_array(:words, ' ')), on_map = {{campaign_is_a_map}}
     WHERE id = :id RETURNING *
 ), replaced AS (
     UPDATE battle_participants SET status = NULL WHERE battle_id = :id AND status IS NOT NULL

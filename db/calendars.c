@@ -15,6 +15,18 @@ static CalendarEvent round_event(Db *db, const PGresult *rows, int row, const ch
     };
 }
 
+static CalendarEvent turn_event(Db *db, const PGresult *rows, int row, const char *public_url)
+{
+    const char *campaign = row_text(rows, row, "campaign");
+    int turn = row_int(rows, row, "round");
+    return (CalendarEvent){
+        .uid = text_format(db->arena, "%s-turn-%d@adjutant", campaign, turn),
+        .summary = text_format(db->arena, "%s: orders for turn %d are due",
+                               row_text(rows, row, "league"), turn),
+        .url = text_format(db->arena, "%s/campaigns/%s/orders", public_url, campaign),
+    };
+}
+
 static CalendarEvent fixture_event(Db *db, const PGresult *rows, int row, const char *public_url)
 {
     const char *fixture = row_text(rows, row, "fixture");
@@ -42,8 +54,9 @@ Calendar calendar_load(Db *db, CalendarOf of, const char *public_url)
     CalendarEvent *events = ARENA_NEW(db->arena, CalendarEvent, count);
     for (int row = 0; row < PQntuples(rows); row++) {
         CalendarEvent *event = &events[row];
-        *event = row_text(rows, row, "fixture") ? fixture_event(db, rows, row, public_url)
-                                                : round_event(db, rows, row, public_url);
+        *event = row_text(rows, row, "fixture")  ? fixture_event(db, rows, row, public_url)
+                 : row_bool(rows, row, "on_map") ? turn_event(db, rows, row, public_url)
+                                                 : round_event(db, rows, row, public_url);
         event->sequence = row_int(rows, row, "revision");
         event->at = row_text(rows, row, "at");
         event->cancelled = row_bool(rows, row, "cancelled");

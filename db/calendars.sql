@@ -8,10 +8,11 @@ SELECT [[campaign: (SELECT name FROM campaigns WHERE id = :campaign)]]
 -- revision is the sum of their counts of changes, so it only ever rises.
 -- name: calendar_deadlines
 WITH leagues AS (
-    SELECT c.id, c.name, c.deadline_time, c.closed_at, club.time_zone,
+    SELECT c.id, c.name, c.kind, c.deadline_time, c.closed_at, club.time_zone,
            c.version + club.version + (
                SELECT count(*) FROM club_log
-               WHERE campaign_id = c.id AND action IN ('change_schedule', 'shift_deadlines')) AS revision
+               WHERE campaign_id = c.id AND action IN ('change_schedule', 'shift_deadlines', 'set_deadline'))
+               AS revision
     FROM campaigns c JOIN clubs club ON club.id = c.club_id
     WHERE [[campaign: c.id = :campaign]]
           [[!campaign: c.club_id = (SELECT club_id FROM players WHERE id = :player)]]
@@ -23,6 +24,12 @@ WITH leagues AS (
     FROM leagues l JOIN rounds r ON r.campaign_id = l.id
     [[player: WHERE EXISTS (SELECT FROM campaign_players(l.id) WHERE player_id = :player AND active)]]
     UNION ALL
+    SELECT l.id, l.name, t.turn, NULL, NULL, NULL, NULL, t.resolved_at IS NOT NULL, l.revision,
+           l.closed_at IS NOT NULL AND t.resolved_at IS NULL,
+           (t.due_on + l.deadline_time) AT TIME ZONE l.time_zone
+    FROM leagues l JOIN map_turns t ON t.campaign_id = l.id
+    [[player: WHERE map_side_of(l.id, :player) IS NOT NULL]]
+    UNION ALL
     SELECT l.id, l.name, f.round, NULL, f.id, f.first_id, f.second_id, f.status <> 'waiting',
            l.revision + f.version,
            f.status = 'void' OR (f.status = 'waiting' AND l.closed_at IS NOT NULL), f.deadline
@@ -30,6 +37,7 @@ WITH leagues AS (
     WHERE f.second_id IS NOT NULL [[player: AND :player IN (f.first_id, f.second_id)]]
 )
 SELECT campaign, league, round, title, fixture, done, cancelled, revision,
+       (SELECT kind = 'map' FROM leagues WHERE id = campaign) AS on_map,
        (SELECT name FROM players WHERE id = first_id) AS first,
        (SELECT name FROM players WHERE id = second_id) AS second,
        to_char(deadline, 'YYYYMMDD"T"HH24MISS"Z"') AS at

@@ -44,8 +44,9 @@ static Submission load_list(Arena *arena, const PGresult *rows, int row)
 }
 
 /* The command whose lists start at this row. */
-static Command load_command(Arena *arena, const PGresult *rows, int first_row)
+static Command load_command(Db *db, const PGresult *rows, int first_row)
 {
+    Arena *arena = db->arena;
     Command command = {
         .id = row_text(rows, first_row, "command"),
         .player = row_text(rows, first_row, "player_id"),
@@ -53,12 +54,11 @@ static Command load_command(Arena *arena, const PGresult *rows, int first_row)
         .sort_key = row_text(rows, first_row, "sort_key"),
         .active = row_bool(rows, first_row, "active"),
         .lists_count = (size_t)row_int(rows, first_row, "lists"),
+        .guest = row_bool(rows, first_row, "guest"),
+        .seer = row_text(rows, first_row, "seer"),
     };
-    json_t *players = row_tree(arena, rows, first_row, "players");
-    command.players_count = json_array_size(players);
-    command.players = ARENA_NEW(arena, const char *, command.players_count);
-    for (size_t i = 0; i < command.players_count; i++)
-        command.players[i] = json_string_value(json_array_get(players, i));
+    command.players = row_texts(db, rows, first_row, "players", &command.players_count);
+    command.confidants = row_texts(db, rows, first_row, "confidants", &command.confidants_count);
     command.lists = ARENA_NEW(arena, Submission, command.lists_count);
     for (size_t i = 0; i < command.lists_count; i++) {
         command.lists[i] = load_list(arena, rows, first_row + (int)i);
@@ -67,12 +67,18 @@ static Command load_command(Arena *arena, const PGresult *rows, int first_row)
     return command;
 }
 
+static const PGresult *find_commands(Db *db, const Campaign *campaign, const char *player)
+{
+    return QUERY(db, campaign_commands, .campaign = campaign->id, .player = player,
+                 .fogged = campaign_is_under_fog(campaign) ? "t" : NULL);
+}
+
 Commands campaign_commands(Db *db, const Campaign *campaign)
 {
-    const PGresult *rows = QUERY(db, campaign_commands, .campaign = campaign->id);
+    const PGresult *rows = find_commands(db, campaign, NULL);
     Commands commands = {ARENA_NEW(db->arena, Command, (size_t)PQntuples(rows))};
     for (int row = 0; row < PQntuples(rows);) {
-        Command command = load_command(db->arena, rows, row);
+        Command command = load_command(db, rows, row);
         commands.items[commands.count++] = command;
         row += command.list ? (int)command.lists_count : 1;
     }
@@ -82,8 +88,7 @@ Commands campaign_commands(Db *db, const Campaign *campaign)
 Command campaign_command(Db *db, const Campaign *campaign, const char *player)
 {
     assert(player);
-    return load_command(
-        db->arena, QUERY(db, campaign_commands, .campaign = campaign->id, .player = player), 0);
+    return load_command(db, find_commands(db, campaign, player), 0);
 }
 
 bool campaign_lists_hidden(Db *db, const Campaign *campaign)

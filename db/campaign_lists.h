@@ -15,6 +15,13 @@ typedef struct {
     Submission *lists; /* oldest first; only the newest has its violations */
     size_t lists_count;
     const Submission *list; /* the newest, or NULL */
+    bool guest;
+
+    /* Only under a map's fog: the players who share its secrets, and which of them sees everything.
+     */
+    const char **confidants;
+    size_t confidants_count;
+    const char *seer;
 } Command;
 
 typedef struct {

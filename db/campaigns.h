@@ -24,10 +24,16 @@ typedef struct {
     int points_limit; /* in that round, or 0 for none */
 } Campaign;
 
+static inline bool campaign_is_under_fog(const Campaign *campaign)
+{
+    return campaign->kind == CAMPAIGN_MAP && !campaign->closed;
+}
+
 /* Its settings must have been through settings_complete. Returns its id. */
 const char *campaign_add(Db *db, const char *club, const char *umpire, const Campaign *campaign);
 
-/* Returns false, and changes nothing, if that would change the game of one that has battles. */
+/* Returns false, and changes nothing, if that would change the game of one that has battles,
+ * or of a map that has started. */
 bool campaign_update(Db *db, const char *id, const Campaign *campaign);
 
 void campaign_set_closed(Db *db, const char *id, bool closed);

@@ -33,7 +33,8 @@ RETURNING id;
 -- fragment: campaign_has_lists
 EXISTS (SELECT FROM campaign_lists WHERE campaign_id = c.id)
 
--- The game can change only while no battle has been fought in it.
+-- The game can change only while no battle has been fought in it. A map's battles may be secret,
+-- so there it is settled by the start.
 -- name: campaign_update
 UPDATE campaigns c
 SET name = :name, game = :game, game_key = :game_key, description = :description,
@@ -42,7 +43,8 @@ SET name = :name, game = :game, game_key = :game_key, description = :description
                                        AND (SELECT lists = 'open' FROM {{sent_settings}}),
     ({{settings_columns}}) = (SELECT {{settings_columns}} FROM {{sent_settings}})
 WHERE id = :id
-  AND (game_key = :game_key OR NOT EXISTS (SELECT FROM battles WHERE campaign_id = c.id))
+  AND (game_key = :game_key OR NOT EXISTS (SELECT FROM battles WHERE campaign_id = c.id)
+                               AND NOT EXISTS (SELECT FROM maps WHERE campaign_id = c.id AND started))
 RETURNING id;
 
 -- name: campaign_set_closed

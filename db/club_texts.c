@@ -3,6 +3,7 @@
 #include "core/base/json_writer.h"
 #include "core/campaign/settings.h"
 #include "core/people/documents.h"
+#include "core/rulesets/tcs/types.h"
 #include "db/battles.h"
 #include "db/log_texts.h"
 #include "db/query.h"
@@ -37,7 +38,8 @@ static Writing writing_at(const PGresult *rows, int row)
         .text = row_text(rows, row, "text"),
         .is_json = is_json,
         .at = row_number(rows, row, "at"),
-        .room = is_json                           ? LEAST_LIMIT
+        .room = row_bool(rows, row, "is_map")     ? TCS_LONGEST_LABEL
+                : is_json                         ? LEAST_LIMIT
                 : row_bool(rows, row, "is_rules") ? LONGEST_RULES
                                                   : 0,
     };

@@ -64,6 +64,8 @@ WITH lists AS (
     UNION ALL SELECT ARRAY[reason, CASE WHEN {{log_detail_is_free_text}} THEN detail END], created_at
               FROM club_log WHERE club_id = :club
     UNION ALL SELECT ARRAY[text], created_at FROM battle_events WHERE battle_id IN {{clubs_battles}}
+    UNION ALL SELECT ARRAY[says, reason], created_at
+              FROM map_notices WHERE campaign_id IN {{clubs_campaigns}}
     UNION ALL SELECT ARRAY[file_name], created_at FROM imports WHERE club_id = :club
     UNION ALL SELECT ARRAY[name], created_at
               FROM catalogue_versions WHERE catalogue_id IN {{clubs_catalogues}}
@@ -85,14 +87,22 @@ WITH lists AS (
     UNION ALL SELECT ARRAY[details::text], created_at
               FROM battle_events WHERE battle_id IN {{clubs_battles}}
     UNION ALL SELECT ARRAY[body], NULL FROM idempotent_replies WHERE {{reply_is_the_clubs}}
-), written (texts, at, battle_id, report, is_json, is_rules) AS (
-    SELECT texts, at, NULL::uuid, NULL::integer, false, false FROM plain
-    UNION ALL SELECT texts, NULL, battle_id, report, false, false FROM reported
-    UNION ALL SELECT texts, at, NULL, NULL, true, false FROM documents
-    UNION ALL SELECT ARRAY[house_rules, victory_conditions], id_time(id), NULL, NULL, false, true
+), mapped (texts, campaign_id) AS (
+    SELECT ARRAY[layout ->> 'sheets', layout ->> 'places'], campaign_id FROM maps
+    UNION ALL SELECT ARRAY[opening::text, amended::text], campaign_id FROM map_turns
+    UNION ALL SELECT ARRAY[opening::text, amended::text], campaign_id FROM map_pictures
+    UNION ALL SELECT ARRAY[document::text], campaign_id FROM map_orders
+    UNION ALL SELECT ARRAY[document::text], campaign_id FROM map_engagements
+), written (texts, at, battle_id, report, is_json, form) AS (
+    SELECT texts, at, NULL::uuid, NULL::integer, false, NULL FROM plain
+    UNION ALL SELECT texts, NULL, battle_id, report, false, NULL FROM reported
+    UNION ALL SELECT texts, at, NULL, NULL, true, NULL FROM documents
+    UNION ALL SELECT texts, id_time(campaign_id), NULL, NULL, true, 'map'
+              FROM mapped WHERE campaign_id IN {{clubs_campaigns}}
+    UNION ALL SELECT ARRAY[house_rules, victory_conditions], id_time(id), NULL, NULL, false, 'rules'
               FROM campaigns WHERE club_id = :club
 )
-SELECT text, is_json, bool_or(is_rules) AS is_rules,
+SELECT text, is_json, bool_or(form = 'rules') AS is_rules, bool_or(form = 'map') AS is_map,
        extract(epoch FROM min(coalesce(at, (
            SELECT min(created_at) FROM battle_history h
            WHERE (h.battle_id, h.report) = (w.battle_id, w.report))))) AS at
@@ -158,6 +168,29 @@ WITH club AS (
     SET reason = reworded(:texts, reason),
         detail = CASE WHEN {{log_detail_is_free_text}} THEN reworded(:texts, detail) ELSE detail END
     WHERE club_id = :club AND :texts ?| ARRAY[reason, detail]
+), map AS (
+    UPDATE maps
+    SET layout = (layout::jsonb || jsonb_strip_nulls(jsonb_build_object(
+                      'sheets', (:texts ->> (layout ->> 'sheets'))::jsonb,
+                      'places', (:texts ->> (layout ->> 'places'))::jsonb)))::json
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ?| ARRAY[layout ->> 'sheets', layout ->> 'places']
+), map_turn AS (
+    UPDATE map_turns
+    SET opening = reworded(:texts, opening::text)::json, amended = reworded(:texts, amended::text)::json
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ?| ARRAY[opening::text, amended::text]
+), map_picture AS (
+    UPDATE map_pictures
+    SET opening = reworded(:texts, opening::text)::json, amended = reworded(:texts, amended::text)::json
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ?| ARRAY[opening::text, amended::text]
+), map_order AS (
+    UPDATE map_orders SET document = (:texts ->> document::text)::json
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? document::text
+), map_engagement AS (
+    UPDATE map_engagements SET document = (:texts ->> document::text)::json
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ? document::text
+), map_notice AS (
+    UPDATE map_notices SET says = reworded(:texts, says), reason = reworded(:texts, reason)
+    WHERE campaign_id IN {{clubs_campaigns}} AND :texts ?| ARRAY[says, reason]
 ), import AS (
     UPDATE imports
     SET file_name = reworded(:texts, file_name), warnings = reworded(:texts, warnings::text)::json

@@ -11,7 +11,8 @@ RETURNING id;
 
 -- name: demo_find
 SELECT c.id AS club,
-       (SELECT id FROM campaigns WHERE club_id = c.id ORDER BY id DESC LIMIT 1) AS league,
+       (SELECT id FROM campaigns WHERE club_id = c.id AND kind = 'league'
+        ORDER BY id DESC LIMIT 1) AS league,
        host.id AS host,
        (SELECT id FROM armies WHERE account_id = host.account_id ORDER BY id LIMIT 1) AS hosts_army,
        (SELECT id FROM players WHERE club_id = c.id AND role = 'guest' ORDER BY id LIMIT 1) AS guest
@@ -28,6 +29,8 @@ WITH gone AS (
                  UNION SELECT battle_id FROM battle_participants JOIN gone ON gone.id = stands_in_for)
 ), their_log AS (
     DELETE FROM club_log USING gone WHERE gone.id IN (actor_id, player_id, other_id)
+), their_notices AS (
+    UPDATE map_notices SET actor_id = NULL FROM gone WHERE gone.id = actor_id
 ), their_fixtures AS (
     DELETE FROM fixtures USING gone WHERE gone.id IN (first_id, second_id)
 ), their_places AS (

@@ -44,7 +44,7 @@ static Engagement load_engagement(Loader *loader, const PGresult *rows, int row)
                       row_int(rows, row, "army_revision"));
     if (!played)
         played = submission_on(command->lists, command->lists_count, day);
-    return (Engagement){
+    Engagement engagement = {
         .battle = row_text(rows, row, "battle_id"),
         .day = day,
         .title = row_text(rows, row, "title"),
@@ -53,6 +53,8 @@ static Engagement load_engagement(Loader *loader, const PGresult *rows, int row)
         .voluntary_retreat = row_bool(rows, row, "voluntary_retreat"),
         .list = sheet_of(loader, played),
     };
+    engagement.parts = row_texts(loader->db, rows, row, "parts", &engagement.parts_count);
+    return engagement;
 }
 
 static void load_engagements(Loader *loader, const PGresult *rows, ForceFacts *facts)

@@ -21,7 +21,8 @@ b.sort_day > e.dropped_on AND EXISTS (
 -- A row for each loss, or one for a battle with none. Only a single force's have their words.
 -- name: force_engagements
 SELECT held.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, p.result,
-       p.voluntary_retreat, p.army_id, p.army_revision, l.unit_id, l.lost, l.destroyed, l.honour
+       p.voluntary_retreat, p.army_id, p.army_revision, l.unit_id, l.lost, l.destroyed, l.honour,
+       CASE WHEN b.on_map THEN engaged_parts(b.id, held.command) END AS parts
        [[command: , (SELECT title FROM battle_reports
                      WHERE (battle_id, report) = (b.id, b.report)) AS title,
                     (SELECT string_agg(name, ', ' ORDER BY foe.side, foe.place)

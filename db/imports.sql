@@ -89,7 +89,8 @@ SELECT id, name FROM (
 ORDER BY id, merged_at NULLS FIRST;
 
 -- name: import_club_leagues
-SELECT id, name, game FROM campaigns WHERE club_id = :club AND closed_at IS NULL ORDER BY id DESC;
+SELECT id, name, game FROM campaigns
+WHERE club_id = :club AND kind = 'league' AND closed_at IS NULL ORDER BY id DESC;
 
 -- name: import_describe_player
 SELECT id, name, role, active,
@@ -111,5 +112,6 @@ WHERE one IS NOT NULL AND other IS NOT NULL AND EXISTS (
     SELECT FROM battle_participants a JOIN battle_participants b USING (battle_id, report)
     WHERE (a.player_id, a.sort_day) = (one, day) AND a.status <> 'void'
       AND b.player_id = other AND b.side <> a.side
+      AND (a.status = 'confirmed' OR battle_sight(battle_id, NULL) > 'none')
     OFFSET 0)
 ORDER BY place;

@@ -15,6 +15,6 @@ WITH mine AS (
 )
 SELECT b.id
 FROM found JOIN battles b USING (id)
-WHERE b.club_id = :club AND b.status <> 'void'
+WHERE b.club_id = :club AND b.status <> 'void' AND {{battle_is_known}}
 ORDER BY b.fixture_id = :fixture::uuid IS TRUE DESC, b.status = 'confirmed', b.id DESC
 LIMIT :most;

@@ -13,14 +13,15 @@ static const char *sentence_at(Db *db, const PGresult *rows, int row)
         .battle = row_text(rows, row, "_battle"),
         .round = row_text(rows, row, "round"),
         .detail = row_text(rows, row, "_detail"),
+        .on_map = row_bool(rows, row, "_on_map"),
     };
     return deed_sentence(db->arena, &deed);
 }
 
-Records log_page(Db *db, const char *club, const char *campaign, const Page *page)
+Records log_page(Db *db, Viewer viewer, const char *club, const char *campaign, const Page *page)
 {
-    const PGresult *rows =
-        QUERY(db, log_page, .club = club, .campaign = campaign, PAGED_BY_ID(db, page));
+    const PGresult *rows = QUERY(db, log_page, .viewer = viewer.account, .club = club,
+                                 .campaign = campaign, PAGED_BY_ID(db, page));
     Records records = all_records(db, rows);
     for (size_t i = 0; i < records.count; i++) {
         JsonWriter json = jw_reopen(db->arena, records.items[i].json);

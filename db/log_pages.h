@@ -3,5 +3,6 @@
 
 #include "db/db.h"
 
-/* Newest first. With `campaign`, only what concerns it. */
-Records log_page(Db *db, const char *club, const char *campaign, const Page *page);
+/* Newest first, less what a map's fog hides from the viewer. With `campaign`, only what concerns
+ * it. */
+Records log_page(Db *db, Viewer viewer, const char *club, const char *campaign, const Page *page);

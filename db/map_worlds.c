@@ -1,5 +1,6 @@
 #include "db/map_worlds.h"
 
+#include "core/map/places.h"
 #include "db/map_engagements.h"
 #include "db/map_notices.h"
 #include "db/query.h"
@@ -107,4 +108,13 @@ MapSides map_sides_with_orders(Db *db, const Map *map)
     for (int row = 0; row < PQntuples(rows); row++)
         sides.names[sides.count++] = row_text(rows, row, "side");
     return sides;
+}
+
+MapSides map_winners(Db *db, const Map *map)
+{
+    if (!map->campaign->closed || map->turn == 1)
+        return (MapSides){0};
+    MapSides sides = map_roster_sides(&map->roster);
+    MapTruth truth = map_truth_load(db, map, (MapMoment){map->turn});
+    return map_leaders(&map->layout, &truth.places, &sides);
 }

@@ -34,3 +34,6 @@ void map_orders_store(Db *db, const Map *map, const char *side, MapOrders orders
 
 /* The sides that have saved any for the open turn, even none. */
 MapSides map_sides_with_orders(Db *db, const Map *map);
+
+/* None until it is over. Several have tied. */
+MapSides map_winners(Db *db, const Map *map);

@@ -17,7 +17,7 @@ void merge_begin(Db *db, const char *club)
 
 Obstacle merge_find_obstacle(Db *db, const char *merged, const char *survivor)
 {
-    static const char *const kinds[] = {"", "battle", "fixture", "round", "force", NULL};
+    static const char *const kinds[] = {"", "battle", "fixture", "round", "force", "sides", NULL};
     QUERY(db, merge_lock_players, .merged = merged, .survivor = survivor);
     const PGresult *rows = QUERY(db, merge_find_obstacle, .merged = merged, .survivor = survivor);
     return (Obstacle){
@@ -54,6 +54,11 @@ static void part(Db *db, Merge merge)
 void merge_players(Db *db, const char *merged, const char *survivor)
 {
     join(db, (Merge){merged, survivor});
+}
+
+bool merge_gave_a_side(Db *db, const char *merged)
+{
+    return PQntuples(QUERY(db, merge_gave_a_side, .merged = merged)) > 0;
 }
 
 static Merge merge_at(const PGresult *rows, int row)

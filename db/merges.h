@@ -8,7 +8,8 @@ typedef enum {
     OBSTACLE_BATTLE,
     OBSTACLE_FIXTURE,
     OBSTACLE_ROUND,
-    OBSTACLE_FORCE
+    OBSTACLE_FORCE,
+    OBSTACLE_SIDES
 } ObstacleKind;
 
 /* Something that two players cannot share. */
@@ -28,6 +29,9 @@ Obstacle merge_find_obstacle(Db *db, const char *merged, const char *survivor);
 
 /* `merged` is a guest. Claims on them lapse. */
 void merge_players(Db *db, const char *merged, const char *survivor);
+
+/* Whether it gave the survivor a place in a map campaign that is being played. */
+bool merge_gave_a_side(Db *db, const char *merged);
 
 /* Leaves things as if the other merges had been made, and this one never. `survivor` holds the
  * record now. */

@@ -29,9 +29,25 @@ FROM (SELECT id FROM campaigns WHERE club_id = :club ORDER BY id) c;
 -- name: merge_lock_players
 SELECT FROM players WHERE id IN (:merged, :survivor) ORDER BY id FOR UPDATE;
 
+-- The sides of a map under fog that either player has commanded for, or stood in for.
+-- fragment: sides_served
+SELECT c.campaign_id, c.side, served.player_id
+FROM (SELECT player_id, command FROM entrants
+      UNION ALL SELECT player_id, command FROM past_commands
+      UNION ALL SELECT player_id, command FROM battle_participants WHERE status <> 'void') served
+JOIN map_commands c USING (command)
+WHERE served.player_id IN (:merged, :survivor) AND under_fog(c.campaign_id)
+
+-- Sides come first, since two on different sides may have met in a battle that is secret.
 -- name: merge_find_obstacle
-(SELECT 'battle' AS kind, NULL AS campaign, NULL::integer AS round,
-        nullif(p.sort_day, '-infinity') AS day
+(SELECT 'sides' AS kind, c.name AS campaign, NULL::integer AS round, NULL::date AS day
+ FROM ({{sides_served}}) one
+ JOIN ({{sides_served}}) other USING (campaign_id)
+ JOIN campaigns c ON c.id = campaign_id
+ WHERE one.player_id <> other.player_id AND one.side <> other.side)
+UNION ALL
+(SELECT 'battle', NULL, NULL,
+        CASE WHEN battle_sight(p.battle_id, NULL) > 'none' THEN nullif(p.sort_day, '-infinity') END
  FROM battle_participants p
  WHERE (p.player_id = :merged OR p.stands_in_for = :merged) AND p.status <> 'void'
    AND {{its_report_names_the_survivor}})
@@ -147,6 +163,10 @@ UPDATE players
 SET merged_into = :survivor, merged_at = coalesce(:at, clock_timestamp()),
     active_until_merged = active, active = false, version = version + 1
 WHERE id = :merged;
+
+-- name: merge_gave_a_side
+SELECT FROM merged_things JOIN maps ON campaign_id = thing_id
+WHERE player_id = :merged AND kind = 'entry' AND started AND under_fog(campaign_id);
 
 -- name: merge_unmark
 UPDATE players

@@ -25,14 +25,20 @@ WITH news (id, kind, campaign_id, player_id, round, text) AS (
        AND EXISTS (SELECT FROM accounts WHERE id = p.account_id AND expires_at IS NULL)
      {{newest_by_id}})
     UNION ALL
-    SELECT id, 'league_opened', id, NULL, NULL, NULL FROM campaigns WHERE club_id = :club
+    SELECT id, kind || '_opened', id, NULL, NULL, NULL FROM campaigns WHERE club_id = :club
     UNION ALL
-    SELECT id_at(closed_at, id::text), 'league_closed', id, NULL, NULL, NULL FROM campaigns
+    SELECT id_at(closed_at, id::text), kind || '_closed', id, NULL, NULL, NULL FROM campaigns
     WHERE club_id = :club AND closed_at IS NOT NULL
     UNION ALL
     SELECT id_at(r.started_at, c.id || ' ' || r.number), 'round_started', c.id, NULL, r.number, r.title
     FROM campaigns c JOIN rounds r ON r.campaign_id = c.id
     WHERE c.club_id = :club AND r.started_at IS NOT NULL
+    UNION ALL
+    -- The last turn's news comes before the end's, though they are of one moment.
+    SELECT id_at(t.resolved_at - interval '1 millisecond', c.id || ' ' || t.turn), 'turn_resolved', c.id,
+           NULL, t.turn, NULL
+    FROM campaigns c JOIN map_turns t ON t.campaign_id = c.id
+    WHERE c.club_id = :club AND t.resolved_at IS NOT NULL
 )
 SELECT n.id, n.kind, id_time(n.id) AS at, n.campaign_id AS campaign,
        (SELECT name FROM campaigns WHERE id = n.campaign_id) AS campaign_name,

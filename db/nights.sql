@@ -36,7 +36,8 @@ WHERE c.club_id = :club
 ORDER BY f.deadline, f.round, f.id;
 
 -- For each two, their latest battle tonight and their latest before it. OFFSET 0 keeps it to a
--- lookup of each player's recent days, however long the club's history is.
+-- lookup of each player's recent days, however long the club's history is. Everyone is shown the
+-- same tables, so a map's battle counts only once everyone may know of it.
 -- name: night_meetings
 WITH {{tonight_and_present}}
 SELECT DISTINCT ON (1, 2, 3) one.id AS first, met.player_id AS second,
@@ -50,6 +51,7 @@ LATERAL (SELECT mine.battle_id, mine.sort_day, unnest(ARRAY(
          FROM battle_participants mine
          WHERE mine.player_id = one.id AND mine.status IN ('reported', 'disputed', 'confirmed')
            AND mine.sort_day BETWEEN tonight.day - :days::integer AND tonight.day + 1
+           AND (mine.status = 'confirmed' OR battle_sight(mine.battle_id, NULL) > 'none')
          OFFSET 0) met
 WHERE met.player_id > one.id AND met.player_id = ANY (ARRAY(SELECT id FROM present))
 ORDER BY 1, 2, 3, 4, 5 DESC;

@@ -1,5 +1,6 @@
 #include "db/query.h"
 
+#include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
 #include "db/statement.h"
 
@@ -167,4 +168,17 @@ Records all_records(Db *db, const PGresult *rows)
     }
     records.cut_short = records.count < (size_t)PQntuples(rows);
     return records;
+}
+
+const char **row_texts(Db *db, const PGresult *rows, int row, const char *column, size_t *count)
+{
+    const char *json = row_text(rows, row, column);
+    json_t *array = NULL;
+    if (json)
+        json_read(db->arena, json, strlen(json), &array);
+    *count = json_array_size(array);
+    const char **texts = array ? ARENA_NEW(db->arena, const char *, *count + 1) : NULL;
+    for (size_t i = 0; texts && i < *count; i++)
+        texts[i] = json_string_value(json_array_get(array, i));
+    return texts;
 }

@@ -43,6 +43,9 @@ Number row_number(const PGresult *rows, int row, const char *column);
 bool row_bool(const PGresult *rows, int row, const char *column);
 int row_choice(const PGresult *rows, int row, const char *column, const char *const *names);
 
+/* The items of a JSON array of texts. NULL for an SQL NULL, though not for an empty one. */
+const char **row_texts(Db *db, const PGresult *rows, int row, const char *column, size_t *count);
+
 /* From the first row's media_type, width, height and bytes. With no row, it has no bytes. */
 Image row_image(Db *db, const PGresult *rows);
 

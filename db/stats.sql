@@ -21,7 +21,8 @@ LATERAL (
     [[by_month: SELECT month AS key, month AS spelling FROM to_char(b.sort_day, 'YYYY-MM') month]]
     [[by_unit:
         SELECT u.kind_key AS key, min(u.kind COLLATE "C") AS spelling FROM army_units u
-        WHERE (u.army_id, u.revision) = (me.army_id, me.army_revision) GROUP BY u.kind_key]]
+        WHERE (u.army_id, u.revision) = (me.army_id, me.army_revision) AND {{list_is_seen_whole}}
+        GROUP BY u.kind_key]]
     [[by_opponent:
         SELECT p.player_id::text AS key, '' AS spelling FROM battle_participants p
         WHERE (p.battle_id, p.report) = (b.id, b.report) AND {{opponent_fits}}]]

@@ -17,6 +17,7 @@ Subject subject_get(Db *db, const char *kind, const char *id, Viewer viewer)
         .account = row_text(rows, 0, "account_id"),
         .version = row_text(rows, 0, "version"),
         .shared = row_bool(rows, 0, "shared"),
+        .veiled = text_equal(kind, "battle") && text_equal(row_text(rows, 0, "version"), "0"),
         .actor = {row_text(rows, 0, "player_id"), row_bool(rows, 0, "organiser"),
                   row_bool(rows, 0, "only_organiser")},
     };

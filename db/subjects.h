@@ -10,6 +10,7 @@ typedef struct {
     const char *account; /* the account that it is, or belongs to */
     const char *version;
     bool shared; /* though it is in no club, the viewer may read it */
+    bool veiled; /* it is a battle of which a map's fog leaves the viewer only the result */
     Actor actor; /* the viewer in that club; no player unless they are a member */
 } Subject;
 

@@ -16,7 +16,8 @@ WITH thing (club_id, account_id, version) AS (
     [[club: UNION ALL SELECT id, NULL, version FROM clubs WHERE id = :id]]
     [[player: UNION ALL SELECT club_id, account_id, version FROM players WHERE id = :id]]
     [[campaign: UNION ALL SELECT club_id, NULL, version FROM campaigns WHERE id = :id]]
-    [[battle: UNION ALL SELECT club_id, NULL, version FROM battles WHERE id = :id]]
+    [[battle: UNION ALL
+        SELECT club_id, NULL, {{version_as_seen}} FROM battles b WHERE id = :id AND {{battle_is_known}}]]
     [[fixture: UNION ALL
         SELECT c.club_id, NULL, f.version FROM fixtures f JOIN campaigns c ON c.id = f.campaign_id
         WHERE f.id = :id]]

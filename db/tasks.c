@@ -16,8 +16,18 @@ const char *const task_kind_names[] = {
     [TASK_SETTLE_FIXTURE] = "settle_fixture",
     [TASK_START_ROUND] = "start_round",
     [TASK_PLAY_BATTLE] = "play_battle",
+    [TASK_PLACE_UNITS] = "place_units",
+    [TASK_GIVE_ORDERS] = "give_orders",
+    [TASK_FIGHT_ENGAGEMENT] = "fight_engagement",
+    [TASK_PUBLISH_TURN] = "publish_turn",
     NULL,
 };
+
+void tasks_add(Arena *arena, LeagueTasks *tasks, LeagueTask task)
+{
+    tasks->items = arena_grow(arena, tasks->items, tasks->count, &tasks->capacity, sizeof task);
+    tasks->items[tasks->count++] = task;
+}
 
 OpenLeague *task_open_leagues(Db *db, const char *account, const char *club, size_t *count)
 {
@@ -41,6 +51,8 @@ static const char *as_json(Db *db, LeagueTasks tasks)
         jw_text(&json, "campaign", task->campaign);
         jw_text(&json, "player", task->player);
         jw_number(&json, "count", task->count);
+        jw_number(&json, "turn", task->turn);
+        jw_text(&json, "engagement", task->engagement);
         jw_end_object(&json);
     }
     jw_end_array(&json);
@@ -53,8 +65,9 @@ Records task_page_of_account(Db *db, const char *account, LeagueTasks also, cons
                                  .league_tasks = as_json(db, also), PAGED_BY_KEY(db, page)));
 }
 
-Records task_page_of_club(Db *db, const char *club, LeagueTasks also, const Page *page)
+Records task_page_of_club(Db *db, const char *account, const char *club, LeagueTasks also,
+                          const Page *page)
 {
-    return all_records(db, QUERY(db, task_page_of_club, .club = club,
+    return all_records(db, QUERY(db, task_page_of_club, .viewer = account, .club = club,
                                  .league_tasks = as_json(db, also), PAGED_BY_KEY(db, page)));
 }

@@ -17,15 +17,21 @@ typedef enum {
     TASK_SETTLE_FIXTURE,
     TASK_START_ROUND,
     TASK_PLAY_BATTLE,
+    TASK_PLACE_UNITS,
+    TASK_GIVE_ORDERS,
+    TASK_FIGHT_ENGAGEMENT,
+    TASK_PUBLISH_TURN,
 } TaskKind;
 extern const char *const task_kind_names[];
 
-/* One that takes a league's rules to find, and so is beyond a query. */
+/* One that takes a campaign's rules to find, and so is beyond a query. */
 typedef struct {
     TaskKind kind;
     const char *campaign;
     const char *player;
     int count;
+    int turn;
+    const char *engagement;
 } LeagueTask;
 
 typedef struct {
@@ -33,6 +39,8 @@ typedef struct {
     size_t count;
     size_t capacity;
 } LeagueTasks;
+
+void tasks_add(Arena *arena, LeagueTasks *tasks, LeagueTask task);
 
 typedef struct {
     const char *campaign;
@@ -46,5 +54,6 @@ OpenLeague *task_open_leagues(Db *db, const char *account, const char *club, siz
 /* What waits for the account in all its clubs, with `also`, most urgent first. */
 Records task_page_of_account(Db *db, const char *account, LeagueTasks also, const Page *page);
 
-/* What the club's players owe, with `also`, by player. */
-Records task_page_of_club(Db *db, const char *club, LeagueTasks also, const Page *page);
+/* What the club's players owe, as far as the account may know, with `also`, by player. */
+Records task_page_of_club(Db *db, const char *account, const char *club, LeagueTasks also,
+                          const Page *page);

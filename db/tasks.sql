@@ -1,4 +1,5 @@
--- Each statement here finds tasks `t`, with these columns. `player_id` is whose task it is.
+-- Each statement here finds tasks `t`, with these columns. `player_id` is whose task it is. On a
+-- map, `fixture_id` is an engagement and `round` a turn.
 -- fragment: task_columns
 (kind, club_id, campaign_id, player_id, other_id, battle_id, fixture_id, round, count, since, due)
 
@@ -7,43 +8,65 @@
 -- fragment: task_urgency
 concat(CASE WHEN t.due < now() THEN 0
             WHEN t.due < now() + interval '2 days' THEN 1
-            WHEN t.kind <> 'play_fixture' THEN 2
+            WHEN t.kind NOT IN ('play_fixture', 'fight_engagement') THEN 2
             WHEN t.due IS NOT NULL THEN 3
             ELSE 4 END,
-       to_char(CASE WHEN t.due < now() + interval '2 days' OR t.kind = 'play_fixture'
+       to_char(CASE WHEN t.due < now() + interval '2 days' 
+                         OR t.kind IN ('play_fixture', 'fight_engagement')
                     THEN coalesce(t.due, t.since) ELSE t.since END, 'YYYYMMDDHH24MISSUS'),
        t.kind, t.campaign_id, t.player_id, t.other_id, t.battle_id, t.fixture_id)
+
+-- fragment: players_not_ready
+to_json(ARRAY(
+    SELECT p.name FROM map_seats seat
+    JOIN map_sides s ON (s.campaign_id, s.name) = (seat.campaign_id, seat.side)
+    JOIN map_commands held USING (command)
+    JOIN players p ON p.id = seat.player_id AND p.account_id IS NOT NULL
+    WHERE seat.campaign_id = t.campaign_id AND (t.round IN (s.ready_turn, held.ready_turn)) IS NOT TRUE
+    ORDER BY p.name_key))
 
 -- A page of the tasks in `keyed`, as the API shows them.
 -- fragment: page_of_tasks
 SELECT t.key AS _sort_key, t.kind, t.club_id AS club,
        (SELECT name FROM clubs WHERE id = t.club_id) AS club_name, t.campaign_id AS campaign,
        (SELECT name FROM campaigns WHERE id = t.campaign_id) AS campaign_name,
+       (SELECT kind FROM campaigns WHERE id = t.campaign_id) AS campaign_kind,
        t.player_id AS player, (SELECT name FROM players WHERE id = t.player_id) AS name,
        (SELECT role = 'guest' FROM players WHERE id = t.player_id) AS guest,
        t.other_id AS other, (SELECT name FROM players WHERE id = t.other_id) AS other_name,
        t.battle_id AS battle,
        (SELECT title FROM battle_reports WHERE (battle_id, report) = (b.id, b.report)) AS title,
-       {{sides_in_brief}} AS sides, t.fixture_id AS fixture, t.round,
+       {{sides_in_brief}} AS sides,
+       CASE WHEN t.kind <> 'fight_engagement' THEN t.fixture_id END AS fixture,
+       CASE WHEN t.kind = 'fight_engagement' THEN t.fixture_id END AS engagement, t.round,
+       CASE WHEN t.kind = 'publish_turn' THEN {{players_not_ready}} ELSE '[]' END AS awaited,
        t.count, t.since, t.due, coalesce(t.due < now(), false) AS overdue
 FROM (SELECT * FROM keyed WHERE key COLLATE "C" > coalesce(:after_key, '')
       ORDER BY key COLLATE "C" LIMIT :limit) t
 LEFT JOIN battles b ON b.id = t.battle_id
 ORDER BY t.key COLLATE "C"
 
--- What the server has worked out from lists and forces. Downgrades date from the latest battle.
+-- What the server has worked out from lists, forces and maps. Downgrades date from the latest battle.
 -- fragment: league_tasks
-SELECT sent.kind, c.club_id, c.id, sent.player, NULL::uuid, NULL::uuid, NULL::uuid, NULL::integer,
-       nullif(sent.count, 0),
-       CASE WHEN sent.kind = 'pick_downgrades' THEN (
+SELECT sent.kind, c.club_id, c.id, sent.player, NULL::uuid, NULL::uuid, sent.engagement,
+       nullif(sent.turn, 0), nullif(sent.count, 0),
+       CASE WHEN sent.engagement IS NOT NULL THEN id_time(sent.engagement)
+            WHEN sent.turn > 1 THEN (
+                SELECT resolved_at FROM map_turns WHERE (campaign_id, turn) = (c.id, sent.turn - 1))
+            WHEN sent.kind = 'pick_downgrades' THEN (
                 SELECT max(id_time(b.id)) FROM battles b
                 JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
                 WHERE b.campaign_id = c.id AND b.status = 'confirmed'
                   AND sent.player IN (p.player_id, p.stands_in_for))
             WHEN sent.kind <> 'rule_on_misfits' THEN (
                 SELECT created_at FROM entrants WHERE (campaign_id, player_id) = (c.id, sent.player))
-       END, NULL::timestamptz
-FROM json_to_recordset(:league_tasks) AS sent (kind text, campaign uuid, player uuid, count integer)
+       END,
+       CASE WHEN c.kind = 'map' THEN (coalesce(
+           (SELECT due_on FROM map_engagements WHERE id = sent.engagement),
+           (SELECT due_on FROM map_turns WHERE (campaign_id, turn) = (c.id, sent.turn)))
+           + c.deadline_time) AT TIME ZONE (SELECT time_zone FROM clubs WHERE id = c.club_id) END
+FROM json_to_recordset(:league_tasks)
+     AS sent (kind text, campaign uuid, player uuid, count integer, turn integer, engagement uuid)
 JOIN campaigns c ON c.id = sent.campaign
 
 -- Both ends of each fixture `f` that is still to be played, as `seat`.
@@ -129,7 +152,7 @@ WITH me AS (
            next.starts_on::timestamp AT TIME ZONE club.time_zone, NULL
     FROM me
     JOIN clubs club ON club.id = me.club_id AND me.role = 'organiser'
-    JOIN campaigns c ON c.club_id = me.club_id AND c.closed_at IS NULL,
+    JOIN campaigns c ON c.club_id = me.club_id AND c.kind = 'league' AND c.closed_at IS NULL,
     LATERAL ({{round_that_is_ready}}) next
 ), keyed AS (
     SELECT t.*, {{task_urgency}} AS key FROM t
@@ -149,7 +172,7 @@ WITH t {{task_columns}} AS (
         ON (p.battle_id, p.report) = (b.id, b.report) AND p.side IS DISTINCT FROM theirs.side
     JOIN players owing ON owing.id IN (p.player_id, p.stands_in_for)
     WHERE b.club_id = :club AND b.status = 'reported' AND {{battle_is_in_no_closed_league}}
-      AND owing.active AND owing.account_id IS NOT NULL
+      AND owing.active AND owing.account_id IS NOT NULL AND {{battle_is_known}}
     UNION ALL
     SELECT 'play_fixture', f.club_id, f.campaign_id, seat.player, seat.other, NULL, f.id, f.round,
            NULL, f.created_at, f.deadline

@@ -170,3 +170,81 @@ CREATE OR REPLACE FUNCTION reveal_lists_if_all_are_in(campaign uuid) RETURNS voi
                       WHERE (l.campaign_id, l.command) = (campaign, e.command)))
            FROM campaign_players(campaign) e WHERE e.active)
 $$;
+
+-- The fog over what a map shares with a league: lists, forces, battles and the club's log.
+
+-- `on_map` spares other battles the functions below. A `command` is as it was at the time, so that
+-- a player who changes sides takes no secrets along.
+ALTER TABLE battles ADD on_map boolean NOT NULL DEFAULT false;
+ALTER TABLE battle_participants ADD command uuid;
+ALTER TABLE club_log ADD command uuid;
+
+CREATE FUNCTION under_fog(campaign uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM campaigns WHERE id = campaign AND kind = 'map' AND closed_at IS NULL)
+$$;
+
+-- Those who share a command's secrets: the seer, its side's players, and whoever holds it.
+CREATE FUNCTION map_confidants(campaign uuid, held uuid) RETURNS uuid[] LANGUAGE sql STABLE AS $$
+    SELECT array_remove(ARRAY(
+        SELECT map_seer(campaign)
+        UNION SELECT s.player_id FROM map_commands c JOIN map_seats s USING (campaign_id, side)
+              WHERE c.command = held
+        UNION SELECT player_id FROM entrants WHERE command = held AND dropped_on IS NULL), NULL)
+$$;
+
+CREATE FUNCTION campaign_member(campaign uuid, account uuid) RETURNS uuid LANGUAGE sql STABLE AS $$
+    SELECT p.id FROM campaigns c JOIN players p USING (club_id)
+    WHERE c.id = campaign AND p.account_id = account AND p.active
+$$;
+
+CREATE FUNCTION sees_command(campaign uuid, held uuid, account uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN NOT under_fog(campaign) OR account IS NOT NULL AND
+           (campaign_member(campaign, account) = ANY (map_confidants(campaign, held))) IS TRUE;
+END $$;
+
+-- Of a battle, the part is its result. Of a list, it is the formations that were engaged.
+CREATE TYPE sight AS ENUM ('none', 'part', 'whole');
+
+CREATE FUNCTION battle_sight(battle uuid, account uuid) RETURNS sight LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT CASE
+            WHEN NOT under_fog(b.campaign_id) OR EXISTS (
+                SELECT FROM battle_participants p
+                WHERE (p.battle_id, p.report) = (b.id, b.report)
+                  AND (campaign_member(b.campaign_id, account) IN (p.player_id, p.stands_in_for)
+                       OR sees_command(b.campaign_id, p.command, account))) THEN 'whole'
+            WHEN b.status = 'confirmed' OR b.status = 'void' AND EXISTS (
+                SELECT FROM battle_history WHERE battle_id = b.id AND status = 'confirmed') THEN 'part'
+            ELSE 'none' END
+        FROM battles b WHERE b.id = battle);
+END $$;
+
+-- The ids of what a command has in a battle's engagement. NULL if the battle fights none.
+CREATE FUNCTION engaged_parts(battle uuid, held uuid) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_path_query_array(
+        e.document::jsonb,
+        '$.combatants[*] ? (@.counter.command == $held && !exists(@ ? (@.late == true))).counter.parts[*]',
+        jsonb_build_object('held', coalesce(held::text, '')))
+    FROM map_engagements e JOIN battles b ON (b.id, b.campaign_id) = (e.battle_id, e.campaign_id)
+    WHERE e.battle_id = battle
+$$;
+
+CREATE FUNCTION is_campaign_list(campaign uuid, army uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM campaign_lists WHERE army_id = army AND campaign_id = campaign)
+$$;
+
+-- Of the army that a command fielded. One that was brought for the day is all on the table.
+CREATE FUNCTION list_sight(campaign uuid, battle uuid, held uuid, army uuid, account uuid)
+RETURNS sight LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN CASE
+        WHEN sees_command(campaign, held, account)
+             OR EXISTS (SELECT FROM armies WHERE id = army AND account_id = account) THEN 'whole'
+        WHEN battle_sight(battle, account) < 'whole' THEN 'none'
+        WHEN NOT is_campaign_list(campaign, army) THEN 'whole'
+        WHEN engaged_parts(battle, held) <> '[]' THEN 'part'
+        ELSE 'none' END;
+END $$;

@@ -30,7 +30,7 @@ static const Error *check_named(Request *request, const Report *report, const ch
     const Fixture *fixture = hold_in_campaign(request->db, report->fixture, report);
     if (!fixture)
         error_add_fault(request->arena, &error, "/fixture",
-                        "The league has no such fixture. Its pairings may have changed.");
+                        "There is no such fixture. The pairings may have changed.");
     else if (fixture->second && !fixture_fits(fixture, report))
         error_add_fault(
             request->arena, &error, "/fixture",

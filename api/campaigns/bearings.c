@@ -2,9 +2,12 @@
 
 #include "api/campaigns/forces.h"
 #include "api/campaigns/misfits.h"
+#include "api/maps/station.h"
 #include "core/base/json_reader.h"
 #include "core/campaign/teams.h"
+#include "core/map/words.h"
 #include "core/rulesets/registry.h"
+#include "db/map_engagements.h"
 #include "db/ratings.h"
 #include "db/seasons.h"
 
@@ -45,12 +48,40 @@ static void add_tables(Request *request, const Campaign *campaign, Versions batt
                              place_words(arena, row->place, row->points)});
 }
 
+/* Who keeps the field, while the turn is open and so the map still follows the battle. */
+static void add_field(Request *request, const Campaign *campaign, Figures *figures)
+{
+    Arena *arena = request->arena;
+    Map *map = map_load(request->db, campaign->id);
+    Station station = station_at(request, map);
+    MapEngagementFilter filter = {.battle = request->subject.id, .turn = map->turn};
+    if (!station_filter(&station, &filter.side))
+        return;
+    MapEngagements found = map_engagements_find(request->db, map, filter, NULL);
+    if (!found.count)
+        return;
+    const MapEngagement *engagement = found.items;
+    MapSides kept = {.count = engagement->kept_count};
+    for (size_t i = 0; i < kept.count; i++)
+        kept.names[i] = engagement->kept[i];
+    const char *value =
+        engagement->status == ENGAGEMENT_WAITING
+            ? "Still to be fought for"
+            : text_format(arena, "Kept by %s",
+                          kept.count ? map_sides_words(arena, &kept, NULL) : "nobody");
+    figures_add(arena, figures,
+                (Figure){FIGURE_FIELD, engagement->id, campaign->name,
+                         map_cell_words(arena, &map->layout, engagement->at), value, true});
+}
+
 static void add_campaign(Request *request, const char *id, Versions battle, Bearings *bearings)
 {
     const Campaign *campaign = id ? campaign_load(request->db, id) : NULL;
     if (!campaign || !text_equal(campaign->club, request->subject.club))
         return;
     add_tables(request, campaign, battle, &bearings->figures);
+    if (campaign->kind == CAMPAIGN_MAP)
+        add_field(request, campaign, &bearings->figures);
     Misfits of_forces = {0};
     forces_find_bearings(request, campaign, battle.one, battle.other, &bearings->figures,
                          &of_forces);

@@ -46,7 +46,7 @@ void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *mi
     Commands all = campaign_commands(request->db, campaign), seen = {all.items};
     bool hidden = campaign_lists_hidden(request->db, campaign);
     for (size_t i = 0; i < all.count; i++)
-        if (may_see_list(request, &all.items[i], hidden))
+        if (may_see_force(request, &all.items[i], hidden))
             seen.items[seen.count++] = all.items[i];
     size_t count;
     const Force *forces = replay_all(request->db, campaign, seen, &count);
@@ -89,7 +89,7 @@ void forces_find_bearings(Request *request, const Campaign *campaign, const Repo
     Commands all = campaign_commands(request->db, campaign);
     bool hidden = campaign_lists_hidden(request->db, campaign);
     for (const Command *command = all.items; command < all.items + all.count; command++) {
-        if (!command->list || !may_see_list(request, command, hidden) ||
+        if (!command->list || !may_see_force(request, command, hidden) ||
             !(may_be_in(command, one) || may_be_in(command, other)))
             continue;
         Force force = force_replay(request->arena, &campaign->settings,
@@ -100,26 +100,29 @@ void forces_find_bearings(Request *request, const Campaign *campaign, const Repo
 }
 
 /* The active commands, less those whose lists are a secret from someone who asks about everyone. */
-static Commands commands_with_chores(Db *db, const Campaign *campaign, const char *player)
+static Commands commands_with_chores(Db *db, const Campaign *campaign, const char *player,
+                                     const char *asker)
 {
     Commands all = campaign_commands(db, campaign);
     bool secret = !player && campaign_lists_hidden(db, campaign);
     Commands kept = {all.items};
     for (const Command *command = all.items; command < all.items + all.count; command++) {
         bool theirs = !player || text_equal(command->player, player);
-        if (command->active && theirs && !(secret && command->list))
+        if (command->active && theirs &&
+            !(secret && command->list && !is_confidant(command, asker)))
             kept.items[kept.count++] = *command;
     }
     return kept;
 }
 
-Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, size_t *count)
+Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, const char *asker,
+                          size_t *count)
 {
     *count = 0;
     if (campaign->settings.lists == LISTS_NONE || campaign->closed)
         return NULL;
     Arena *arena = db_arena(db);
-    Commands commands = commands_with_chores(db, campaign, player);
+    Commands commands = commands_with_chores(db, campaign, player, asker);
     Chore *chores = ARENA_NEW(arena, Chore, 2 * commands.count);
     for (size_t i = 0; i < commands.count; i++) {
         const Command *command = &commands.items[i];

@@ -39,5 +39,6 @@ typedef struct {
     int count; /* of downgrades */
 } Chore;
 
-/* Everyone's, or with `player` only theirs. */
-Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, size_t *count);
+/* Everyone's that the player `asker` may know of, or with `player` only theirs. */
+Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, const char *asker,
+                          size_t *count);

@@ -5,17 +5,34 @@
 
 const Error campaign_closed = ERROR_OF(ERROR_CONFLICT, "campaign_closed",
                                        "This league is closed. An organiser can reopen it.");
+const Error campaign_over = ERROR_OF(ERROR_CONFLICT, "campaign_closed", "This campaign is over.");
+const Error not_a_league = ERROR_OF(ERROR_CONFLICT, "not_a_league",
+                                    "This is a map campaign. It has sides, turns and engagements, "
+                                    "and no teams, rounds or fixtures.");
 const Error league_full =
-    ERROR_OF(ERROR_CONFLICT, "league_full", "A league can have at most 512 players.");
+    ERROR_OF(ERROR_CONFLICT, "league_full", "A campaign can have at most 512 players.");
 _Static_assert(MOST_ENTRANTS == 512, "league_full states the limit");
 static const Error not_yours = ERROR_OF(ERROR_FORBIDDEN, "organisers_only",
                                         "Only an organiser can do this for another player.");
+
+const Error *forbids_adding_to(const Campaign *campaign)
+{
+    return !campaign->closed                ? NULL
+           : campaign->kind == CAMPAIGN_MAP ? &campaign_over
+                                            : &campaign_closed;
+}
 
 const Error *campaign_begin_change(Request *request, const char *id, const Campaign **campaign)
 {
     subject_lock(request->db, id);
     *campaign = campaign_load(request->db, id);
-    return (*campaign)->closed ? &campaign_closed : NULL;
+    return forbids_adding_to(*campaign);
+}
+
+const Error *league_begin_change(Request *request, const Campaign **league)
+{
+    const Error *error = campaign_begin_change(request, request->subject.id, league);
+    return (*league)->kind == CAMPAIGN_MAP ? &not_a_league : error;
 }
 
 const char *named_player(const Request *request)

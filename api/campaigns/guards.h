@@ -5,12 +5,18 @@
 #include "db/campaigns.h"
 #include "db/club_log.h"
 
-extern const Error campaign_closed;
+extern const Error campaign_closed, campaign_over, not_a_league;
 extern const Error league_full;
+
+/* Refuses one that is closed. */
+const Error *forbids_adding_to(const Campaign *campaign);
 
 /* Locks and loads a campaign of the subject's club, so that its changes come one at a time.
  * Refuses one that is closed. */
 const Error *campaign_begin_change(Request *request, const char *id, const Campaign **campaign);
+
+/* The same for the subject, which is refused if it is a map's. */
+const Error *league_begin_change(Request *request, const Campaign **league);
 
 /* The player that the path's {player} names, or NULL unless they are in the subject's club. */
 const char *named_player(const Request *request);

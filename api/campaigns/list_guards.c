@@ -6,6 +6,9 @@ const Error lists_not_taken =
 const Error lists_hidden =
     ERROR_OF(ERROR_FORBIDDEN, "lists_hidden", "Lists are hidden until everyone has submitted one.");
 
+static const Error lists_under_fog =
+    ERROR_OF(ERROR_FORBIDDEN, "lists_hidden",
+             "Another side's lists and forces are secret until the campaign is over.");
 static const Error no_list =
     ERROR_OF(ERROR_NOT_FOUND, "not_found", "This player has not submitted a list.");
 static const Error organisers_only =
@@ -19,7 +22,7 @@ const Error *approach_command(Request *request, Approach *approach)
     if (request->route->db != DB_WRITE)
         approach->campaign = campaign_load(request->db, id);
     else if (campaign_begin_change(request, id, &approach->campaign))
-        return &campaign_closed;
+        return forbids_adding_to(approach->campaign);
     const char *player = named_player(request);
     if (!player)
         return &not_found;
@@ -37,13 +40,51 @@ const Error *approach_list(Request *request, Approach *approach)
         return error;
     if (!approach->command.list)
         return &no_list;
-    return may_see_list(request, &approach->command, approach->hidden) ? NULL : &lists_hidden;
+    return may_see_list(request, &approach->command, approach->hidden)
+               ? NULL
+               : why_hidden(&approach->command);
+}
+
+const Error *why_hidden(const Command *command)
+{
+    return command->confidants ? &lists_under_fog : &lists_hidden;
+}
+
+bool is_confidant(const Command *command, const char *player)
+{
+    for (size_t i = 0; i < command->confidants_count; i++)
+        if (text_equal(command->confidants[i], player))
+            return true;
+    return false;
 }
 
 bool may_see_list(const Request *request, const Command *command, bool hidden)
 {
-    return !hidden || text_equal(command->player, request->subject.actor.player) ||
+    const char *player = request->subject.actor.player;
+    return !hidden ||
+           (command->confidants ? is_confidant(command, player)
+                                : text_equal(command->player, player)) ||
            (command->list && text_equal(command->list->account, request->caller.viewer.account));
+}
+
+bool may_see_force(const Request *request, const Command *command, bool hidden)
+{
+    return command->confidants ? is_confidant(command, request->subject.actor.player)
+                               : may_see_list(request, command, hidden);
+}
+
+bool may_order_counters(const Request *request, const Command *command)
+{
+    const char *player = request->subject.actor.player;
+    return is_confidant(command, player) &&
+           (command->guest || !command->active || text_equal(player, command->player) ||
+            text_equal(player, command->seer));
+}
+
+const Error *forbids_picking_for(const Request *request, const Command *command)
+{
+    return may_order_counters(request, command) ? NULL
+                                                : forbids_acting_for(request, command->player);
 }
 
 const Error *forbids_ruling_on(const Request *request, const Command *command)
@@ -51,6 +92,8 @@ const Error *forbids_ruling_on(const Request *request, const Command *command)
     const Actor *actor = &request->subject.actor;
     if (!actor->organiser)
         return &organisers_only;
+    if (command->confidants && !is_confidant(command, actor->player))
+        return &lists_under_fog;
     return text_equal(actor->player, command->player) && !actor->only_organiser ? &own_list : NULL;
 }
 

@@ -22,6 +22,21 @@ const Error *approach_list(Request *request, Approach *approach);
 
 bool may_see_list(const Request *request, const Command *command, bool hidden);
 
+/* Under a map's fog, owning the army is not enough to see what has become of it. */
+bool may_see_force(const Request *request, const Command *command, bool hidden);
+
+/* For someone who may not. */
+const Error *why_hidden(const Command *command);
+
+/* Whether a map's fog is over the command, and the player shares its secrets. */
+bool is_confidant(const Command *command, const char *player);
+
+/* On a map: its player and the seer may, and if it is a guest's or vacant, all its side. */
+bool may_order_counters(const Request *request, const Command *command);
+
+/* Why the caller may not pick the command's downgrades. */
+const Error *forbids_picking_for(const Request *request, const Command *command);
+
 /* Why the caller may not waive, unfreeze or reinforce for this command. */
 const Error *forbids_ruling_on(const Request *request, const Command *command);
 

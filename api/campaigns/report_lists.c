@@ -9,19 +9,8 @@ typedef struct {
     const Campaign *campaign;
     const Report *report;
     const Report *previous; /* that it corrects, or NULL */
-    bool hidden;            /* a battle shows its armies, so the caller adds only those they see */
+    bool hidden; /* a league's battle shows its armies, so the caller adds only those they see */
 } Filing;
-
-/* Whoever filled the same place in the report that is being corrected. */
-static const Participant *forerunner(const Filing *filing, const Participant *participant)
-{
-    const char *entrant = participant_entrant(participant);
-    const Side *side = filing->previous ? report_side_for(filing->previous, entrant) : NULL;
-    for (size_t i = 0; side && i < side->participants_count; i++)
-        if (text_equal(participant_entrant(&side->participants[i]), entrant))
-            return &side->participants[i];
-    return NULL;
-}
 
 static const char *day_of(const Filing *filing)
 {
@@ -60,9 +49,9 @@ static void give_list(const Filing *filing, Participant *participant)
     Db *db = filing->request->db;
     Command command = campaign_command(db, filing->campaign, participant_entrant(participant));
     if (brings_another_army(filing, &command, participant) ||
-        !may_see_list(filing->request, &command, filing->hidden))
+        !(command.confidants || may_see_list(filing->request, &command, filing->hidden)))
         return;
-    const Participant *before = forerunner(filing, participant);
+    const Participant *before = report_forerunner(filing->previous, participant);
     if (keeps_list(filing, &command, before)) {
         participant->army = before->army;
         participant->army_revision = before->army_revision;
@@ -71,27 +60,21 @@ static void give_list(const Filing *filing, Participant *participant)
         participant->army = list->army;
         participant->army_revision = list->revision;
     }
-    if (participant->army && !participant->faction)
+    if (command.confidants && command.list)
+        participant->faction = NULL; /* which every reader of the result would learn */
+    else if (participant->army && !participant->faction)
         participant->faction = army_faction(db, participant->army, participant->army_revision);
-}
-
-static bool is_kept(const Loss *loss, const Participant *before)
-{
-    for (size_t i = 0; before && i < before->losses_count; i++)
-        if (text_equal(before->losses[i].unit, loss->unit))
-            return true;
-    return false;
 }
 
 static void check_losses(const Filing *filing, const Participant *participant, const char *pointer,
                          Error **error)
 {
     Arena *arena = filing->request->arena;
-    const Participant *before = forerunner(filing, participant);
+    const Participant *before = report_forerunner(filing->previous, participant);
     const Sheet *sheet = NULL;
     for (size_t i = 0; i < participant->losses_count; i++) {
         const Loss *loss = &participant->losses[i];
-        if (is_kept(loss, before))
+        if (participant_has_loss(before, loss->unit))
             continue;
         if (!participant->army) {
             error_add_fault(arena, error, pointer, "Losses need a list, and this player has none.");
@@ -147,13 +130,15 @@ void forces_resolve_report(Request *request, const Campaign *campaign, Report *r
 {
     Filing filing = {request, campaign, report, battle ? &battle->report : NULL,
                      campaign && campaign_lists_hidden(request->db, campaign)};
-    bool gives_lists = takes_lists(campaign) && (!filing.hidden || report_has_results(report));
+    bool fogged = campaign && campaign_is_under_fog(campaign); /* so battle_fog.h judges losses */
+    bool gives_lists =
+        takes_lists(campaign) && (fogged || !filing.hidden || report_has_results(report));
     for (size_t side = 0; side < report->sides_count; side++) {
         for (size_t place = 0; place < report->sides[side].participants_count; place++) {
             Participant *participant = &report->sides[side].participants[place];
             if (gives_lists)
                 give_list(&filing, participant);
-            if (participant->losses_count)
+            if (participant->losses_count && !fogged)
                 check_losses(&filing, participant,
                              report_pointer(request->arena, side, place, "losses"), error);
         }

@@ -126,22 +126,13 @@ static void list_sides(Db *db, const Station *station, Briefing *briefing)
                           side->commands_count};
 }
 
-static MapSides winners_of(Db *db, const Map *map)
-{
-    if (!map->campaign->closed || map->turn == 1)
-        return (MapSides){0};
-    MapSides sides = map_roster_sides(&map->roster);
-    MapTruth truth = map_truth_load(db, map, (MapMoment){map->turn});
-    return map_leaders(&map->layout, &truth.places, &sides);
-}
-
 Reply reply_briefing(Request *request)
 {
     Map *map = map_load(request->db, request->subject.id);
     if (!map)
         return refuse(&not_a_map);
     Station station = station_at(request, map);
-    MapSides winners = winners_of(request->db, map);
+    MapSides winners = map_winners(request->db, map);
     Briefing briefing = {
         .stage = stage_of(map),
         .turn = map->turn,

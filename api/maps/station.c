@@ -7,7 +7,6 @@
 #include <string.h>
 
 const Error not_a_map = ERROR_OF(ERROR_CONFLICT, "not_a_map", "This is a league, and has no map.");
-const Error campaign_over = ERROR_OF(ERROR_CONFLICT, "campaign_closed", "This campaign is over.");
 const Error not_your_side =
     ERROR_OF(ERROR_FORBIDDEN, "not_your_side", "Only that side's players can do this.");
 const Error seers_only =

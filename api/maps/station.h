@@ -18,7 +18,7 @@ typedef struct {
     bool sees_all; /* a seer, or anyone once the fog has lifted */
 } Station;
 
-extern const Error not_a_map, campaign_over, not_your_side, seers_only;
+extern const Error not_a_map, not_your_side, seers_only;
 
 Station station_at(const Request *request, Map *map);
 

@@ -42,6 +42,10 @@ static const Error *explain(Arena *arena, Obstacle obstacle, const char *both)
                          "%s have separate commands in %s, so a force would be lost. Drop one "
                          "out, and hand them the command that is to be kept.",
                          both, obstacle.campaign);
+    case OBSTACLE_SIDES:
+        return error_new(arena, ERROR_CONFLICT, "different_sides",
+                         "%s have been on different sides in %s. Wait until that is over.", both,
+                         obstacle.campaign);
     default:
         return NULL;
     }

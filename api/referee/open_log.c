@@ -1,12 +1,51 @@
 #include "api/referee/open_log.h"
 
 #include "api/campaigns/battle_fixture.h"
+#include "api/campaigns/battle_fog.h"
 #include "api/campaigns/forces.h"
 #include "api/campaigns/list_guards.h"
 #include "api/maps/upkeep.h"
+#include "core/army/excerpt.h"
 #include "core/referee/ending.h"
 #include "db/armies.h"
 #include "db/battles.h"
+
+/* Leaves a contingent only the wear of its engaged units. */
+static void keep_engaged_wear(Arena *arena, Contingent *contingent, const Commitment *commitment)
+{
+    Army engaged =
+        army_excerpt(arena, contingent->army, commitment->parts, commitment->parts_count);
+    const Sheet *sheet = army_sheet(arena, &engaged);
+    Wear *wear = ARENA_NEW(arena, Wear, contingent->wear_count);
+    size_t count = 0;
+    for (size_t i = 0; i < contingent->wear_count; i++)
+        if (sheet_find_piece(sheet, contingent->wear[i].unit))
+            wear[count++] = contingent->wear[i];
+    contingent->wear = wear;
+    contingent->wear_count = count;
+}
+
+/* Cuts a map's list down to its engaged units, and returns whether there are any. They are known
+ * by their wear, since that is pinned at the start and the engagement is not. */
+static bool commit_from_map(const OpenLog *log, const Participant *player, Contingent *contingent)
+{
+    const Request *request = log->request;
+    Arena *arena = request->arena;
+    Commitment commitment =
+        fog_commitment(request->db, request->subject.id, log->stored.report_version, player->player,
+                       request->caller.viewer);
+    if (!commitment.listed && !contingent->wear_count)
+        return true; /* it was brought for the day */
+    if (!log->stored.started)
+        keep_engaged_wear(arena, contingent, &commitment);
+    const char **units = ARENA_NEW(arena, const char *, contingent->wear_count);
+    for (size_t i = 0; i < contingent->wear_count; i++)
+        units[i] = contingent->wear[i].unit;
+    Army *engaged = ARENA_NEW(arena, Army, 1);
+    *engaged = army_excerpt(arena, contingent->army, units, contingent->wear_count);
+    contingent->army = engaged;
+    return contingent->wear_count > 0;
+}
 
 static void find_contingents(OpenLog *log)
 {
@@ -32,6 +71,8 @@ static void find_contingents(OpenLog *log)
                 battle_log_load_wear(request->db, request->subject.id, &contingent);
             else if (campaign)
                 forces_find_wear(request->db, campaign, participant_entrant(player), &contingent);
+            if (log->stored.on_map && !commit_from_map(log, player, &contingent))
+                continue;
             found =
                 arena_grow(request->arena, found, log->contingents_count, &capacity, sizeof *found);
             found[log->contingents_count++] = contingent;
@@ -58,7 +99,13 @@ static const NewEvent *plays(void *context, int seq, size_t *count)
 static json_t *usual_options(void *context)
 {
     const Request *request = ((const OpenLog *)context)->request;
-    return battle_log_usual_options(request->db, request->subject.id);
+    return battle_log_usual_options(request->db, request->caller.viewer, request->subject.id);
+}
+
+static int attacker(void *context)
+{
+    const OpenLog *log = context;
+    return log->stored.on_map ? fog_attacker(log->request->db, log->request->subject.id) : NOBODY;
 }
 
 const Error *log_open(Request *request, OpenLog **opened)
@@ -75,7 +122,9 @@ const Error *log_open(Request *request, OpenLog **opened)
     log->seat =
         seat_at(&log->stored.report, log->stored.status, log->stored.names, request->subject.actor);
     log->onlooker = game_onlooker(&log->game, &log->seat);
-    log->ledger = (Ledger){contingents, plays, usual_options, log};
+    log->ledger = (Ledger){contingents, plays, usual_options, log, attacker};
+    if (request->subject.veiled)
+        return &battle_veiled;
     bool privy = log->seat.home != NOBODY || log->onlooker.privy == seat_all_sides(&log->seat);
     return log->stored.started && log->stored.lists_hidden && !privy ? &lists_hidden : NULL;
 }
@@ -106,7 +155,7 @@ static Report report_as_fought(const OpenLog *log)
             Participant *player = &fought.sides[side].participants[place];
             player->army = pinned->army;
             player->army_revision = pinned->army_revision;
-            if (player->army && !player->faction)
+            if (player->army && !player->faction && !log->stored.on_map)
                 player->faction = army_faction(db, player->army, player->army_revision);
         }
     }

@@ -1,5 +1,6 @@
 #include "api/routes/battle_changes.h"
 
+#include "api/campaigns/battle_fog.h"
 #include "api/campaigns/forces.h"
 #include "api/maps/battle_engagement.h"
 #include "api/maps/upkeep.h"
@@ -13,10 +14,10 @@
 static const Error *forbids_unsettling(const Request *request, const Report *report,
                                        const Report *previous)
 {
-    static const Error settled =
-        ERROR_OF(ERROR_CONFLICT, "battle_started",
-                 "This battle has started, so it keeps its players, game, league and fixture until "
-                 "it has a result.");
+    static const Error settled = ERROR_OF(
+        ERROR_CONFLICT, "battle_started",
+        "This battle has started, so it keeps its players, game, campaign and fixture until "
+        "it has a result.");
     if (report_has_results(report))
         return NULL;
     StoredLog log = battle_log_load(request->db, request->subject.id);
@@ -41,7 +42,9 @@ const Error *apply_correction(Request *request, const Battle *battle, const Repo
     battle_record(request->db, subject->id, report,
                   battle_report_step(report, battle, subject->actor));
     error = forbids_unsettling(request, report, &battle->report);
-    return error ? error : map_follow_report(request, subject->id, report, &battle->report);
+    if (!error)
+        error = map_follow_report(request, subject->id, report, &battle->report);
+    return error ? error : fog_check_losses(request, subject->id, report, &battle->report);
 }
 
 /* Only its owner can show an army, so whoever confirms a report may add theirs to it. */

@@ -82,6 +82,8 @@ static void add_losses(Casualties *all, Db *db, size_t side, const Participant *
 Reply list_battle_losses(Request *request)
 {
     const Subject *battle = &request->subject;
+    if (battle->veiled)
+        return reply_page(request, (Records){0});
     int version = ((const LossQuery *)request->query)->version;
     Report report = battle_load_report(request->db, battle->id,
                                        version ? version : (int)strtol(battle->version, NULL, 10));

@@ -1,6 +1,7 @@
 #include "api/routes/battle_references.h"
 
 #include "api/campaigns/battle_fixture.h"
+#include "api/campaigns/battle_fog.h"
 #include "api/campaigns/forces.h"
 #include "api/campaigns/guards.h"
 #include "core/rulesets/registry.h"
@@ -77,6 +78,9 @@ static const Campaign *resolve_campaign(Request *request, const Report *report, 
 
 const Error *resolve_report(Request *request, Report *report, const Battle *battle)
 {
+    const Error *unseen = fog_admit_report(request, report, battle);
+    if (unseen)
+        return unseen;
     Error *error = NULL;
     if (battle)
         report_keep_unsaid(report, &battle->report);
@@ -91,6 +95,6 @@ const Error *resolve_report(Request *request, Report *report, const Battle *batt
     if (refusal)
         return refusal;
     bool joins = campaign && !(battle && text_equal(battle->report.campaign, campaign->id));
-    return joins && campaign->closed ? &campaign_closed
+    return joins && campaign->closed ? forbids_adding_to(campaign)
                                      : report_find_fixture(request, report, battle);
 }

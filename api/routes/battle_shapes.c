@@ -52,7 +52,8 @@ static const Spec side_spec = {REPLY_SPEC("Side", side_fields)};
 
 static const Field battle_fields[] = {
     {SHOWN("id", FIELD_ID)},
-    {SHOWN("version", FIELD_INT), .about = "The number of steps in its history."},
+    {SHOWN("version", FIELD_INT),
+     .about = "The number of steps in its history; 0 if a map's fog shows you only its result."},
     {SHOWN("club", FIELD_ID)},
     {SHOWN("club_name", FIELD_TEXT)},
     {SHOWN("campaign", FIELD_ID), .nullable = true},

@@ -1,4 +1,5 @@
 #include "db/battles.h"
+#include "api/campaigns/battle_fog.h"
 #include "api/maps/battle_engagement.h"
 #include "api/routes/army_shapes.h"
 #include "api/routes/battle_changes.h"
@@ -28,9 +29,22 @@ static Reply list_battles(Request *request)
         request, battle_page(request->db, request->caller.viewer, &query->filter, &request->page));
 }
 
+static Record battle_as_seen(const Request *request, const char *id)
+{
+    return battle_get(request->db, request->caller.viewer, id);
+}
+
 static Reply get_battle(Request *request)
 {
-    return reply_with(battle_get(request->db, request->subject.id));
+    return reply_with(battle_as_seen(request, request->subject.id));
+}
+
+/* One who sees only the result is shown no version, so their If-Match is held to what they see. */
+static const Error *check_result_is_fresh(const Request *request)
+{
+    return request->subject.veiled
+               ? check_if_match_record(request, battle_as_seen(request, request->subject.id))
+               : NULL;
 }
 
 static Reply report_battle(Request *request)
@@ -46,13 +60,17 @@ static Reply report_battle(Request *request)
     Step step = battle_report_step(report, NULL, club->actor);
     const char *id = battle_add(request->db, club->id, report, step);
     error = map_follow_report(request, id, report, NULL);
-    return error ? refuse(error) : reply_with(battle_get(request->db, id));
+    if (!error)
+        error = fog_check_losses(request, id, report, NULL);
+    return error ? refuse(error) : reply_with(battle_as_seen(request, id));
 }
 
 static Reply correct_battle(Request *request)
 {
     Battle battle = battle_load(request->db, request->subject.id);
-    const Error *error = apply_correction(request, &battle, request->body);
+    const Error *error = check_result_is_fresh(request);
+    if (!error)
+        error = apply_correction(request, &battle, request->body);
     return error ? refuse(error) : get_battle(request);
 }
 
@@ -60,7 +78,9 @@ static Reply rule_on_battle(Request *request)
 {
     BattleAction action = *(const BattleAction *)request->route->context;
     Battle battle = battle_load(request->db, request->subject.id);
-    const Error *error = apply_ruling(request, &battle, action, request->body);
+    const Error *error = check_result_is_fresh(request);
+    if (!error)
+        error = apply_ruling(request, &battle, action, request->body);
     return error ? refuse(error) : get_battle(request);
 }
 
@@ -90,8 +110,10 @@ static Reply get_story(Request *request)
 
 static Reply get_history(Request *request)
 {
-    return reply_page(request,
-                      battle_history_page(request->db, request->subject.id, &request->page));
+    if (request->subject.veiled)
+        return reply_page(request, (Records){0});
+    return reply_page(request, battle_history_page(request->db, request->caller.viewer,
+                                                   request->subject.id, &request->page));
 }
 
 static Reply get_list_as_played(Request *request)
@@ -99,11 +121,17 @@ static Reply get_list_as_played(Request *request)
     Battle battle = battle_load(request->db, request->subject.id);
     const char *player = pairs_find(request->parameters, "player");
     const Participant *participant = report_participant(&battle.report, player);
-    bool shown =
-        report_has_results(&battle.report) || text_equal(player, request->subject.actor.player);
-    if (!participant || !participant->army || !shown)
+    if (!participant)
         return refuse(&not_found);
-    return reply_army(request, participant->army, participant->army_revision);
+    Commitment commitment =
+        fog_commitment(request->db, request->subject.id, 0, player, request->caller.viewer);
+    bool shown = commitment.listed || report_has_results(&battle.report) ||
+                 text_equal(player, request->subject.actor.player);
+    const SavedArmy *army = shown ? fog_army_as_played(request, participant, &commitment) : NULL;
+    if (!army)
+        return refuse(&not_found);
+    JsonWriter json = army_reply_start(request->arena, army);
+    return army_reply_finish(&json, army);
 }
 
 typedef struct {
@@ -123,7 +151,7 @@ static Reply choose_list(Request *request)
                                             "You can choose a list for yourself, or for a guest.");
     const Subject *subject = &request->subject;
     subject_lock(request->db, subject->id);
-    const Error *stale = check_if_match_record(request, battle_get(request->db, subject->id));
+    const Error *stale = check_if_match_record(request, battle_as_seen(request, subject->id));
     if (stale)
         return refuse(stale);
     Battle battle = battle_load(request->db, subject->id);
@@ -195,7 +223,8 @@ static const Route rows[] = {
      .access = ACCESS_MEMBER, .db = DB_READ, .reply = &battle_step_spec, .list_by = FIELD_INT,
      .handle = get_history},
     {"GET", API "/battles/{battle}/lists/{player}", "getListAsPlayed", "Read a list as it was played",
-     "Until the battle has a result, only its player can.",
+     "Until the battle has a result, only its player can. Of a map's list it is the engaged "
+     "formations, as revision 0, and the sides that fight can read it from the first.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &army_reply_spec,
      .elastic = true, .handle = get_list_as_played},
     {"PUT", API "/battles/{battle}/lists/{player}", "chooseList", "Bring a list to a battle",

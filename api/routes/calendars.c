@@ -14,7 +14,7 @@ typedef struct {
 
 static const Field input_fields[] = {
     {ID_FIELD(LinkForm, campaign),
-     .about = "The league whose calendar it gives. With none, it gives your own."},
+     .about = "The campaign whose calendar it gives. With none, it gives your own."},
 };
 static const Spec input_spec = {SPEC_OF(LinkForm, "CalendarLinkInput", input_fields)};
 
@@ -72,7 +72,7 @@ static const Error *check_new_link(Request *request, const LinkForm *form)
     const Campaign *campaign = form->campaign ? campaign_load(request->db, form->campaign) : NULL;
     Error *error = NULL;
     if (form->campaign && !(campaign && text_equal(campaign->club, request->subject.id)))
-        error_add_fault(request->arena, &error, "/campaign", "This club has no such league.");
+        error_add_fault(request->arena, &error, "/campaign", "This club has no such campaign.");
     subject_lock(request->db, request->subject.actor.player);
     if (!error && calendar_link_count(request->db, owner_of(request)) >= MOST_LINKS)
         return error_new(request->arena, ERROR_CONFLICT, "too_many_links",
@@ -117,7 +117,7 @@ static Reply revoke_link(Request *request)
 // clang-format off
 static const Route rows[] = {
     {"GET", API "/campaigns/{campaign}/calendar", "getCampaignCalendar",
-     "Get a league's fixtures and deadlines",
+     "Get a campaign's fixtures and deadlines",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .elastic = true, .gives_file = calendar_types,
      .handle = get_campaign_calendar},
     {"GET", API "/players/{player}/calendar", "getPlayerCalendar",
@@ -145,5 +145,5 @@ static const Route rows[] = {
 // clang-format on
 
 const RouteGroup calendar_routes = ROUTE_GROUP(
-    "Calendars", "iCalendar files, with an event for each fixture and round that has a deadline.",
-    rows);
+    "Calendars",
+    "iCalendar files, with an event for each fixture, round and turn that has a deadline.", rows);

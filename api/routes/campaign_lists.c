@@ -30,7 +30,7 @@ static const Field view_fields[] = {
     {BOOL_FIELD(ListView, active)},
     {CHOICE_FIELD(ListView, status, status_names),
      .about = "Of a `hidden` list, the caller learns only that it is in."},
-    {BOOL_FIELD(ListView, secret), .about = "The league's lists have not been revealed yet."},
+    {BOOL_FIELD(ListView, secret), .about = "The campaign's lists have not been revealed yet."},
     {DATE_FIELD(ListView, submitted_on), .nullable = true},
     {TEXT_FIELD(ListView, army_name), .nullable = true},
     {TEXT_FIELD(ListView, faction), .nullable = true},
@@ -66,10 +66,13 @@ static const Spec withdrawal_spec = {SPEC_OF(ListInput, "WaiverWithdrawal", with
 
 static const Error list_frozen =
     ERROR_OF(ERROR_CONFLICT, "list_frozen", "This list is frozen. An organiser can unfreeze it.");
-static const Error not_playing = ERROR_OF(
-    ERROR_CONFLICT, "not_playing", "This player has dropped out of the league, or left the club.");
-static const Error too_many_lists = ERROR_OF(
-    ERROR_CONFLICT, "too_many_lists", "This player has submitted as many lists as a league keeps.");
+static const Error lists_stay_hidden = ERROR_OF(
+    ERROR_CONFLICT, "not_a_league", "A map campaign's lists stay hidden until it is over.");
+static const Error not_playing =
+    ERROR_OF(ERROR_CONFLICT, "not_playing", "This player has dropped out, or left the club.");
+static const Error too_many_lists =
+    ERROR_OF(ERROR_CONFLICT, "too_many_lists",
+             "This player has submitted as many lists as a campaign keeps.");
 
 static Scrutiny scrutinise(const Request *request, const Approach *at)
 {
@@ -85,8 +88,8 @@ static const Error *forbids_submitting(const Request *request, const Approach *a
         return error ? error : &not_playing;
     if (!command->list)
         return NULL;
-    if (!may_see_list(request, command, at->hidden))
-        return &lists_hidden;
+    if (!may_see_force(request, command, at->hidden))
+        return why_hidden(command);
     if (scrutinise(request, at).frozen)
         return &list_frozen;
     return command->lists_count < MOST_SUBMISSIONS ? NULL : &too_many_lists;
@@ -101,12 +104,13 @@ static Record view_of(const Request *request, const Approach *at)
                      .may_submit = !at->campaign->closed && !forbids_submitting(request, at)};
     if (list) {
         view.status = LIST_HIDDEN;
-        view.submitted_on = list->submitted_on;
+        view.submitted_on = command->confidants ? NULL : list->submitted_on;
         view.may_unfreeze = may_rule && !list->unfrozen;
     }
     if (list && may_see_list(request, command, at->hidden)) {
         Scrutiny scrutiny = scrutinise(request, at);
         view.status = scrutiny.accepted ? LIST_ACCEPTED : LIST_FAULTY;
+        view.submitted_on = list->submitted_on;
         view.army_name = list->name;
         view.faction = list->faction;
         view.points = (Number){true, list->points};
@@ -181,7 +185,7 @@ static Reply submit_list(Request *request)
     return get_list(request);
 }
 
-/* An organiser can unfreeze a list that they cannot see. */
+/* In a league, an organiser can unfreeze a list that they cannot see. */
 static Reply unfreeze_list(Request *request)
 {
     Approach at;
@@ -240,6 +244,8 @@ static Reply reveal_lists(Request *request)
     const Error *error = campaign_begin_change(request, request->subject.id, &campaign);
     if (error || campaign->settings.lists == LISTS_NONE)
         return refuse(error ? error : &lists_not_taken);
+    if (campaign->kind == CAMPAIGN_MAP)
+        return refuse(&lists_stay_hidden);
     if (campaign_lists_hidden(request->db, campaign)) {
         campaign_lists_reveal(request->db, campaign);
         log_deed(
@@ -278,10 +284,13 @@ static const Route rows[] = {
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &withdrawal_spec, .reply = &view_spec,
      .elastic = true, .handle = withdraw_waiver},
     {"POST", API "/campaigns/{campaign}/reveal-lists", "revealLists", "Reveal hidden lists now",
-     "It cannot be undone.",
+     "A league's, and it cannot be undone.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &reasoning_spec, .handle = reveal_lists},
 };
 // clang-format on
 
-const RouteGroup campaign_list_routes = ROUTE_GROUP(
-    "Campaign lists", "A hidden list is seen only by its player and whoever submitted it.", rows);
+const RouteGroup campaign_list_routes =
+    ROUTE_GROUP("Campaign lists",
+                "A hidden list is seen only by its player and whoever submitted it; on a map, also "
+                "by the rest of its side, and an umpire who has none.",
+                rows);

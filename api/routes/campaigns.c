@@ -109,12 +109,14 @@ static Reply update_campaign(Request *request)
 
     if (settings_differ(request->arena, &before->settings, &wanted.settings)) {
         if (before->closed)
-            return refuse(&campaign_closed);
+            return refuse(forbids_adding_to(before));
         log_deed(request, before, (LogEntry){LOG_CHANGE_SETTINGS});
     }
     if (!campaign_update(request->db, before->id, &wanted))
         return refuse(error_at(request->arena, ERROR_CONFLICT, "game_in_play", "/game",
-                               "The game cannot change once a battle has been reported."));
+                               before->kind == CAMPAIGN_MAP
+                                   ? "The game cannot change once play has begun."
+                                   : "The game cannot change once a battle has been reported."));
     return get_campaign(request);
 }
 

@@ -7,7 +7,7 @@ typedef struct {
 } LogQuery;
 
 static const Field query_fields[] = {
-    {ID_FIELD(LogQuery, campaign), .about = "Only what concerns this league."},
+    {ID_FIELD(LogQuery, campaign), .about = "Only what concerns this campaign."},
 };
 static const Spec query_spec = {SPEC_OF(LogQuery, "LogQuery", query_fields)};
 
@@ -31,8 +31,8 @@ static const Spec entry_spec = {REPLY_SPEC("LogEntry", entry_fields)};
 static Reply read_log(Request *request)
 {
     const LogQuery *query = request->query;
-    return reply_page(request,
-                      log_page(request->db, request->subject.id, query->campaign, &request->page));
+    return reply_page(request, log_page(request->db, request->caller.viewer, request->subject.id,
+                                        query->campaign, &request->page));
 }
 
 // clang-format off

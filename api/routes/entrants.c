@@ -1,7 +1,8 @@
 #include "db/entrants.h"
-#include "api/campaigns/guards.h"
+#include "api/maps/station.h"
 #include "api/routes/table.h"
 #include "db/fixtures.h"
+#include "db/fog.h"
 
 typedef struct {
     const char *team;
@@ -46,7 +47,7 @@ static const Spec entrant_spec = {REPLY_SPEC("Entrant", entrant_fields)};
 static const Error left_the_club =
     ERROR_OF(ERROR_CONFLICT, "left_the_club", "That player has left the club.");
 static const Error not_entered =
-    ERROR_OF(ERROR_CONFLICT, "not_entered", "That player is not in this league.");
+    ERROR_OF(ERROR_CONFLICT, "not_entered", "That player is not in this campaign.");
 static const Error handed_over =
     ERROR_OF(ERROR_CONFLICT, "handed_over", "Someone else has taken that player's place already.");
 static const Error ask_to_rejoin = ERROR_OF(
@@ -102,8 +103,8 @@ static Reply enter(Request *request)
     const char *team = ((const Entering *)request->body)->team;
     Place place;
     const Error *error = find_place(request, &place);
-    if (error)
-        return refuse(error);
+    if (error || place.campaign->kind == CAMPAIGN_MAP)
+        return refuse(error ? error : &not_a_league);
     const Enrolment *enrolment = &place.enrolment;
     bool changes_team =
         (team || enrolment->team) &&
@@ -166,6 +167,15 @@ static Reply drop_out(Request *request)
     return reply_entrant(request, place.player);
 }
 
+static const Error *forbids_crossing(const Request *request, const Place *place, const char *to)
+{
+    const Map *map = map_load(request->db, place->campaign->id);
+    return map ? forbids_changing_sides(
+                     request, map, to,
+                     fog_standing(request->db, place->campaign->id, place->player).allegiance)
+               : NULL;
+}
+
 static const Error *forbids_succeeding(const Request *request, const Place *place, const char *to)
 {
     if (!place->enrolment.in_campaign)
@@ -178,7 +188,7 @@ static const Error *forbids_succeeding(const Request *request, const Place *plac
         error_add_fault(request->arena, &error, "/to", "This club has no such player.");
     else if (text_equal(to, place->player) || (successor.entered && !successor.dropped))
         error_add_fault(request->arena, &error, "/to", "They have a place of their own already.");
-    return error;
+    return error ? error : forbids_crossing(request, place, to);
 }
 
 static Reply hand_over(Request *request)
@@ -207,10 +217,11 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &entrant_spec, .list_by = FIELD_TEXT,
      .handle = list_entrants},
     {"PUT", ENTRANT, "enterCampaign", "Enter a league, or change a player's team",
-     "Members enter themselves, and organisers anyone. A latecomer is paired from the next round.",
+     "Members enter themselves, and organisers anyone. A latecomer is paired from the next round. "
+     "A map's players are put on its sides instead.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &entering_spec,
      .reply = &entrant_spec, .handle = enter},
-    {"POST", ENTRANT "/drop", "dropOut", "Drop out of a league",
+    {"POST", ENTRANT "/drop", "dropOut", "Drop out of a campaign",
      "Their results stay in the table. An organiser can enter them again.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &drop_spec,
      .reply = &entrant_spec, .handle = drop_out},

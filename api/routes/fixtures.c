@@ -61,7 +61,7 @@ static Reply create_challenge(Request *request)
     const Campaign *campaign;
     const Error *error = forbids_acting_for(request, fixture.first);
     if (!error)
-        error = campaign_begin_change(request, request->subject.id, &campaign);
+        error = league_begin_change(request, &campaign);
     if (!error)
         error = forbids_challenge(request, campaign, &fixture);
     if (error)

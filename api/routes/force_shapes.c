@@ -38,7 +38,8 @@ static const Field order_fields[] = {
     {SHOWN("kind", FIELD_CHOICE), .choices = force_order_names},
     {SHOWN("unit", FIELD_TEXT)},
     {SHOWN("unit_name", FIELD_TEXT), .nullable = true, .about = "Null if it has left the list."},
-    {SHOWN("amount", FIELD_INT), .about = "Of replacements."},
+    {SHOWN("amount", FIELD_INT),
+     .about = "Of replacements; or of damage, where 0 destroyed the unit."},
     {SHOWN("on", FIELD_DATE), .nullable = true, .about = "For a downgrade, its battle's day."},
     {SHOWN("reason", FIELD_PROSE), .nullable = true},
     {SHOWN("misfit", FIELD_TEXT), .nullable = true, .about = "Why it no longer counts in full."},
@@ -66,7 +67,8 @@ static const Field force_fields[] = {
 };
 const Spec force_spec = {REPLY_SPEC("Force", force_fields)};
 
-static const char *const step_names[] = {"battle", "downgrade", "replacements", "raise", NULL};
+static const char *const step_names[] = {"battle", "downgrade", "replacements",
+                                         "raise",  "damage",    NULL};
 
 static const Field step_fields[] = {
     {SHOWN("kind", FIELD_CHOICE), .choices = step_names},
@@ -100,9 +102,12 @@ static const Error fought_since =
 const Error *forbids_undoing(const Request *request, const Approach *at, const Force *force,
                              const ForceOrder *order)
 {
+    bool commands = may_order_counters(request, &at->command) ||
+                    text_equal(at->command.player, request->subject.actor.player);
+    if (commands && order->kind == FORCE_DAMAGE)
+        return NULL;
     const Error *error = forbids_ruling_on(request, &at->command);
-    if (!error || order->kind != FORCE_DOWNGRADE ||
-        !text_equal(at->command.player, request->subject.actor.player))
+    if (!error || order->kind != FORCE_DOWNGRADE || !commands)
         return error;
     const ForceFacts *facts = force->facts;
     if (order->misfit ||
@@ -192,7 +197,7 @@ Record force_record(const Request *request, const Approach *at, const Force *for
     jw_text(&json, "faction", at->command.list->faction);
     jw_number(&json, "battles", (double)facts->engagements_count);
     jw_number(&json, "owed", force->owed);
-    jw_bool(&json, "may_pick", open && !forbids_acting_for(request, facts->player));
+    jw_bool(&json, "may_pick", open && !forbids_picking_for(request, &at->command));
     jw_bool(&json, "may_reinforce", open && !forbids_ruling_on(request, &at->command));
     jw_array(&json, "parts");
     for (size_t i = 0; i < force->parts_count; i++)

@@ -57,6 +57,8 @@ static const Error *approach_force(Request *request, Approach *at, Force *force)
     const Error *error = approach_list(request, at);
     if (error || !at->campaign->settings.forces_persist)
         return error ? error : &forces_do_not_persist;
+    if (!may_see_force(request, &at->command, at->hidden))
+        return why_hidden(&at->command);
     *force = replay(request, at);
     return request->route->db == DB_WRITE
                ? check_if_match_record(request, force_record(request, at, force))
@@ -116,7 +118,7 @@ static Reply pick_downgrade(Request *request)
     const ForcePart *unit;
     const Error *error = approach_force(request, &at, &force);
     if (!error)
-        error = forbids_acting_for(request, at.command.player);
+        error = forbids_picking_for(request, &at.command);
     if (!error)
         error = find_unit_to_order(request, &force, &unit);
     if (error)
@@ -184,7 +186,7 @@ static Reply undo_order(Request *request)
     Force force;
     const Error *error = approach_force(request, &at, &force);
     if (!error)
-        error = forbids_acting_for(request, at.command.player);
+        error = forbids_picking_for(request, &at.command);
     if (error)
         return refuse(error);
     const ForceOrder *order = find_order(&force, pairs_find(request->parameters, "order"));
@@ -192,7 +194,7 @@ static Reply undo_order(Request *request)
     if (error)
         return refuse(error);
     force_order_undo(request->db, order->id);
-    if (!forbids_ruling_on(request, &at.command))
+    if (order->kind == FORCE_DAMAGE || !forbids_ruling_on(request, &at.command))
         log_for_command(request, &at, LOG_UNDO_ORDER, order->unit_name,
                         ((const OrderInput *)request->body)->reason);
     return reply_force(request, &at);
@@ -216,8 +218,9 @@ static const Route rows[] = {
      "Not for your own force, while the club has another organiser.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &reinforcement_spec, .reply = &force_spec,
      .elastic = true, .handle = reinforce},
-    {"POST", FORCE "/orders/{order}/undo", "undoOrder", "Undo a downgrade or a reinforcement",
-     "For an organiser. A player can undo their own pick until the force has fought again.",
+    {"POST", FORCE "/orders/{order}/undo", "undoOrder", "Undo a downgrade, a reinforcement or damage",
+     "For an organiser. A player can undo their own pick until the force has fought again. On a map, "
+     "damage is undone by whoever may enter it.",
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &undoing_spec,
      .reply = &force_spec, .elastic = true, .handle = undo_order},
     {"GET", API "/battles/{battle}/losses", "listBattleLosses", "Read a battle's losses and honours",

@@ -33,7 +33,7 @@ static void write_match(Request *request, JsonWriter *json, const char *id)
     BattleAction action;
     bool answerable = likeness_answer(&battle, report, actor, &action);
     jw_object(json, NULL);
-    jw_raw(json, "battle", battle_get(request->db, id).json);
+    jw_raw(json, "battle", battle_get(request->db, request->caller.viewer, id).json);
     jw_bool(json, "own", text_equal(battle.history[0].player, actor.player));
     jw_bool(json, "agrees", reports_agree(report, &battle.report));
     jw_text(json, "answer", answerable ? battle_action_names[action] : NULL);
@@ -54,7 +54,8 @@ static Reply find_matches(Request *request)
     JsonWriter json = jw_start(request->arena);
     jw_object(&json, NULL);
     jw_array(&json, "matches");
-    for (const char *const *id = like_battles(request->db, club, &dated); *id; id++)
+    for (const char *const *id = like_battles(request->db, request->caller.viewer, club, &dated);
+         *id; id++)
         write_match(request, &json, *id);
     jw_end_array(&json);
     jw_end_object(&json);

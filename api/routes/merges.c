@@ -21,6 +21,11 @@ const Spec grounds_spec = {SPEC_OF(Grounds, "Grounds", grounds_fields)};
 static const Error not_merged =
     ERROR_OF(ERROR_CONFLICT, "not_merged", "This player has not been merged into another.");
 
+/* Undoing it would leave no trace that they had, and so free them to take another. */
+static const Error has_seen_a_side =
+    ERROR_OF(ERROR_FORBIDDEN, "needs_organiser",
+             "This merge showed you a side's secrets, so another organiser must undo it.");
+
 static Reply merge(Request *request)
 {
     Db *db = request->db;
@@ -60,6 +65,9 @@ static Reply unmerge(Request *request)
         return refuse(&not_merged);
     Player survivor = player_load(db, merged.merged_into);
     const Error *error = forbids_changing(request->arena, &survivor);
+    if (!error && text_equal(survivor.id, request->subject.actor.player) &&
+        merge_gave_a_side(db, merged.id))
+        error = &has_seen_a_side;
     if (error)
         return refuse(error);
     merge_undo(db, merged.id, survivor.id);

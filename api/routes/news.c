@@ -28,7 +28,9 @@ static const Field news_fields[] = {
     {SHOWN("campaign_name", FIELD_TEXT), .nullable = true},
     {SHOWN("player", FIELD_ID), .nullable = true, .about = "Who joined, or wrote the post."},
     {SHOWN("name", FIELD_TEXT), .nullable = true},
-    {SHOWN("round", FIELD_INT), .nullable = true},
+    {SHOWN("round", FIELD_INT), .nullable = true, .about = "Or a map's turn."},
+    {SHOWN("winners", FIELD_TEXT), .list = true, .sometimes = true,
+     .about = "The sides that won a map campaign."},
     {SHOWN("text", FIELD_PROSE), .nullable = true, .about = "The post, or the round's title."},
     {SHOWN("battle", FIELD_ID), .nullable = true},
     {SHOWN("sides", FIELD_OBJECT), .spec = &brief_side_spec, .list = true,
@@ -72,8 +74,8 @@ static Reply delete_post(Request *request)
 // clang-format off
 static const Route rows[] = {
     {"GET", API "/clubs/{club}/news", "listNews", "Read a club's news, newest first",
-     "Confirmed results, rounds started, leagues opened and closed, new members, and posts. "
-     "Imported battles are left out.",
+     "Confirmed results, rounds started, turns resolved, campaigns opened and closed, new members, "
+     "and posts. Imported battles are left out.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &news_spec, .list_by = FIELD_ID,
      .handle = list_news},
     {"POST", API "/clubs/{club}/posts", "createPost", "Post to a club's news",

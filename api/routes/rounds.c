@@ -22,7 +22,7 @@ static Reply put_schedule(Request *request)
 {
     const Schedule *schedule = request->body;
     const Campaign *campaign;
-    const Error *closed = campaign_begin_change(request, request->subject.id, &campaign);
+    const Error *closed = league_begin_change(request, &campaign);
     Error *error = NULL;
     schedule_validate(request->arena, schedule, campaign->round, &error);
     if (closed || error)
@@ -36,7 +36,7 @@ static Reply shift_deadlines(Request *request)
 {
     const Shift *shift = request->body;
     const Campaign *campaign;
-    const Error *error = campaign_begin_change(request, request->subject.id, &campaign);
+    const Error *error = league_begin_change(request, &campaign);
     if (error)
         return refuse(error);
     schedule_shift(request->db, campaign->id,
@@ -48,7 +48,7 @@ static Reply shift_deadlines(Request *request)
     return get_schedule(request);
 }
 
-/* As campaign_begin_change, with the number of the round that the path names. */
+/* As league_begin_change, with the number of the round that the path names. */
 static const Error *begin_round_change(Request *request, const Campaign **campaign, int *round)
 {
     char *end;
@@ -56,7 +56,7 @@ static const Error *begin_round_change(Request *request, const Campaign **campai
     if (*end || number < 1 || number > MOST_ROUNDS)
         return &not_found;
     *round = (int)number;
-    return campaign_begin_change(request, request->subject.id, campaign);
+    return league_begin_change(request, campaign);
 }
 
 static const Error *forbids_starting(const Request *request, const Campaign *campaign, int round)

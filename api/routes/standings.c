@@ -1,3 +1,4 @@
+#include "api/campaigns/guards.h"
 #include "api/http/request.h"
 #include "api/routes/table.h"
 #include "core/campaign/teams.h"
@@ -31,6 +32,8 @@ static Reply get_standings(Request *request)
 
 static Reply get_team_standings(Request *request)
 {
+    if (campaign_load(request->db, request->subject.id)->kind == CAMPAIGN_MAP)
+        return refuse(&not_a_league);
     Standings table = table_asked_for(request);
     Records rows = {0};
     const TeamStanding *teams = team_standings_of(request->arena, &table, &rows.count);

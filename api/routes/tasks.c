@@ -1,5 +1,6 @@
 #include "db/tasks.h"
 #include "api/campaigns/forces.h"
+#include "api/campaigns/map_tasks.h"
 #include "api/campaigns/misfits.h"
 #include "api/routes/brief_sides.h"
 #include "api/routes/table.h"
@@ -10,6 +11,7 @@ static const Field task_fields[] = {
     {SHOWN("club_name", FIELD_TEXT)},
     {SHOWN("campaign", FIELD_ID), .nullable = true},
     {SHOWN("campaign_name", FIELD_TEXT), .nullable = true},
+    {SHOWN("campaign_kind", FIELD_CHOICE), .choices = campaign_kind_names, .nullable = true},
     {SHOWN("player", FIELD_ID),
      .about = "Whose task it is; or the claimant, or the first player of a fixture to settle."},
     {SHOWN("name", FIELD_TEXT)},
@@ -23,24 +25,23 @@ static const Field task_fields[] = {
     {SHOWN("sides", FIELD_OBJECT), .spec = &brief_side_spec, .list = true,
      .about = "The battle's, if there is one."},
     {SHOWN("fixture", FIELD_ID), .nullable = true},
-    {SHOWN("round", FIELD_INT), .nullable = true},
+    {SHOWN("engagement", FIELD_ID), .nullable = true},
+    {SHOWN("round", FIELD_INT), .nullable = true, .about = "Or a map's turn."},
+    {SHOWN("awaited", FIELD_TEXT), .list = true,
+     .about = "For a turn to publish, the players who are not ready."},
     {SHOWN("count", FIELD_INT), .nullable = true, .about = "Of downgrades, or of misfits."},
     {SHOWN("since", FIELD_INSTANT), .nullable = true},
     {SHOWN("due", FIELD_INSTANT), .nullable = true,
-     .about = "A fixture's deadline, or when silence confirms a report."},
+     .about = "A deadline, or when silence confirms a report."},
     {SHOWN("overdue", FIELD_BOOL)},
 };
 static const Spec task_spec = {REPLY_SPEC("Task", task_fields)};
 
-static void add_task(Arena *arena, LeagueTasks *tasks, LeagueTask task)
-{
-    tasks->items = arena_grow(arena, tasks->items, tasks->count, &tasks->capacity, sizeof task);
-    tasks->items[tasks->count++] = task;
-}
+typedef enum { OWN_TASKS, OTHERS_TASKS, EVERYONES_TASKS } Whose;
 
-/* Those of `player`, or if that is NULL, of everyone but `except`. */
-static void add_chores(Request *request, const Campaign *campaign, const char *player,
-                       const char *except, LeagueTasks *tasks)
+/* A command on a map needs no list, and once play has begun is taken to want none. */
+static void add_chores(Request *request, const Campaign *campaign, const Map *map,
+                       const char *asker, Whose whose, LeagueTasks *tasks)
 {
     static const TaskKind kinds[] = {
         [CHORE_SUBMIT_LIST] = TASK_SUBMIT_LIST,
@@ -48,12 +49,14 @@ static void add_chores(Request *request, const Campaign *campaign, const char *p
         [CHORE_PICK_DOWNGRADES] = TASK_PICK_DOWNGRADES,
     };
     size_t count;
-    const Chore *chores = forces_find_chores(request->db, campaign, player, &count);
+    const Chore *chores =
+        forces_find_chores(request->db, campaign, whose == OWN_TASKS ? asker : NULL, asker, &count);
     for (size_t i = 0; i < count; i++)
-        if (!text_equal(chores[i].player, except))
-            add_task(request->arena, tasks,
-                     (LeagueTask){kinds[chores[i].kind], campaign->id, chores[i].player,
-                                  chores[i].count});
+        if (!(whose == OTHERS_TASKS && text_equal(chores[i].player, asker)) &&
+            !(map && map->started && chores[i].kind == CHORE_SUBMIT_LIST))
+            tasks_add(request->arena, tasks,
+                      (LeagueTask){kinds[chores[i].kind], campaign->id, chores[i].player,
+                                   chores[i].count});
 }
 
 static void add_misfits(const Request *request, const Campaign *campaign, LeagueTasks *tasks)
@@ -62,9 +65,14 @@ static void add_misfits(const Request *request, const Campaign *campaign, League
     in_league.subject = subject_get(request->db, "campaign", campaign->id, request->caller.viewer);
     size_t count = campaign_misfits(&in_league, campaign).count;
     if (count)
-        add_task(request->arena, tasks,
-                 (LeagueTask){TASK_RULE_ON_MISFITS, campaign->id, in_league.subject.actor.player,
-                              (int)count});
+        tasks_add(request->arena, tasks,
+                  (LeagueTask){TASK_RULE_ON_MISFITS, campaign->id, in_league.subject.actor.player,
+                               (int)count});
+}
+
+static const Map *map_of(Db *db, const Campaign *campaign)
+{
+    return campaign->kind == CAMPAIGN_MAP ? map_load(db, campaign->id) : NULL;
 }
 
 static Reply list_my_tasks(Request *request)
@@ -75,10 +83,14 @@ static Reply list_my_tasks(Request *request)
     const OpenLeague *leagues = task_open_leagues(request->db, account, NULL, &count);
     for (size_t i = 0; i < count; i++) {
         const Campaign *campaign = campaign_load(request->db, leagues[i].campaign);
-        add_chores(request, campaign, leagues[i].player, NULL, &tasks);
+        const Map *map = map_of(request->db, campaign);
+        add_chores(request, campaign, map, leagues[i].player, OWN_TASKS, &tasks);
+        if (map)
+            map_find_tasks(request->db, map, leagues[i].player, false, &tasks);
         if (!leagues[i].organiser)
             continue;
-        add_chores(request, campaign, NULL, leagues[i].player, &tasks); /* the page keeps guests' */
+        /* The page keeps only guests'. */
+        add_chores(request, campaign, map, leagues[i].player, OTHERS_TASKS, &tasks);
         add_misfits(request, campaign, &tasks);
     }
     return reply_page(request, task_page_of_account(request->db, account, tasks, &request->page));
@@ -88,12 +100,18 @@ static Reply list_club_tasks(Request *request)
 {
     const char *club = request->subject.id;
     LeagueTasks tasks = {0};
+    const char *account = request->caller.viewer.account;
     size_t count;
-    const OpenLeague *leagues =
-        task_open_leagues(request->db, request->caller.viewer.account, club, &count);
-    for (size_t i = 0; i < count; i++)
-        add_chores(request, campaign_load(request->db, leagues[i].campaign), NULL, NULL, &tasks);
-    return reply_page(request, task_page_of_club(request->db, club, tasks, &request->page));
+    const OpenLeague *leagues = task_open_leagues(request->db, account, club, &count);
+    for (size_t i = 0; i < count; i++) {
+        const Campaign *campaign = campaign_load(request->db, leagues[i].campaign);
+        const Map *map = map_of(request->db, campaign);
+        add_chores(request, campaign, map, leagues[i].player, EVERYONES_TASKS, &tasks);
+        if (map)
+            map_find_tasks(request->db, map, leagues[i].player, true, &tasks);
+    }
+    return reply_page(request,
+                      task_page_of_club(request->db, account, club, tasks, &request->page));
 }
 
 // clang-format off
@@ -104,11 +122,12 @@ static const Route rows[] = {
      .access = ACCESS_ACCOUNT, .db = DB_READ, .elastic = true, .reply = &task_spec,
      .list_by = FIELD_TEXT, .handle = list_my_tasks},
     {"GET", API "/clubs/{club}/tasks", "listClubTasks", "List what a club's players owe",
-     "Results to confirm, games to play, lists and downgrades, in order of the player's name.",
+     "Results to confirm, games to play, orders, lists and downgrades, in order of the player's "
+     "name.",
      .access = ACCESS_ORGANISER, .db = DB_READ, .elastic = true, .reply = &task_spec,
      .list_by = FIELD_TEXT, .handle = list_club_tasks},
 };
 // clang-format on
 
 const RouteGroup task_routes = ROUTE_GROUP(
-    "Tasks", "A task goes away when it is done. A closed league asks nothing of anyone.", rows);
+    "Tasks", "A task goes away when it is done. A closed campaign asks nothing of anyone.", rows);

@@ -191,7 +191,7 @@ static bool keeps_side(const Report *report, const Side *side)
     return now && now->participants_count == side->participants_count;
 }
 
-static bool keeps_every_side(const Report *report, const Report *previous)
+bool report_keeps_every_side(const Report *report, const Report *previous)
 {
     for (size_t i = 0; i < previous->sides_count; i++)
         if (!keeps_side(report, &previous->sides[i]))
@@ -202,7 +202,8 @@ static bool keeps_every_side(const Report *report, const Report *previous)
 /* A loser must not be able to bury a result, or hand it to a friend to confirm. */
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor)
 {
-    bool answerable = report_has_results(report) && keeps_every_side(report, &battle->report);
+    bool answerable =
+        report_has_results(report) && report_keeps_every_side(report, &battle->report);
     if (battle_may_rule(battle, actor) || answerable || !was_ever_confirmed(battle))
         return NULL;
     return actor.organiser ? &own_game : &has_counted;

@@ -116,6 +116,24 @@ const Side *report_side_for(const Report *report, const char *player)
     return report_side_of(report, player);
 }
 
+const Participant *report_forerunner(const Report *previous, const Participant *participant)
+{
+    const char *entrant = participant_entrant(participant);
+    const Side *side = previous ? report_side_for(previous, entrant) : NULL;
+    for (size_t i = 0; side && i < side->participants_count; i++)
+        if (text_equal(participant_entrant(&side->participants[i]), entrant))
+            return &side->participants[i];
+    return NULL;
+}
+
+bool participant_has_loss(const Participant *participant, const char *unit)
+{
+    for (size_t i = 0; participant && i < participant->losses_count; i++)
+        if (text_equal(participant->losses[i].unit, unit))
+            return true;
+    return false;
+}
+
 static void keep_unsaid_of(Participant *participant, const Report *report, const Report *previous)
 {
     const Participant *before = report_participant(previous, participant->player);

@@ -80,6 +80,12 @@ static inline const char *participant_entrant(const Participant *participant)
     return participant->stands_in_for ? participant->stands_in_for : participant->player;
 }
 
+/* Whoever filled the same place in `previous`, which may be NULL; or NULL. */
+const Participant *report_forerunner(const Report *previous, const Participant *participant);
+
+/* Takes NULL. */
+bool participant_has_loss(const Participant *participant, const char *unit);
+
 /* Gives a correction the stand-ins, losses and retreats of the report that it replaces, wherever it
  * does not speak of them. A program that knows nothing of these then loses none. */
 void report_keep_unsaid(Report *report, const Report *previous);

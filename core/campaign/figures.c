@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const kind_names[] = {"table", "team", "rating", "force", NULL};
+static const char *const kind_names[] = {"table", "team", "rating", "force", "field", NULL};
 
 static const Field change_fields[] = {
     {CHOICE_FIELD(FigureChange, kind, kind_names)},
-    {TEXT_FIELD(FigureChange, within), .about = "The league, the game, or whose force it is."},
+    {TEXT_FIELD(FigureChange, within), .about = "The campaign, the game, or whose force it is."},
     {TEXT_FIELD(FigureChange, name), .about = "Of the player, team or unit."},
     {TEXT_FIELD(FigureChange, before), .nullable = true},
     {TEXT_FIELD(FigureChange, after), .nullable = true},

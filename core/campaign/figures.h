@@ -3,7 +3,7 @@
 
 #include "core/base/spec.h"
 
-typedef enum { FIGURE_TABLE, FIGURE_TEAM, FIGURE_RATING, FIGURE_FORCE } FigureKind;
+typedef enum { FIGURE_TABLE, FIGURE_TEAM, FIGURE_RATING, FIGURE_FORCE, FIGURE_FIELD } FigureKind;
 
 typedef struct {
     FigureKind kind;

@@ -17,6 +17,9 @@ typedef struct {
     const Sheet *list; /* as it then stood */
     const Loss *losses;
     size_t losses_count;
+    const char *
+        *parts; /* the ids of those that were there, with all under them; NULL for everyone */
+    size_t parts_count;
 } Engagement;
 
 typedef enum { FORCE_DOWNGRADE, FORCE_REPLACEMENTS, FORCE_RAISE, FORCE_DAMAGE } ForceOrderKind;

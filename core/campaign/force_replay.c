@@ -85,6 +85,15 @@ static void call_roll(Replay *replay, const Sheet *list)
     }
 }
 
+static bool was_there(const Engagement *engagement, const ForcePart *part)
+{
+    for (; part; part = part->group)
+        for (size_t i = 0; i < engagement->parts_count; i++)
+            if (text_equal(engagement->parts[i], part->line->part.id))
+                return true;
+    return !engagement->parts;
+}
+
 static void take_loss(Replay *replay, ForcePart *unit, const Loss *loss)
 {
     Arena *arena = replay->arena;
@@ -135,14 +144,15 @@ static Debt *latest_debt(const Force *force, size_t engagement, const ForcePart 
     return NULL;
 }
 
-/* A group with no unit left to take them owes none. */
-static void owe_downgrades(Replay *replay, int count)
+/* A group that was not there owes none, and nor does one with no unit left to take them. */
+static void owe_downgrades(Replay *replay, const Engagement *engagement)
 {
+    int count = downgrades_for(replay->settings, engagement);
     Force *force = &replay->force;
     for (ForcePart *part = force->parts; part < force->parts + force->parts_count; part++) {
         if (part->destroyed || !replay->listed[part - force->parts]) {
             part->fit_since = replay->fought + 1;
-        } else if (count && force_is_graded(force, part) &&
+        } else if (count && force_is_graded(force, part) && was_there(engagement, part) &&
                    !latest_debt(force, replay->fought, part->group)) {
             force->debts = arena_grow(replay->arena, force->debts, force->debts_count,
                                       &replay->debts_capacity, sizeof(Debt));
@@ -158,7 +168,8 @@ static void fight(Replay *replay, const Engagement *engagement)
     const ForcePart *followed = replay->followed;
     ForcePart before = followed ? *followed : (ForcePart){0};
     for (size_t i = 0; i < force->parts_count; i++)
-        force->parts[i].battles += replay->listed[i] && !force->parts[i].destroyed;
+        force->parts[i].battles += replay->listed[i] && !force->parts[i].destroyed &&
+                                   was_there(engagement, &force->parts[i]);
 
     bool strangers = false;
     const char *honour = NULL;
@@ -179,7 +190,7 @@ static void fight(Replay *replay, const Engagement *engagement)
         (followed->battles > before.battles || followed->strength != before.strength || honour))
         add_step(replay, followed,
                  (CareerStep){engagement, .change = followed->strength - before.strength, honour});
-    owe_downgrades(replay, downgrades_for(replay->settings, engagement));
+    owe_downgrades(replay, engagement);
     replay->fought++;
 }
 

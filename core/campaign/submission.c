@@ -34,7 +34,7 @@ static const char *wrong_game(Arena *arena, const Submission *list, const char *
                            wanted->name);
     if (!list->game || text_equal(game_key(arena, list->game), game_key(arena, game)))
         return NULL;
-    return text_format(arena, "This list is for %s, but the league plays %s.",
+    return text_format(arena, "This list is for %s, but the game here is %s.",
                        own ? own->name : list->game, wanted ? wanted->name : game);
 }
 
@@ -47,7 +47,7 @@ Scrutiny submission_scrutinise(Arena *arena, const Submission *list, const char 
     if (detail)
         add_fault(&scrutiny, list, (ListFault){"wrong_game", "wrong_game", detail});
     if (points_limit && list->points > points_limit) {
-        detail = text_format(arena, "At %s, the army is over the league's limit of %d.",
+        detail = text_format(arena, "At %s, the army is over the limit of %d.",
                              points_words(arena, list->points), points_limit);
         add_fault(&scrutiny, list, (ListFault){"over_league_limit", "over_league_limit", detail});
     }

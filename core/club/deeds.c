@@ -18,6 +18,16 @@ static bool by_themselves(const Deed *deed)
     return !deed->player;
 }
 
+static bool on_a_map(const Deed *deed)
+{
+    return deed->on_map;
+}
+
+static bool by_themselves_on_a_map(const Deed *deed)
+{
+    return by_themselves(deed) && on_a_map(deed);
+}
+
 static bool has_no_other(const Deed *deed)
 {
     return !deed->other;
@@ -41,13 +51,15 @@ static bool at_the_deadline(const Deed *deed)
 /* The first that applies is used. */
 // clang-format off
 static const Wording wordings[] = {
-    {"change_settings", "{actor} changed the league's settings."},
-    {"close", "{actor} closed the league."},
+    {"change_settings", "{actor} changed the {league}'s settings."},
+    {"close", "{actor} closed the {league}."},
     {"reopen", "{actor} reopened the league."},
-    {"enter", "{actor} entered the league.", by_themselves},
-    {"enter", "{actor} entered {player} in the league."},
+    {"enter", "{actor} entered the {league}.", by_themselves},
+    {"enter", "{actor} entered {player} in the {league}."},
     {"change_team", "{actor} took {player} out of their team.", has_no_detail},
     {"change_team", "{actor} put {player} in the team {detail}."},
+    {"drop_out", "{actor} gave up their command.", by_themselves_on_a_map},
+    {"drop_out", "{actor} took {player} out of the campaign.", on_a_map},
     {"drop_out", "{actor} dropped out, with unplayed games {ended}.", by_themselves},
     {"drop_out", "{actor} took {player} out of the league, with unplayed games {ended}."},
     {"hand_over", "{actor} handed {player's} command to {other}."},
@@ -143,6 +155,8 @@ static const char *fill(Arena *arena, const Deed *deed, const char *gap)
     if (text_equal(gap, "game"))
         return deed->other ? text_format(arena, "%s against %s", name, deed->other)
                            : text_format(arena, "%s's bye", name);
+    if (text_equal(gap, "league"))
+        return deed->on_map ? "campaign" : "league";
     if (text_equal(gap, "battle"))
         return deed->battle;
     if (text_equal(gap, "round") || text_equal(gap, "turn"))

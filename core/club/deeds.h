@@ -3,6 +3,8 @@
 
 #include "core/base/arena.h"
 
+#include <stdbool.h>
+
 /* People are given by name. What an action has no use for is NULL. */
 typedef struct {
     const char *action;
@@ -12,6 +14,7 @@ typedef struct {
     const char *battle; /* its sides, as "Anna against Boris" */
     const char *round;
     const char *detail;
+    bool on_map; /* its campaign is a map's, and no league */
 } Deed;
 
 /* Whether the action has a sentence of its own. Any other is told as "a ruling". */

@@ -25,7 +25,7 @@ bool holds_free_text(const char *key)
         "text", "body",  "faction",  "honour", "team",   "condition",   "conditions", NULL};
     const char *last_gap = strrchr(key, '_');
     return text_index(last_gap ? last_gap + 1 : key, last_words) >= 0 ||
-           text_equal(key, "house_rules") || holds_sentences(key);
+           text_equal(key, "house_rules") || text_equal(key, "zone") || holds_sentences(key);
 }
 
 static bool reword_text(const Rewording *rewording, const char *key, json_t *value)

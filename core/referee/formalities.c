@@ -139,6 +139,7 @@ static const Error *apply_start(Filing *filing)
     const Seat *seat = filing->seat;
     Terms terms = *(const Terms *)filing->details;
     terms.simple |= !seat->ruleset || !seat->ruleset->referee || seat->sides_count != 2;
+    terms_take_attacker(arena, &terms, seat, filing->ledger);
     const char *why = terms.simple ? NULL : why_no_referee(arena, seat, filing->ledger);
     if (why)
         return error_new(arena, ERROR_CONFLICT, "lists_needed", "%s", why);

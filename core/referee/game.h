@@ -79,6 +79,9 @@ typedef struct {
     json_t *(*usual_options)(void *context);
 
     void *context;
+
+    /* The side that a campaign's map has attacking, or NOBODY. It may be NULL. */
+    int (*attacker)(void *context);
 } Ledger;
 
 /* Two JSON objects. `state` is NULL unless the referee has one, and its rules are still known. */

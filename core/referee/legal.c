@@ -52,9 +52,11 @@ static void offer_refereed_start(const Filing *filing, Offers *offers)
     Arena *arena = filing->arena;
     const Ruleset *ruleset = filing->seat->ruleset;
     Terms usual = {.options = filing->ledger->usual_options(filing->ledger->context)};
+    terms_take_attacker(arena, &usual, filing->seat, filing->ledger);
     Game game = *filing->game;
     if (game_take_terms(arena, &game, filing->seat, usual, &(Telling){0}))
-        game_take_terms(arena, &game, filing->seat, (Terms){0}, &(Telling){0});
+        game_take_terms(arena, &game, filing->seat, (Terms){.scenario = usual.scenario},
+                        &(Telling){0});
     Offer *start = offer_formality(*filing, offers, "start", &game.terms, "Start with the referee");
     if (!start)
         return;

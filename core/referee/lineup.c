@@ -90,6 +90,20 @@ const Error *game_take_terms(Arena *arena, Game *game, const Seat *seat, Terms t
     return NULL;
 }
 
+void terms_take_attacker(Arena *arena, Terms *terms, const Seat *seat, const Ledger *ledger)
+{
+    const Referee *referee = seat->ruleset && !terms->simple ? seat->ruleset->referee : NULL;
+    if (!ledger->attacker || !referee || !referee->scenario ||
+        !spec_field(referee->scenario, "attacker") || json_object_get(terms->scenario, "attacker"))
+        return;
+    int attacker = ledger->attacker(ledger->context);
+    if (attacker == NOBODY)
+        return;
+    if (!terms->scenario)
+        terms->scenario = json_new_object(arena);
+    json_put_number(arena, terms->scenario, "attacker", attacker);
+}
+
 typedef struct {
     Arena *arena;
     Tabletop table;

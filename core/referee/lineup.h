@@ -16,3 +16,6 @@ const Error *game_take_terms(Arena *arena, Game *game, const Seat *seat, Terms t
 /* Lays a fresh table under the game's terms. After a refusal the game is of no more use. */
 const Error *game_set_up(Arena *arena, Game *game, const Seat *seat, const Ledger *ledger,
                          Telling *told);
+
+/* Where the rules ask who attacks and the terms do not say, it is whoever does on the map. */
+void terms_take_attacker(Arena *arena, Terms *terms, const Seat *seat, const Ledger *ledger);

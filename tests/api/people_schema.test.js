@@ -10,6 +10,7 @@ const LEFT_BY_MERGING = [
   "club_log.actor_id",
   "club_log.other_id",
   "club_log.player_id",
+  "map_notices.actor_id",
   // Claims on the guest lapse, and a guest has none of their own.
   "claims.claimant_id",
   "claims.guest_id",
@@ -29,9 +30,11 @@ const LEFT_BY_FORGETTING = [
   /^army_revisions\.sitting$/,
   // Replaced outright, or worked out again from other columns.
   /^(former_names\.name|players\.name|players\.name_key|battles\.scenario_key|tallies\..*)$/,
+  // A map's sides are known by their names, which its documents repeat.
+  /^map_\w+\.side$|^map_sides\.name$/,
   // A game's name, codes and ids.
   /\.(game|game_key|ruleset|past|unit_id|fault|key|time_zone)$/,
-  /^(club_log\.action|battle_events\.type|idempotent_replies\.thing_id|battle_history\.status|battle_participants\.status|(campaigns|merged_things)\.kind)$/,
+  /^(club_log\.action|battle_events\.type|idempotent_replies\.thing_id|battle_history\.status|battle_participants\.status|(campaigns|merged_things|map_notices)\.kind)$/,
 ];
 
 /** Each "table.column" that a statement of a file in db/ assigns to. */

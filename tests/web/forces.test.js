@@ -36,7 +36,7 @@ describe("lists and forces in the browser", () => {
     await field(hers, "Army").selectOption({ index: 1 });
     await inspect(hers, "list-submit");
     await button(hers, "Submit the list").click();
-    await sees(hers, "over the league's limit of 90");
+    await sees(hers, "over the limit of 90");
     await sees(hers, "Waiting for Gus.");
 
     const organiser = await openAs("Olga", `${home}/forces/${is.Anna}`);

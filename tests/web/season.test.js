@@ -196,7 +196,7 @@ describe("a season", () => {
       await sees(row(page, name), "Submitted on");
     }
     await submit(anna, "Anna", "Submit my list");
-    await sees(anna, "over the league's limit of 100");
+    await sees(anna, "over the limit of 100");
     await submit(boris, "Boris", "Submit my list");
     await submit(dee, "Dee", "Submit my list");
     await sees(row(dee, "Anna"), "Sealed");

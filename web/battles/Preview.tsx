@@ -18,6 +18,7 @@ const kinds: Record<Change["kind"], string> = {
   team: "Teams",
   rating: "Ratings",
   force: "Force",
+  field: "On the map",
 };
 
 export const noReason = (): Problem => faultAt("/reason", "Give a reason, for the history.");

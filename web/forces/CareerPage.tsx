@@ -19,6 +19,7 @@ type Step = Schemas["CareerStep"];
 
 function headline({ kind, battle, result, opponents, change, dice }: Step): JSX.Element | string {
   if (kind === "downgrade" && dice) return `Downgraded to ${dice}`;
+  if (kind === "damage") return "Hit by mines or shells";
   if (kind !== "battle") return orderWords(kind, change);
   return (
     <a href={`/battles/${battle}`}>
@@ -53,7 +54,7 @@ function Service({ unit, steps }: Career): JSX.Element {
   if (!steps.length)
     return (
       <Empty icon="battle">
-        <p>It has not fought yet. Each of its confirmed battles in the league will be here.</p>
+        <p>It has not fought yet. Each of its confirmed battles in the campaign will be here.</p>
       </Empty>
     );
   return (

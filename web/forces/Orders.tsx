@@ -65,9 +65,10 @@ export function ReinforceDialog(
 export function Orders(props: ForceProps): JSX.Element | null {
   const orders = [...props.force.body.orders].reverse();
   if (!orders.length) return null;
+  const damaged = orders.some(({ kind }) => kind === "damage");
   return (
     <div class="screen-only">
-      <Section title="Downgrades and reinforcements">
+      <Section title={`${damaged ? "Damage, downgrades" : "Downgrades"} and reinforcements`}>
         <ul class="rows">
           {orders.map(({ id, kind, unit_name, amount, on, reason, misfit, may_undo }) => (
             <li key={id} class="row">

@@ -32,5 +32,7 @@ export async function giveOrder(props: ForceProps, order: string, body?: unknown
 
 export function orderWords(kind: Schemas["ForceOrder"]["kind"], amount: number): string {
   if (kind === "replacements") return `Took ${counted(amount, "replacement")}`;
+  if (kind === "damage")
+    return amount ? `Lost ${amount} to mines or shells` : "Destroyed by mines or shells";
   return kind === "raise" ? "Raised again" : "Downgraded";
 }

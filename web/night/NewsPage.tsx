@@ -9,7 +9,7 @@ import { Loaded, Paged } from "../components/Loaded";
 import { Empty } from "../components/Notice";
 import { Section } from "../components/Page";
 import { get, remove } from "../lib/api";
-import { dotted, formatInstant } from "../lib/format";
+import { dotted, formatInstant, listed } from "../lib/format";
 import type { Club, PageOf, Schemas } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
@@ -18,8 +18,14 @@ import { resultInBrief } from "./words";
 
 type Item = Schemas["NewsItem"];
 
+function endingWords(campaign: string, winners: string[]): string {
+  if (!winners.length) return `${campaign} is over, with no winner`;
+  return `${listed(winners)} ${winners.length > 1 ? "shared the victory in" : "won"} ${campaign}`;
+}
+
 function headlineOf(item: Item): [icon: IconName, words: string, href?: string] {
   const league = `/leagues/${item.campaign ?? ""}`;
+  const map = `/campaigns/${item.campaign ?? ""}`;
   const name = item.campaign_name ?? "";
   switch (item.kind) {
     case "post":
@@ -34,6 +40,12 @@ function headlineOf(item: Item): [icon: IconName, words: string, href?: string] 
       return ["flag", `${name} has closed`, league];
     case "round_started":
       return ["die", `Round ${item.round ?? ""} of ${name} has started`, `${league}/fixtures`];
+    case "map_opened":
+      return ["flag", `${name} has opened`, map];
+    case "turn_resolved":
+      return ["die", `Turn ${item.round ?? ""} of ${name} has been resolved`, map];
+    case "map_closed":
+      return ["flag", endingWords(name, item.winners ?? []), map];
   }
 }
 

@@ -48,9 +48,15 @@ export function dueWords({ kind, due, overdue }: Task, timeZone?: string): strin
   return kind.startsWith("confirm") ? `silence confirms it ${when}` : `due ${when}`;
 }
 
-export function leagueAndRound({ kind, campaign_name, round }: Task): string {
+export function leagueAndRound({ kind, campaign_kind, campaign_name, round }: Task): string {
   if (!campaign_name) return "";
-  return round && kind !== "start_round" ? `${campaign_name}, round ${round}` : campaign_name;
+  const saysIt = kind === "start_round" || campaign_kind === "map";
+  return round && !saysIt ? `${campaign_name}, round ${round}` : campaign_name;
+}
+
+function awaitedWords(names: string[]): string {
+  if (!names.length) return "everyone is ready";
+  return `${listed(names)} ${names.length > 1 ? "are" : "is"} not ready`;
 }
 
 interface Errand {
@@ -63,6 +69,7 @@ interface Errand {
 export function errandOf(task: Task, whose = "your"): Errand {
   const battle = `/battles/${task.battle ?? ""}`;
   const league = `/leagues/${task.campaign ?? ""}`;
+  const map = `/campaigns/${task.campaign ?? ""}`;
   const result = task.sides.length ? resultInBrief(task.sides) : "";
   const other = task.other_name ?? "";
   const errand = (words: string, button: string, href: string): Errand => ({ words, button, href });
@@ -113,7 +120,23 @@ export function errandOf(task: Task, whose = "your"): Errand {
       return errand(
         `${counted(task.count ?? 0, "thing")} no longer ${task.count === 1 ? "fits" : "fit"}`,
         "Rule",
-        `${league}/organise`,
+        task.campaign_kind === "map" ? map : `${league}/organise`,
+      );
+    case "place_units":
+      return errand(`Place ${whose} units`, "Place", map);
+    case "give_orders":
+      return errand(`Give orders for turn ${task.round ?? ""}`, "Order", `${map}/orders`);
+    case "fight_engagement":
+      return errand(
+        "Fight an engagement",
+        "See the sheet",
+        `${map}/engagements/${task.engagement ?? ""}`,
+      );
+    case "publish_turn":
+      return errand(
+        `Publish turn ${task.round ?? ""}: ${awaitedWords(task.awaited)}`,
+        "Publish",
+        map,
       );
     case "start_round":
       return errand(`Round ${task.round ?? ""} is ready to start`, "Start", `${league}/organise`);

@@ -1,0 +1,39 @@
+#include "db/fog.h"
+
+#include "db/query.h"
+
+const char *const sight_names[] = {"whole", "part", "none", NULL};
+
+Commitment fog_commitment(Db *db, const char *battle, int report, const char *player, Viewer viewer)
+{
+    const PGresult *rows = QUERY(db, fog_commitment, .battle = battle, .player = player,
+                                 .report = sql_nonzero(db, report), .viewer = viewer.account);
+    Commitment commitment = {PQntuples(rows) ? (Sight)row_choice(rows, 0, "sight", sight_names)
+                                             : SIGHT_NONE,
+                             row_bool(rows, 0, "listed")};
+    commitment.parts = row_texts(db, rows, 0, "parts", &commitment.parts_count);
+    return commitment;
+}
+
+bool fog_covers(Db *db, const char *campaign)
+{
+    return campaign && row_bool(QUERY(db, fog_covers, .campaign = campaign), 0, "covered");
+}
+
+FogStanding fog_standing(Db *db, const char *campaign, const char *player)
+{
+    const PGresult *rows = QUERY(db, fog_standing, .campaign = campaign, .player = player);
+    return (FogStanding){row_bool(rows, 0, "seer"), row_text(rows, 0, "side"),
+                         row_text(rows, 0, "allegiance")};
+}
+
+int fog_attacker(Db *db, const char *battle)
+{
+    const PGresult *rows = QUERY(db, fog_attacker, .battle = battle);
+    return PQntuples(rows) ? row_int(rows, 0, "side") : -1;
+}
+
+void fog_restore(Db *db, const char *campaign)
+{
+    QUERY(db, fog_restore, .campaign = campaign);
+}
