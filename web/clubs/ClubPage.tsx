@@ -7,6 +7,7 @@ import { LeagueCard } from "../leagues/LeagueCard";
 import { get, getAll } from "../lib/api";
 import type { Campaign, Club, PageOf, Player } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { CampaignCard } from "../map/campaign/CampaignCard";
 import { LatestNews } from "../night/NewsPage";
 import { ClubFrame } from "./ClubFrame";
 import { InviteButton } from "./Invites";
@@ -39,6 +40,26 @@ function Leagues({ club, leagues }: { club: Club; leagues: Campaign[] }): JSX.El
   );
 }
 
+function MapCampaigns({ club, maps }: { club: Club; maps: Campaign[] }): JSX.Element | null {
+  const organiser = club.role === "organiser";
+  if (!maps.length && !organiser) return null;
+  return (
+    <Section title="Map campaigns">
+      {maps.map((campaign) => (
+        <CampaignCard key={campaign.id} campaign={campaign} />
+      ))}
+      {!maps.length && (
+        <p class="hint">Sides move in secret on a map, and fight where they meet.</p>
+      )}
+      {organiser && (
+        <a class="button" href={`/clubs/${club.id}/campaigns/new`}>
+          Start a map campaign
+        </a>
+      )}
+    </Section>
+  );
+}
+
 function Figures({ club }: { club: Club }): JSX.Element {
   const code = useLoad("records", () => import("../records/pages"));
   return <Loaded from={code}>{({ Dashboard }) => <Dashboard club={club} />}</Loaded>;
@@ -59,7 +80,7 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
   );
   return (
     <LoadedPage from={load}>
-      {([club, leagues, players]) => (
+      {([club, campaigns, players]) => (
         <ClubFrame club={club}>
           {club.role === "organiser" && players.items.length < 2 && (
             <Notice>
@@ -69,7 +90,8 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
           )}
           <div class="columns">
             <div class="stack club-affairs">
-              <Leagues club={club} leagues={leagues} />
+              <Leagues club={club} leagues={campaigns.filter(({ kind }) => kind === "league")} />
+              <MapCampaigns club={club} maps={campaigns.filter(({ kind }) => kind === "map")} />
               <LatestNews club={club} />
             </div>
             <Section

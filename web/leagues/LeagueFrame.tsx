@@ -8,6 +8,7 @@ import { get } from "../lib/api";
 import { dotted } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Campaign, Club } from "../lib/types";
+import { homeOf, ToTheMap } from "./ToTheMap";
 import { settingsOf } from "./types";
 import { formatWords } from "./words";
 
@@ -30,6 +31,14 @@ export function LeagueFrame({ league, club, actions, children }: Props): JSX.Ele
   const { path } = useLocation();
   const { format, lists } = settingsOf(league);
   const home = `/leagues/${league.id}`;
+  if (league.kind === "map")
+    return path.endsWith("/lists") ? (
+      <Page title="Lists" back={{ href: homeOf(league), label: league.name }}>
+        {children}
+      </Page>
+    ) : (
+      <ToTheMap />
+    );
   const tab = (href: string, label: string): JSX.Element => (
     <a href={href} aria-current={href === path ? "page" : undefined}>
       {label}

@@ -14,18 +14,19 @@ import { RoundList } from "./RoundList";
 import { settingsOf, type Round, type Schedule, type Settings } from "./types";
 import { capOf, formatWords, hasDowngrades, scoringOf, tieBreakWords } from "./words";
 
-function datesOf({ starts_on, ends_on }: Settings): string {
+export function datesOf({ starts_on, ends_on }: Settings, it = "The league"): string {
   if (starts_on && ends_on)
-    return `The league runs from ${formatDay(starts_on)} to ${formatDay(ends_on)}.`;
-  if (starts_on) return `The league starts on ${formatDay(starts_on)}, and has no last day yet.`;
-  if (ends_on) return `The league ends on ${formatDay(ends_on)}.`;
-  return "The league has no fixed first or last day.";
+    return `${it} runs from ${formatDay(starts_on)} to ${formatDay(ends_on)}.`;
+  if (starts_on) return `${it} starts on ${formatDay(starts_on)}, and has no last day yet.`;
+  if (ends_on) return `${it} ends on ${formatDay(ends_on)}.`;
+  return `${it} has no fixed first or last day.`;
 }
 
-function Scoring({ settings }: { settings: Settings }): JSX.Element {
+export function Scoring(props: { title: string; settings: Settings }): JSX.Element {
+  const { title, settings } = props;
   const { format, bye_points, tie_breaks } = settings;
   return (
-    <Section title="Scoring">
+    <Section title={title}>
       <p>
         {scoringOf(settings)}{" "}
         {format !== "open" && `A bye counts as a win, worth ${counted(bye_points, "point")}. `}
@@ -59,6 +60,9 @@ const listSentences: Record<Settings["lists"], string> = {
     "Each player submits a list, which is checked and kept as it was. Lists stay hidden until everyone's is in.",
 };
 
+const SECRET_LISTS =
+  "A list is checked and kept as it was. No other side can read it until the end.";
+
 function limitOf({ points_limit }: Settings, rounds: Round[]): string {
   const changes = rounds.flatMap(({ number, points_limit: limit }) =>
     limit ? `From round ${number}, the limit is ${formatNumber(limit)} points.` : [],
@@ -68,13 +72,16 @@ function limitOf({ points_limit }: Settings, rounds: Round[]): string {
   return changes.join(" ") || "There is no points limit.";
 }
 
-function Armies({ league, rounds }: Pick<LeagueInClub, "league"> & Schedule): JSX.Element {
+export function Armies({
+  league,
+  rounds,
+}: Pick<LeagueInClub, "league"> & Pick<Schedule, "rounds">): JSX.Element {
   const settings = settingsOf(league);
   return (
     <Section title="Armies">
       <p>{limitOf(settings, rounds)}</p>
       <p>
-        {listSentences[settings.lists]}{" "}
+        {league.kind === "map" ? SECRET_LISTS : listSentences[settings.lists]}{" "}
         {settings.forces_persist
           ? "Losses and honours carry from one battle to the next."
           : "Armies start each battle at full strength."}
@@ -131,7 +138,7 @@ export function RulesPage({ id }: { id: string }): JSX.Element {
           <div class="stack league-sheet">
             {prose.description && <Prose of={prose} part="description" />}
             <Dates league={league} club={club} rounds={rounds} />
-            <Scoring settings={settingsOf(league)} />
+            <Scoring title="Scoring" settings={settingsOf(league)} />
             <Armies league={league} rounds={rounds} />
             {prose.house_rules && (
               <Section title="House rules">

@@ -4,11 +4,12 @@ import { useLocation } from "preact-iso/router";
 import { backTo, SampleNotice } from "../clubs/ClubFrame";
 import { Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
-import { get } from "../lib/api";
+import { get, Problem } from "../lib/api";
 import { dotted } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Campaign, Club } from "../lib/types";
 import type { Atlas } from "./atlas";
+import { stageWords } from "./campaign/words";
 import type { Briefing, Layout } from "./types";
 
 export interface Theatre {
@@ -18,22 +19,22 @@ export interface Theatre {
   atlas: Atlas;
 }
 
+/** Leaves for the league's own pages, if that is what the address names. */
+function unlessLeague(id: string, thrown: unknown): Promise<never> {
+  if (!(thrown instanceof Problem) || thrown.code !== "not_a_map") throw thrown;
+  location.replace(`/leagues/${id}`);
+  return new Promise(() => undefined);
+}
+
 export async function getTheatre(id: string): Promise<Theatre> {
   const path = `/campaigns/${id}`;
   const [campaign, briefing, layout] = await Promise.all([
     get<Campaign>(path),
     get<Briefing>(`${path}/briefing`),
     get<Layout>(`${path}/layout`),
-  ]);
+  ]).catch((thrown: unknown) => unlessLeague(id, thrown));
   const club = await get<Club>(`/clubs/${campaign.club}`);
   return { campaign, club, briefing, atlas: { layout, sides: briefing.sides, campaign: id } };
-}
-
-function stageWords({ stage, turn }: Briefing): string | false {
-  if (stage === "over") return false;
-  return { setting_up: "Setting up", playing: `Turn ${turn}`, last_battles: "The last battles" }[
-    stage
-  ];
 }
 
 interface Props extends Theatre {
@@ -51,6 +52,7 @@ export function CampaignFrame({ campaign, club, briefing, actions, children }: P
     </a>
   );
   const privy = !!side || sees_all;
+  const runs = may.includes("run") || may.includes("rule") || club.role === "organiser";
   const begun = stage !== "setting_up";
   const about = (
     <>
@@ -62,7 +64,7 @@ export function CampaignFrame({ campaign, club, briefing, actions, children }: P
     <Page title={campaign.name} about={about} back={backTo(club)}>
       <SampleNotice club={club} />
       <div class="league-bar">
-        <nav class="tabs" aria-label="Campaign">
+        <nav class="tabs campaign-tabs" aria-label="Campaign">
           {tab("", "Briefing")}
           {privy && stage === "playing" && tab("/orders", "Orders")}
           {privy && begun && tab("/intelligence", "Intelligence")}
@@ -70,7 +72,7 @@ export function CampaignFrame({ campaign, club, briefing, actions, children }: P
           {privy && tab("/forces", "Forces")}
           {privy && begun && tab("/replay", "Replay")}
           {tab("/rules", "Rules")}
-          {(may.includes("run") || may.includes("rule")) && tab("/umpire", "Umpire")}
+          {runs && tab("/umpire", "Umpire")}
         </nav>
         {actions && <div class="buttons">{actions}</div>}
       </div>

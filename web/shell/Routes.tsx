@@ -24,6 +24,7 @@ import { HomePage } from "../home/HomePage";
 import { leagueRows } from "../leagues/routes";
 import { useSession } from "../lib/session";
 import { scenarioRows } from "../map/scenarios/routes";
+import { campaignRows } from "../map/campaign/routes";
 import { nightRows } from "../night/routes";
 import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
@@ -51,6 +52,7 @@ const rows: Row[] = [
   ["/clubs/:id/report", ReportPage, "login"],
   ["/clubs/:id/play", lazy(() => import("../table/PlayPage"), "PlayPage"), "login"],
   ...leagueRows,
+  ...campaignRows,
   ...forceRows,
   ...nightRows,
   ...peopleRows,

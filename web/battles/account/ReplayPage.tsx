@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { LoadedPage } from "../../components/Loaded";
 import { Page } from "../../components/Page";
+import { ReplayControls } from "../../components/ReplayControls";
 import { get } from "../../lib/api";
 import { dotted, formatNumber } from "../../lib/format";
 import type { Battle } from "../../lib/types";
@@ -15,7 +16,6 @@ import { CourseChart, measureOf } from "./CourseChart";
 import { stepsOf, unitsAfter } from "./replay";
 import { namesIn, turnName, type Account } from "./types";
 
-const STEP_MS = 1500;
 // Safari refuses a page that rewrites its address at every move of a slider.
 const ADDRESS_MS = 300;
 
@@ -32,57 +32,6 @@ function useStep(count: number): [number, (step: number) => void] {
   return [step, setWanted];
 }
 
-interface ControlsProps {
-  step: number;
-  count: number;
-  where: string;
-  onStep: (step: number) => void;
-}
-
-function Controls({ step, count, where, onStep }: ControlsProps): JSX.Element {
-  const [wantsPlay, setWantsPlay] = useState(false);
-  const playing = wantsPlay && step < count;
-  useEffect(() => {
-    if (!playing) return undefined;
-    const timer = setTimeout(() => onStep(step + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [playing, step, onStep]);
-
-  function go(to: number): void {
-    setWantsPlay(false);
-    onStep(to);
-  }
-  function playOrPause(): void {
-    if (step === count) onStep(1);
-    setWantsPlay(!playing);
-  }
-  return (
-    <div class="replay-controls" role="group" aria-label="Replay">
-      <strong>{where}</strong>
-      <input
-        type="range"
-        aria-label="Step"
-        aria-valuetext={where}
-        min={1}
-        max={count}
-        value={step}
-        onInput={(event) => go(event.currentTarget.valueAsNumber)}
-      />
-      <div class="buttons">
-        <button type="button" class="button" disabled={step === 1} onClick={() => go(step - 1)}>
-          Previous
-        </button>
-        <button type="button" class="button primary" onClick={playOrPause}>
-          {playing ? "Pause" : "Play"}
-        </button>
-        <button type="button" class="button" disabled={step === count} onClick={() => go(step + 1)}>
-          Next
-        </button>
-      </div>
-    </div>
-  );
-}
-
 function Replay({ account, table }: { account: Account; table: Table }): JSX.Element {
   const steps = useMemo(() => stepsOf(account), [account]);
   const [step, setStep] = useStep(steps.length);
@@ -95,7 +44,8 @@ function Replay({ account, table }: { account: Account; table: Table }): JSX.Ele
   const groups = table.groups.map((group) => ({ ...group, condition: null }));
   return (
     <>
-      <Controls
+      <ReplayControls
+        unit="Step"
         step={step}
         count={steps.length}
         where={dotted(turnName(now.turn), place)}

@@ -13,25 +13,33 @@ import { useDraft, valuesOf } from "../../lib/useDraft";
 import { useLoad } from "../../lib/useLoad";
 import { filled } from "../filled";
 import { asTyped, SettingsFields, USUAL_SETTINGS, type TypedSettings } from "./SettingsFields";
+import { homeOf, ToTheMap } from "../ToTheMap";
 import { settingsOf } from "../types";
 import { hasDowngrades } from "../words";
 
-function LeagueForm({
-  path,
-  existing,
-}: {
+const WORDS = {
+  league: { start: "Start the league", name: "League name", notes: "above the table" },
+  map: { start: "Create the campaign", name: "Campaign name", notes: "on the briefing" },
+};
+
+interface Props {
+  kind: Campaign["kind"];
   path: string;
   existing?: Tagged<Campaign>;
-}): JSX.Element {
+}
+
+/** Makes or edits a league, or a map campaign. */
+export function LeagueForm({ kind, path, existing }: Props): JSX.Element {
+  const words = WORDS[kind];
   const { route } = useLocation();
   const league = existing?.body;
   const draft = useDraft(
-    `league:${path}`,
+    `${kind}:${path}`,
     {
       name: league?.name ?? "",
       game: gameName(league?.game ?? session().rulesets[0]?.id ?? ""),
       description: league?.description ?? "",
-      kind: "league",
+      kind,
       settings: league ? asTyped(settingsOf(league)) : USUAL_SETTINGS,
     },
     existing?.etag,
@@ -45,21 +53,22 @@ function LeagueForm({
     const saved = await (league
       ? draft.update<Campaign>(path, body)
       : draft.create<Campaign>(path, body));
-    route(`/leagues/${saved.id}`, true);
+    route(homeOf(saved) + (kind === "map" && !league ? "/umpire" : ""), true);
   }
 
   return (
     <div class="card">
-      <Form submit={league ? "Save" : "Start the league"} onSubmit={save} draft={draft}>
-        <TextField label="League name" {...draft.bind("name")} />
+      <Form submit={league ? "Save" : words.start} onSubmit={save} draft={draft}>
+        <TextField label={words.name} {...draft.bind("name")} />
         <GameField {...draft.bind("game")} />
         <ProseField
           label="Notes for the players"
-          hint="Optional. They are shown above the table."
+          hint={`Optional. They are shown ${words.notes}.`}
           {...draft.bind("description")}
         />
         <SettingsFields
           {...valuesOf(settings, changeSettings, "settings/")}
+          map={kind === "map"}
           downgrades={hasDowngrades(game)}
         />
       </Form>
@@ -78,7 +87,7 @@ export function NewLeaguePage({ id }: { id: string }): JSX.Element {
           back={backTo(club)}
           narrow
         >
-          <LeagueForm path={`/clubs/${club.id}/campaigns`} />
+          <LeagueForm kind="league" path={`/clubs/${club.id}/campaigns`} />
         </Page>
       )}
     </LoadedPage>
@@ -89,16 +98,20 @@ export function EditLeaguePage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, () => call<Campaign>("GET", `/campaigns/${id}`));
   return (
     <LoadedPage from={load}>
-      {(league) => (
-        <Page
-          title="Edit the league"
-          about="A change to the scoring applies to past games too."
-          back={{ href: `/leagues/${id}`, label: league.body.name }}
-          narrow
-        >
-          <LeagueForm path={`/campaigns/${league.body.id}`} existing={league} />
-        </Page>
-      )}
+      {(league) =>
+        league.body.kind === "map" ? (
+          <ToTheMap />
+        ) : (
+          <Page
+            title="Edit the league"
+            about="A change to the scoring applies to past games too."
+            back={{ href: `/leagues/${id}`, label: league.body.name }}
+            narrow
+          >
+            <LeagueForm kind="league" path={`/campaigns/${league.body.id}`} existing={league} />
+          </Page>
+        )
+      }
     </LoadedPage>
   );
 }

@@ -6,7 +6,9 @@ import { DeedButton, ReasonField } from "../DeedButton";
 import type { Misfit } from "../types";
 import type { Desk } from "./desk";
 
-function MisfitRow({ league, path, reload, misfit }: Desk & { misfit: Misfit }): JSX.Element {
+type Props = Pick<Desk, "league" | "path" | "misfits" | "reload">;
+
+function MisfitRow({ league, path, reload, misfit }: Props & { misfit: Misfit }): JSX.Element {
   const { key, detail, battle, fixture, player } = misfit;
   const mend = (href: string, words: string): JSX.Element => (
     <a class="button" href={href}>
@@ -19,6 +21,7 @@ function MisfitRow({ league, path, reload, misfit }: Desk & { misfit: Misfit }):
       <div class="buttons league-tools">
         {battle && mend(`/battles/${battle}`, "Open the battle")}
         {fixture && mend(`/fixtures/${fixture}`, "Open the fixture")}
+        {league.kind === "map" && !player && mend(`${path}/place`, "Rule on the map")}
         {player &&
           (fixture || league.settings.lists === "none"
             ? mend(`/leagues/${league.id}/players`, "Open the players")
@@ -44,7 +47,7 @@ function MisfitRow({ league, path, reload, misfit }: Desk & { misfit: Misfit }):
   );
 }
 
-export function Misfits(desk: Desk): JSX.Element {
+export function Misfits(desk: Props): JSX.Element {
   return (
     <Section title="Needs a ruling">
       <p class="hint">These no longer fit the results. Mend each one, or let it stand.</p>

@@ -71,9 +71,14 @@ function Fold(props: { title: string; now: string; children: ComponentChildren }
   );
 }
 
-type Group = Values<TypedSettings>;
+interface Group extends Values<TypedSettings> {
+  /** A map campaign has no rounds or byes, and always hides its lists and carries its forces. */
+  map: boolean;
+  /** The game has them. */
+  downgrades: boolean;
+}
 
-function Dates({ values: { starts_on, ends_on }, bind }: Group): JSX.Element {
+function Dates({ values: { starts_on, ends_on }, bind, map }: Group): JSX.Element {
   const now = dotted(
     starts_on && `From ${formatDay(starts_on)}`,
     ends_on && `Until ${formatDay(ends_on)}`,
@@ -86,14 +91,14 @@ function Dates({ values: { starts_on, ends_on }, bind }: Group): JSX.Element {
       </div>
       <TextField
         label="Deadline hour"
-        hint="When games fall due on a round's last day, by the club's clock. Write it like 19:30."
+        hint={`When ${map ? "orders fall due on a turn's" : "games fall due on a round's"} last day, by the club's clock. Write it like 19:30.`}
         {...bind("deadline_time")}
       />
     </Fold>
   );
 }
 
-function Scoring({ values, bind }: Group): JSX.Element {
+function Scoring({ values, bind, map }: Group): JSX.Element {
   const now = dotted(
     values.win_points !== undefined && `Win ${values.win_points}`,
     values.draw_points !== undefined && `Draw ${values.draw_points}`,
@@ -102,11 +107,14 @@ function Scoring({ values, bind }: Group): JSX.Element {
   );
   return (
     <Fold title="Scoring" now={now}>
+      {map && <p class="hint">For the players' table. The sides win by the places they hold.</p>}
       <div class="fields">
         <CountField label="Points for a win" amount placeholder="3" {...bind("win_points")} />
         <CountField label="Points for a draw" amount placeholder="1" {...bind("draw_points")} />
         <CountField label="Points for a loss" amount placeholder="0" {...bind("loss_points")} />
-        <CountField label="Points for a bye" amount placeholder="3" {...bind("bye_points")} />
+        {!map && (
+          <CountField label="Points for a bye" amount placeholder="3" {...bind("bye_points")} />
+        )}
       </div>
       <CountField
         label="Most games that count"
@@ -128,38 +136,35 @@ function Scoring({ values, bind }: Group): JSX.Element {
   );
 }
 
-function Armies({
-  values,
-  bind,
-  change,
-  downgrades,
-}: Group & { downgrades: boolean }): JSX.Element {
+function Armies({ values, bind, change, map, downgrades }: Group): JSX.Element {
   const now = dotted(
     !!values.points_limit && `${formatNumber(values.points_limit)} points`,
-    listWords[values.lists],
-    values.forces_persist && "Forces carry over",
+    !map && listWords[values.lists],
+    !map && values.forces_persist && "Forces carry over",
   );
   return (
-    <Fold title="Armies" now={now}>
+    <Fold title="Armies" now={now || "No points limit"}>
       <CountField
         label="Points limit"
         placeholder="None"
-        hint="A later round can raise it."
+        hint={map ? "For each player's list." : "A later round can raise it."}
         {...bind("points_limit")}
       />
-      <SelectField
-        label="Army lists"
-        hint="A submitted list is checked, and kept as it was."
-        options={Object.entries(listWords) as [Settings["lists"], string][]}
-        {...bind("lists")}
-        onChange={(lists) =>
-          change({ lists, forces_persist: values.forces_persist && lists !== "none" })
-        }
-      />
-      {values.lists !== "none" && (
+      {!map && (
+        <SelectField
+          label="Army lists"
+          hint="A submitted list is checked, and kept as it was."
+          options={Object.entries(listWords) as [Settings["lists"], string][]}
+          {...bind("lists")}
+          onChange={(lists) =>
+            change({ lists, forces_persist: values.forces_persist && lists !== "none" })
+          }
+        />
+      )}
+      {!map && values.lists !== "none" && (
         <Checkbox label="Losses and honours carry to the next battle" {...bind("forces_persist")} />
       )}
-      {values.forces_persist && downgrades && (
+      {(map || values.forces_persist) && downgrades && (
         <div class="fields">
           <p class="hint whole">How many units of each division are downgraded after a battle.</p>
           <CountField label="After a win" placeholder="0" {...bind("win_downgrades")} />
@@ -171,9 +176,8 @@ function Armies({
   );
 }
 
-/** `downgrades` is for a game that has them. */
-export function SettingsFields(group: Group & { downgrades: boolean }): JSX.Element {
-  const { values, bind } = group;
+export function SettingsFields(group: Group): JSX.Element {
+  const { values, bind, map } = group;
   const chain = values.tie_breaks.map((tieBreak) => tieBreakWords[tieBreak][0]);
   const written = dotted(
     values.house_rules && "House rules",
@@ -182,14 +186,16 @@ export function SettingsFields(group: Group & { downgrades: boolean }): JSX.Elem
   const markdown = "Start a line with - for a list, and put **stars** round bold words.";
   return (
     <div>
-      <Fold title="Format" now={formatWords[values.format][0]}>
-        <Segments
-          label="Who plays whom"
-          hint={formatWords[values.format][1]}
-          options={formats.map((format) => [format, formatWords[format][0]])}
-          {...bind("format")}
-        />
-      </Fold>
+      {!map && (
+        <Fold title="Format" now={formatWords[values.format][0]}>
+          <Segments
+            label="Who plays whom"
+            hint={formatWords[values.format][1]}
+            options={formats.map((format) => [format, formatWords[format][0]])}
+            {...bind("format")}
+          />
+        </Fold>
+      )}
       <Dates {...group} />
       <Scoring {...group} />
       <Fold title="Tie-breaks" now={dotted(...chain) || "None"}>
@@ -200,7 +206,7 @@ export function SettingsFields(group: Group & { downgrades: boolean }): JSX.Elem
         <ProseField label="House rules" hint={markdown} {...bind("house_rules")} />
         <ProseField
           label="Victory conditions"
-          hint="How a battle is won, and how the league is."
+          hint={`How a battle is won, and how the ${map ? "campaign" : "league"} is.`}
           {...bind("victory_conditions")}
         />
       </Fold>

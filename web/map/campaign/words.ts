@@ -1,0 +1,66 @@
+// How pages speak of a map campaign.
+import { counted, listed } from "../../lib/format";
+import type { Schemas } from "../../lib/types";
+import { formatDeadline } from "../../night/words";
+import type { Briefing, MapSide } from "../types";
+
+export function stageWords({ stage, turn }: Briefing): string | false {
+  if (stage === "over") return false;
+  return { setting_up: "Setting up", playing: `Turn ${turn}`, last_battles: "The last battles" }[
+    stage
+  ];
+}
+
+export function deadlineWords({ deadline, overdue }: Briefing): string {
+  if (!deadline) return "This turn has no deadline.";
+  return `Orders ${overdue ? "were" : "are"} due by ${formatDeadline(deadline)}.`;
+}
+
+export function verdictWords({ winners }: Briefing): string {
+  if (!winners.length) return "It ended with no winner.";
+  return winners.length > 1 ? `${listed(winners)} share the victory.` : `${listed(winners)} won.`;
+}
+
+export function fogWords({ stage, umpire_name, umpire_sees }: Briefing): string {
+  if (stage === "over") return `${umpire_name} was the umpire. The fog has lifted for everyone.`;
+  return umpire_sees
+    ? `${umpire_name} is the umpire, has no side and sees everything. Nobody else does.`
+    : `${umpire_name} is the umpire, but is under the fog too. Nobody sees everything.`;
+}
+
+export function paceWords({ pace }: Briefing): string {
+  const ways = [
+    ...(pace.at_deadline ? ["at its deadline"] : []),
+    ...(pace.when_ready ? ["as soon as every side is ready"] : []),
+    "when the umpire publishes it",
+  ];
+  return `A turn is resolved ${ways.join(", or ")}.`;
+}
+
+export function victoryWords({ victory: { by, target, last_turn } }: Briefing): string {
+  const [measure, noun] =
+    by === "places"
+      ? ["holds the most places", "place"]
+      : ["holds the places that are worth the most points", "point"];
+  const end = last_turn
+    ? `once the battles of turn ${last_turn} are settled`
+    : "when the umpire closes it";
+  const sudden = target ? ` A side that reaches ${counted(target, noun)} wins at once.` : "";
+  return `The campaign ends ${end}. The side that ${measure} wins.${sudden}`;
+}
+
+export function ageWords({ age, turn }: Schemas["MapSighting"]): string {
+  return age ? `Seen in turn ${turn}, ${counted(age, "turn")} out of date` : "Just seen";
+}
+
+export function engagementWords({ sides, where }: Schemas["PreviewedEngagement"]): string {
+  return `${sides.join(" against ")}, at ${where}`;
+}
+
+export const playersOf = ({ commands }: MapSide): string[] =>
+  commands.flatMap(({ player }) => player ?? []);
+
+/** After the last turn, the one that is open takes no orders. */
+export function turnName({ stage, turn: open }: Briefing, turn: number): string {
+  return turn === open && stage !== "playing" ? "The end" : `Turn ${turn}`;
+}

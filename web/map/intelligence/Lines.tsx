@@ -1,0 +1,91 @@
+// Reports in words, each of which can be found on the map.
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "../../components/Icon";
+import { getAll, withQuery } from "../../lib/api";
+import { dotted } from "../../lib/format";
+import type { Schemas } from "../../lib/types";
+import { cellOf, colourOf, isSafeZone, type Atlas } from "../atlas";
+import type { View } from "../types";
+import { SideMark } from "../view/chips";
+import type { Cell } from "../view/scene";
+
+export type Notice = Schemas["MapNotice"];
+
+export interface Line {
+  words: string;
+  note?: string;
+  at?: readonly number[] | null;
+  mark?: ComponentChildren;
+  /** How far down a tree it is. */
+  depth?: number;
+}
+
+/** One turn's, oldest first. With no side, it is all that the reader may see. */
+export async function getDiary(path: string, turn: number, side?: string): Promise<Notice[]> {
+  return (
+    await getAll<Notice>(withQuery(`${path}/notices`, { turn: String(turn), side }))
+  ).reverse();
+}
+
+export function dispatchLines({ dispatches, reports }: View): Line[] {
+  return dispatches.map((words, index) => ({ words, at: reports[index]?.at }));
+}
+
+/** A diary speaks of "us", so where several are `mingled` each line says whose it is. */
+export function diaryLines(
+  atlas: Atlas,
+  notices: (Pick<Notice, "says"> & Partial<Notice>)[],
+  mingled: boolean,
+): Line[] {
+  return notices.map(({ side, says, at, actor_name, reason }) => ({
+    words: says,
+    at,
+    note: dotted(
+      mingled && `To ${side ?? "the umpire"}`,
+      actor_name && `By ${actor_name}`,
+      reason && `“${reason}”`,
+    ),
+    mark: mingled && side && <SideMark colour={colourOf(atlas, side)} />,
+  }));
+}
+
+interface Props {
+  lines: Line[];
+  find: (cell: Cell) => void;
+  none?: string;
+}
+
+export function Lines({ lines, find, none }: Props): JSX.Element {
+  if (!lines.length) return <p class="hint">{none}</p>;
+  return (
+    <ul class="rows campaign-lines">
+      {lines.map(({ words, note, at, mark, depth }, index) => {
+        const said = (
+          <>
+            {mark}
+            <span>
+              {words} {note && <small>{note}</small>}
+            </span>
+          </>
+        );
+        return (
+          <li key={index} class={depth ? `depth-${depth}` : undefined}>
+            {isSafeZone(at) ? (
+              <p class="campaign-line">{said}</p>
+            ) : (
+              <button
+                type="button"
+                class="campaign-line"
+                title="Find it on the map"
+                onClick={() => find(cellOf(at))}
+              >
+                {said}
+                <Icon name="pin" />
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
