@@ -25,6 +25,7 @@ import { leagueRows } from "../leagues/routes";
 import { useSession } from "../lib/session";
 import { scenarioRows } from "../map/scenarios/routes";
 import { campaignRows } from "../map/campaign/routes";
+import { orderRows } from "../map/orders/routes";
 import { nightRows } from "../night/routes";
 import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
@@ -54,6 +55,7 @@ const rows: Row[] = [
   ...leagueRows,
   ...campaignRows,
   ...forceRows,
+  ...orderRows,
   ...nightRows,
   ...peopleRows,
   ...scenarioRows,
