@@ -22,19 +22,22 @@ export function datesOf({ starts_on, ends_on }: Settings, it = "The league"): st
   return `${it} has no fixed first or last day.`;
 }
 
-export function Scoring(props: { title: string; settings: Settings }): JSX.Element {
-  const { title, settings } = props;
+export function Scoring({ league }: Pick<LeagueInClub, "league">): JSX.Element {
+  const settings = settingsOf(league);
+  const map = league.kind === "map";
   const { format, bye_points, tie_breaks } = settings;
   return (
-    <Section title={title}>
+    <Section title={map ? "The players' table" : "Scoring"}>
       <p>
         {scoringOf(settings)}{" "}
         {format !== "open" && `A bye counts as a win, worth ${counted(bye_points, "point")}. `}
         {capOf(settings)}
       </p>
       <p>
-        A battle counts once it is confirmed. A game that is forfeited, awarded or diced for counts
-        for the table, but moves no rating.
+        A battle counts once it is confirmed.{" "}
+        {map
+          ? "One that is conceded, awarded or diced for counts only on the map."
+          : "A game that is forfeited, awarded or diced for counts for the table, but moves no rating."}
       </p>
       {tie_breaks.length > 0 && (
         <>
@@ -138,7 +141,7 @@ export function RulesPage({ id }: { id: string }): JSX.Element {
           <div class="stack league-sheet">
             {prose.description && <Prose of={prose} part="description" />}
             <Dates league={league} club={club} rounds={rounds} />
-            <Scoring title="Scoring" settings={settingsOf(league)} />
+            <Scoring league={league} />
             <Armies league={league} rounds={rounds} />
             {prose.house_rules && (
               <Section title="House rules">

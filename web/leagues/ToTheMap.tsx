@@ -11,6 +11,7 @@ const COUNTERPARTS: Record<string, string> = {
   rules: "/rules",
   edit: "/edit",
   organise: "/umpire",
+  plan: "/umpire",
   fixtures: "/engagements",
 };
 

@@ -37,6 +37,15 @@ export async function getTheatre(id: string): Promise<Theatre> {
   return { campaign, club, briefing, atlas: { layout, sides: briefing.sides, campaign: id } };
 }
 
+const AT_THE_DESK = ["sides", "preview", "map", "terms", "scenario"];
+
+/** The tab under which the pages of a folder lie. */
+function tabOf(folder: string, { stage }: Briefing): string {
+  const ruling = folder === "place" && stage !== "setting_up";
+  if (ruling || AT_THE_DESK.includes(folder)) return "/umpire";
+  return folder === "lists" ? "/forces" : `/${folder}`;
+}
+
 interface Props extends Theatre {
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -46,8 +55,13 @@ export function CampaignFrame({ campaign, club, briefing, actions, children }: P
   const { path } = useLocation();
   const { stage, side, sees_all, may } = briefing;
   const home = `/campaigns/${campaign.id}`;
+  const [, , , folder] = path.split("/");
+  const here = folder ? tabOf(folder, briefing) : "";
   const tab = (page: string, label: string): JSX.Element => (
-    <a href={home + page} aria-current={home + page === path ? "page" : undefined}>
+    <a
+      href={home + page}
+      aria-current={page === here ? (home + page === path ? "page" : "true") : undefined}
+    >
       {label}
     </a>
   );
@@ -66,6 +80,7 @@ export function CampaignFrame({ campaign, club, briefing, actions, children }: P
       <div class="league-bar">
         <nav class="tabs campaign-tabs" aria-label="Campaign">
           {tab("", "Briefing")}
+          {may.includes("place") && tab("/place", "Place")}
           {privy && stage === "playing" && tab("/orders", "Orders")}
           {privy && begun && tab("/intelligence", "Intelligence")}
           {privy && begun && tab("/engagements", "Battles")}

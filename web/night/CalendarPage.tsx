@@ -84,7 +84,7 @@ function Calendars({ club }: { club: Club }): JSX.Element {
         <LeagueChoice
           club={club}
           label="Calendar of"
-          none={club.player ? "Your own games" : "Choose a league"}
+          none={club.player ? "Your own games" : "Choose a league or campaign"}
         />
         {path && (
           <a class="button" href={path} download>

@@ -120,10 +120,10 @@ export function errandOf(task: Task, whose = "your"): Errand {
       return errand(
         `${counted(task.count ?? 0, "thing")} no longer ${task.count === 1 ? "fits" : "fit"}`,
         "Rule",
-        task.campaign_kind === "map" ? map : `${league}/organise`,
+        task.campaign_kind === "map" ? `${map}/umpire` : `${league}/organise`,
       );
     case "place_units":
-      return errand(`Place ${whose} units`, "Place", map);
+      return errand(`Place ${whose} units`, "Place", `${map}/place`);
     case "give_orders":
       return errand(`Give orders for turn ${task.round ?? ""}`, "Order", `${map}/orders`);
     case "fight_engagement":
@@ -136,7 +136,7 @@ export function errandOf(task: Task, whose = "your"): Errand {
       return errand(
         `Publish turn ${task.round ?? ""}: ${awaitedWords(task.awaited)}`,
         "Publish",
-        map,
+        `${map}/umpire`,
       );
     case "start_round":
       return errand(`Round ${task.round ?? ""} is ready to start`, "Start", `${league}/organise`);

@@ -15,7 +15,7 @@ export const filterLabels: Record<FilterName, string> = {
   opponent_faction: "Against faction",
   result: "Result",
   game: "Game",
-  campaign: "League",
+  campaign: "League or campaign",
   scenario: "Scenario",
   unit: "Unit fielded",
   army: "Army",

@@ -13,6 +13,7 @@ import { useLoad } from "../../lib/useLoad";
 import { ReasonField } from "../DeedButton";
 import { filled } from "../filled";
 import { getLeague, type LeagueInClub } from "../LeagueFrame";
+import { ToTheMap } from "../ToTheMap";
 import type { Round, Schedule } from "../types";
 
 const MOST_ROUNDS = 200;
@@ -174,16 +175,20 @@ export function PlanPage({ id }: { id: string }): JSX.Element {
   );
   return (
     <LoadedPage from={load}>
-      {([inClub, schedule]) => (
-        <Page
-          title="Plan the rounds"
-          about="A round starts when you start it, whatever its dates."
-          back={{ href: `/leagues/${id}/organise`, label: inClub.league.name }}
-          narrow
-        >
-          <Plan {...inClub} schedule={schedule} />
-        </Page>
-      )}
+      {([inClub, schedule]) =>
+        inClub.league.kind === "map" ? (
+          <ToTheMap />
+        ) : (
+          <Page
+            title="Plan the rounds"
+            about="A round starts when you start it, whatever its dates."
+            back={{ href: `/leagues/${id}/organise`, label: inClub.league.name }}
+            narrow
+          >
+            <Plan {...inClub} schedule={schedule} />
+          </Page>
+        )
+      }
     </LoadedPage>
   );
 }

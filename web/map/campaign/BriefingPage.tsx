@@ -59,7 +59,7 @@ function Briefing(props: Props): JSX.Element {
       <div class="campaign-desk">
         <KnownMap atlas={atlas} view={view} battles={engagements} finder={finder} />
         <div class="stack">
-          {(side || sees_all) && stage !== "setting_up" && (
+          {(news.length > 0 || (stage === "playing" && (!!side || sees_all))) && (
             <Section title="News" action={<a href={`${path}/intelligence`}>The full report</a>}>
               <Lines
                 lines={news.slice(0, MOST_NEWS)}

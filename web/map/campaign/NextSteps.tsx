@@ -115,7 +115,7 @@ export function NextSteps(affairs: Affairs): JSX.Element | null {
   return (
     <Section title="What to do next">
       {steps.length ? (
-        <ul class="rows campaign-rows">
+        <ul class="rows campaign-rows roomy">
           {steps.map((step) => (
             <li key={step.href + step.words} class="row">
               <div>

@@ -117,7 +117,7 @@ function Rules(props: Loaded & { prose: LeagueProse }): JSX.Element {
       <Places {...atlas} />
       <Types {...atlas} />
       <Armies league={campaign} rounds={[]} />
-      <Scoring title="The players' table" settings={settingsOf(campaign)} />
+      <Scoring league={campaign} />
       <a class="button" href="/rules/tcs">
         How units move and what they see
       </a>

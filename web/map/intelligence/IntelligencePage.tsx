@@ -45,6 +45,7 @@ function Intelligence({ path, briefing, atlas }: Loaded): JSX.Element {
           onChange={(chosen) => viewpoint.move({ turn: Number(chosen) })}
         />
         <SideChoice briefing={briefing} viewpoint={viewpoint} />
+        <PrintButton />
       </div>
       <WhenLoaded from={sight}>
         {([view, { enemies }, diary]) => (
@@ -85,7 +86,7 @@ export function IntelligencePage({ id }: { id: string }): JSX.Element {
   return (
     <LoadedPage from={useTheatre(id, nothingMore)}>
       {(loaded) => (
-        <CampaignFrame {...loaded} actions={<PrintButton />}>
+        <CampaignFrame {...loaded}>
           {underFog(loaded.briefing) ?? <Intelligence {...loaded} />}
         </CampaignFrame>
       )}

@@ -19,7 +19,7 @@ export function Skirmishes({ path, atlas, view, skirmishes, reload }: Props): JS
   return (
     <Section title="Scouts in contact">
       <p class="hint">A scout slips away, unless you call a fight.</p>
-      <ul class="rows campaign-rows">
+      <ul class="rows campaign-rows roomy">
         {skirmishes.map(({ scout, enemy, at }) => {
           const words = `${named(scout)}, at ${cellName(cellOf(at))}, is beside ${named(enemy)}.`;
           return (

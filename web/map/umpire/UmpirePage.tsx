@@ -98,25 +98,49 @@ function WaitingBattles({ path, engagements }: Desk): JSX.Element {
 
 function Office(desk: Desk): JSX.Element {
   const { path, campaign, club, briefing, engagements } = desk;
-  const { stage, may } = briefing;
+  const { stage, may, sees_all } = briefing;
   const runs = may.includes("run");
   const organiser = club.role === "organiser";
   const begun = stage !== "setting_up";
-  const go = (href: string, words: string): JSX.Element => (
-    <a class="button" href={href}>
-      {words}
-    </a>
+  const go = (href: string, words: string, note: string): JSX.Element => (
+    <li>
+      <a class="row" href={href}>
+        <span>
+          <strong>{words}</strong> <small>{note}</small>
+        </span>
+      </a>
+    </li>
   );
+  const reach = sees_all
+    ? "Move, add or remove anything"
+    : "Change places, or your own side's units";
   return (
     <Section title="The campaign">
+      <ul class="rows">
+        {runs &&
+          may.includes("rule") &&
+          go(`${path}/place`, "Make a ruling", `${reach}, with a reason.`)}
+        {runs && begun && (
+          <>
+            {go(
+              `${path}/sides`,
+              "Sides and players",
+              "Seat a newcomer, or replace one who leaves.",
+            )}
+            {go(`${path}/map`, "Edit the map", "Terrain, roads, rivers and places.")}
+            {go(`${path}/terms`, "Change the terms", "The pace, types of unit and how it is won.")}
+          </>
+        )}
+        {organiser &&
+          go(`${path}/edit`, "Change the settings", "Name, dates, scoring and house rules.")}
+        {go(
+          `/clubs/${club.id}/log?league=${campaign.id}`,
+          "Read the log",
+          "Secrets stay in each side's own diary.",
+        )}
+      </ul>
       <p class="hint">{fogWords(briefing)}</p>
       <div class="buttons league-tools">
-        {runs && may.includes("rule") && go(`${path}/place`, "Make a ruling")}
-        {runs && begun && go(`${path}/sides`, "Sides and players")}
-        {runs && begun && go(`${path}/map`, "Edit the map")}
-        {runs && begun && go(`${path}/terms`, "Change the terms")}
-        {organiser && go(`${path}/edit`, "Change the settings")}
-        {go(`/clubs/${club.id}/log?league=${campaign.id}`, "Read the log")}
         {runs && organiser && <AppointButton {...desk} />}
         {organiser && <CloneButton {...desk} />}
         {runs && organiser && <CloseButton {...desk} waiting={engagements.length} />}
