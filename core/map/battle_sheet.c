@@ -7,6 +7,10 @@ static const Field part_fields[] = {
     {TEXT_FIELD(SheetPart, state), .nullable = true,
      .about = "Such as \"3 of 5 stands, dice 8/4\". Null for a group."},
     {BOOL_FIELD(SheetPart, destroyed)},
+    {TEXT_FIELD(SheetPart, counted_in), .nullable = true,
+     .about = "Such as `stand`. With none it has no strength, and is either whole or destroyed."},
+    {INT_FIELD(SheetPart, strength)},
+    {INT_FIELD(SheetPart, full_strength)},
 };
 static const Spec part_spec = {SPEC_OF(SheetPart, "EngagedPart", part_fields), .reply = true};
 
@@ -72,7 +76,7 @@ static void list_parts(Arena *arena, const Force *force, const MapUnit *unit, Sh
                 arena, counter->parts,
                 (SheetPart){line->part.id, line->role, line->part.name,
                             line->role == PART_GROUP ? NULL : force_unit_words(arena, force, part),
-                            part->destroyed});
+                            part->destroyed, line->counted_in, part->strength, line->strength});
     }
 }
 

@@ -12,6 +12,9 @@ typedef struct {
     const char *name;
     const char *state;
     bool destroyed;
+    const char *counted_in;
+    int strength;
+    int full_strength;
 } SheetPart;
 
 typedef struct {

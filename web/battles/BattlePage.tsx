@@ -4,10 +4,11 @@ import { LoadedPage } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { Page } from "../components/Page";
 import { BattleLosses } from "../forces/BattleLosses";
+import { homeOf } from "../leagues/ToTheMap";
 import { call, get, getAll } from "../lib/api";
 import { dotted, formatDay, formatInstant } from "../lib/format";
 import { gameName } from "../lib/session";
-import type { Battle, Club, Schemas } from "../lib/types";
+import type { Battle, Campaign, Club, Schemas } from "../lib/types";
 import { hasDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { addressOf } from "../records/view";
@@ -16,6 +17,7 @@ import { LazyAccount } from "./account/LazyAccount";
 import { StatusStamp } from "./BattleRow";
 import { HeadToHead } from "./HeadToHead";
 import { files, History, type Step } from "./History";
+import { LazyOnMap } from "./LazyOnMap";
 import { ListsAsPlayed } from "./ListsAsPlayed";
 import { NextReportLink } from "./NextReportLink";
 import { Gallery } from "./photos/Gallery";
@@ -79,21 +81,26 @@ function Objection({ history }: { history: Step[] }): JSX.Element | null {
 export function BattlePage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
     const tagged = await call<Battle>("GET", `/battles/${id}`);
-    const club = await get<Club>(`/clubs/${tagged.body.club}`);
+    const [club, campaign] = await Promise.all([
+      get<Club>(`/clubs/${tagged.body.club}`),
+      tagged.body.campaign ? get<Campaign>(`/campaigns/${tagged.body.campaign}`) : undefined,
+    ]);
     const [{ actions }, history] = club.role
       ? await Promise.all([
           get<Schemas["BattleActions"]>(`/battles/${id}/actions`),
           getAll<Step>(`/battles/${id}/history`),
         ])
       : [{ actions: [] }, []];
-    return { tagged, club, actions, history };
+    return { tagged, club, campaign, actions, history };
   });
 
   return (
     <LoadedPage from={load}>
-      {({ tagged, club, actions, history }) => {
+      {({ tagged, club, campaign, actions, history }) => {
         const battle = tagged.body;
-        const rulings = { battle: tagged, actions, me: club.player, reload: load.reload };
+        const onMap = campaign?.kind === "map";
+        const veiled = battle.version === 0;
+        const rulings = { battle: tagged, actions, onMap, me: club.player, reload: load.reload };
         const about = (
           <>
             {dotted(formatDay(battle.played_on), gameName(battle.game))}
@@ -105,10 +112,10 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
                 </a>
               </>
             )}
-            {battle.campaign && (
+            {campaign && (
               <>
                 {" · "}
-                <a href={`/leagues/${battle.campaign}`}>{battle.campaign_name}</a>
+                <a href={homeOf(campaign)}>{campaign.name}</a>
               </>
             )}
             {battle.fixture && (
@@ -149,6 +156,12 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
                   Open it
                 </a>
               </Notice>
+            )}
+            {onMap && !veiled && <LazyOnMap battle={battle} />}
+            {veiled && (
+              <p class="hint">
+                Until the campaign is over, only the sides that fought see more than the result.
+              </p>
             )}
             <BattleLosses battle={battle} />
             <Gallery battle={battle} club={club} mayAdd={actions.includes("correct")} />

@@ -9,7 +9,9 @@ import { call } from "../lib/api";
 import type { Battle } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
-import { loadChoices, type Choices } from "./choices";
+import { engagementOf } from "../map/engagements/sheet";
+import { isOnMap, loadChoices, type Choices } from "./choices";
+import { getContact } from "./contact";
 import { draftOf, reportOf } from "./draft";
 import { noReason, PreviewOf, previewOf, type Preview } from "./Preview";
 import { ReportForm } from "./ReportForm";
@@ -64,10 +66,17 @@ function Correction({ battle, etag, ...props }: Props): JSX.Element {
   );
 }
 
+async function choicesFor(battle: Battle): Promise<Choices> {
+  const choices = await loadChoices(battle.club);
+  const campaign = battle.campaign ?? "";
+  const engagement = isOnMap(choices, campaign) ? await engagementOf(battle) : undefined;
+  return { ...choices, battle, contact: engagement && (await getContact(campaign, engagement.id)) };
+}
+
 export function CorrectPage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
     const { body: battle, etag } = await call<Battle>("GET", `/battles/${id}`);
-    return { battle, etag, choices: { ...(await loadChoices(battle.club)), battle } };
+    return { battle, etag, choices: await choicesFor(battle) };
   });
   return (
     <LoadedPage from={load}>

@@ -4,7 +4,7 @@ import { SelectField, TextField, type Option } from "../components/fields";
 import { counted, dotted } from "../lib/format";
 import type { Battle, Side } from "../lib/types";
 import type { Values } from "../lib/useDraft";
-import { listOf, type Choices } from "./choices";
+import { isOnMap, listOf, type Choices } from "./choices";
 import { armyOptions, entrantOf, type ParticipantDraft, type ReportDraft } from "./draft";
 
 export interface Shared {
@@ -21,7 +21,7 @@ const NEW_GUEST = "new guest";
 export const nameOf = ({ players }: Choices, player: string): string =>
   players.find(({ id }) => id === player)?.name ?? "";
 
-function PlayerField(
+export function PlayerField(
   props: Shared & {
     label: string;
     hint?: string;
@@ -78,6 +78,7 @@ function ArmyField({ choices, report, form }: Props): JSX.Element | null {
     : own;
   const frozen = leagueList({ choices, report }, values);
   if (frozen) return report.fixture ? null : <small class="whole">{frozen}</small>;
+  if (isOnMap(choices, report.campaign)) return null;
   if (armies.length < 2 || values.player !== choices.club.player) return null;
 
   function choose(army: string): void {
@@ -125,12 +126,13 @@ export function ParticipantFields(props: Props): JSX.Element {
   );
 }
 
-/** A fixture names the absent player and asks who played. Otherwise it is the other way round. */
+/** A fixture or an engagement names the absent player and asks who played. Otherwise it is the
+ * other way round. */
 export function StandInField(props: Props): JSX.Element {
   const { values, bind, change } = props.form;
   const entrant = entrantOf(values);
   const hint = "The stand-in takes the rating. The absent player takes the points and the losses.";
-  return props.report.fixture ? (
+  return (props.report.fixture ?? props.report.engagement) ? (
     <PlayerField
       {...props}
       label="Stand-in"

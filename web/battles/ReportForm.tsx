@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GuestDialog } from "../clubs/GuestDialog";
 import { Checkbox, ProseField, SelectField, TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { Icon } from "../components/Icon";
 import { changedAt, without } from "../lib/lists";
 import { gameName } from "../lib/session";
 import { valuesOf, type Draft } from "../lib/useDraft";
-import type { Choices } from "./choices";
+import { isOnMap, type Choices } from "./choices";
 import { newSide, withResult, type ReportDraft, type SideDraft } from "./draft";
+import { EngagementOffers } from "./EngagementOffers";
 import { GameField } from "./GameField";
 import { PhotoField } from "./photos/PhotoPicker";
 import { forgetPhotos } from "./photos/unsent";
 import { SideFields } from "./SideFields";
+import { useNewGuest } from "./useNewGuest";
 
 interface Props {
   choices: Choices;
@@ -33,12 +34,13 @@ export function ReportForm({
   onSubmit,
 }: Props): JSX.Element {
   const { values, bind, change } = draft;
-  const { sides, fixture, photos = [] } = values;
+  const { sides, fixture, engagement, photos = [] } = values;
+  const arranged = !!(fixture ?? engagement);
   const leagues = choices.leagues.filter(
     ({ id, closed_at }) => !closed_at || id === values.campaign || id === choices.battle?.campaign,
   );
-  const [guestWanted, setGuestWanted] = useState<{ seat: (player: string) => void }>();
-  const [hadStory] = useState(!!(values.title || values.scenario || values.story));
+  const [addGuest, guestDialog] = useNewGuest(choices, reloadChoices);
+  const [hadStory] = useState(!!((!engagement && values.title) || values.scenario || values.story));
   const setSides = (next: SideDraft[]): void => change({ sides: next });
 
   /** An army belongs to one game, so it cannot follow the report into another. */
@@ -68,11 +70,11 @@ export function ReportForm({
   return (
     <>
       <Form submit={submit} onSubmit={onSubmit} draft={{ restored: draft.restored, discard }}>
-        {!fixture && (
+        {!arranged && (
           <div class="card fields wide">
             {leagues.length > 0 && (
               <SelectField
-                label="League"
+                label={leagues.some(({ kind }) => kind === "map") ? "League or campaign" : "League"}
                 options={[
                   ["", "None: a friendly game"],
                   ...leagues.map(({ id, name }) => [id, name] as const),
@@ -91,6 +93,9 @@ export function ReportForm({
             {playedOn}
           </div>
         )}
+        {!arranged && !choices.battle && isOnMap(choices, values.campaign) && (
+          <EngagementOffers choices={choices} campaign={values.campaign} />
+        )}
         <div class="sides">
           {sides.map((side, index) => (
             <SideFields
@@ -103,13 +108,15 @@ export function ReportForm({
               )}
               choices={choices}
               report={values}
-              addGuest={(seat) => setGuestWanted({ seat })}
+              addGuest={addGuest}
               onResult={(result) => setSides(withResult(sides, index, result))}
-              onRemove={sides.length > 2 ? () => setSides(without(sides, index)) : undefined}
+              onRemove={
+                sides.length > 2 && !arranged ? () => setSides(without(sides, index)) : undefined
+              }
             />
           ))}
         </div>
-        {!fixture && (
+        {!arranged && (
           <div class="buttons spread">
             <button
               type="button"
@@ -122,6 +129,7 @@ export function ReportForm({
             <Checkbox label="No result yet" {...bind("unfought")} />
           </div>
         )}
+        {engagement && <div class="card fixture-day">{playedOn}</div>}
         {fixture && (
           <div class="card fixture-day">
             {playedOn}
@@ -137,7 +145,9 @@ export function ReportForm({
         <details class="card more" open={hadStory}>
           <summary>
             <Icon name="down" />
-            Give it a title, a scenario and a story
+            {engagement
+              ? "Change its title, or tell its story"
+              : "Give it a title, a scenario and a story"}
           </summary>
           <div class="stack tight">
             <TextField label="Title" {...bind("title")} />
@@ -166,14 +176,7 @@ export function ReportForm({
           </div>
         )}
       </Form>
-      {guestWanted && (
-        <GuestDialog
-          club={choices.club}
-          players={choices.players}
-          onAdded={(guest) => reloadChoices().then(() => guestWanted.seat(guest.id))}
-          onClose={() => setGuestWanted(undefined)}
-        />
-      )}
+      {guestDialog}
     </>
   );
 }

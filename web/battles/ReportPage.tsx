@@ -8,9 +8,11 @@ import { Page } from "../components/Page";
 import { get, Problem } from "../lib/api";
 import { session } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
+import { engagementName, sheetPath } from "../map/engagements/sheet";
 import { choicesOrKept, type Choices, type Fixture } from "./choices";
+import { contactOrKept, type Contact } from "./contact";
 import type { ReportDraft } from "./draft";
-import { firstDraft, fixtureDraft, friendlyDraft } from "./firstDraft";
+import { engagementDraft, firstDraft, fixtureDraft, friendlyDraft } from "./firstDraft";
 import { FixtureOffers } from "./FixtureOffers";
 import { NewReport } from "./NewReport";
 import { parcelsOf, useParcels, type Parcel } from "./outbox/parcels";
@@ -38,7 +40,15 @@ async function loadStart(club: string, query: Record<string, string>): Promise<S
   const choices = await choicesOrKept(club);
   if (query.unsent) {
     const parcels = await parcelsOf(session().user?.id);
-    return { choices, unsent: parcels.find(({ key, held }) => held && key === query.unsent) };
+    const unsent = parcels.find(({ key, held }) => held && key === query.unsent);
+    const { campaign = "", engagement } = unsent?.report?.values ?? {};
+    // Its engagement may be gone, and what was typed must still be shown.
+    const contact = engagement && (await contactOrKept(campaign, engagement).catch(() => null));
+    return { choices: contact ? { ...choices, contact } : choices, unsent };
+  }
+  if (query.campaign && query.engagement) {
+    const contact = await contactOrKept(query.campaign, query.engagement);
+    return { choices: { ...choices, contact } };
   }
   if (!query.fixture) return { choices };
   const waiting = [...choices.fixtures, ...(choices.othersFixtures ?? [])];
@@ -48,6 +58,7 @@ async function loadStart(club: string, query: Record<string, string>): Promise<S
 
 function startingDraft({ choices, fixture }: Start, query: Record<string, string>): ReportDraft {
   if (fixture) return fixtureDraft(choices, fixture);
+  if (choices.contact) return engagementDraft(choices, choices.contact);
   if (query.players) return friendlyDraft(choices, query.players.split(","));
   return firstDraft(choices, query.league);
 }
@@ -71,6 +82,24 @@ function Kept(props: { club: string; parcel: string; onAnother: () => void }): J
         Report another battle
       </button>
     </div>
+  );
+}
+
+const backToSheet = ({ campaign, sheet }: Contact): { href: string; label: string } => ({
+  href: sheetPath(campaign.id, sheet.id),
+  label: engagementName(sheet),
+});
+
+function Overtaken({ contact }: { contact: Contact }): JSX.Element | null {
+  const { status, battle } = contact.sheet;
+  if (status === "waiting" && !battle) return null;
+  return (
+    <Notice tone="caution">
+      <p>This battle has been {battle ? "begun or reported" : "settled"} already.</p>
+      <a class="button" href={battle ? `/battles/${battle}` : backToSheet(contact).href}>
+        See it
+      </a>
+    </Notice>
   );
 }
 
@@ -102,15 +131,16 @@ function Reporting(props: Start & { reloadChoices: () => Promise<void> }): JSX.E
           </a>
         </Notice>
       )}
+      {choices.contact && <Overtaken contact={choices.contact} />}
       {props.fixtureGone && (
         <Notice tone="caution">The pairings have changed, and that fixture has gone.</Notice>
       )}
-      {!fixture && !unsent && !query.players && (
+      {!fixture && !choices.contact && !unsent && !query.players && (
         <FixtureOffers choices={choices} league={query.league} />
       )}
       <NewReport
         {...props}
-        draftName={`/clubs/${club}/battles:${query.unsent ?? query.fixture ?? query.players ?? query.league ?? ""}`}
+        draftName={`/clubs/${club}/battles:${query.unsent ?? query.fixture ?? query.engagement ?? query.players ?? query.league ?? ""}`}
         initial={unsent?.report?.values ?? startingDraft(props, query)}
         onKept={setKept}
       />
@@ -127,8 +157,10 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
         <Page
           key={url}
           title="Report a battle"
-          about={start.fixture && fixturePlace(start.fixture)}
-          back={backTo(start.choices.club)}
+          about={start.fixture ? fixturePlace(start.fixture) : start.choices.contact?.campaign.name}
+          back={
+            start.choices.contact ? backToSheet(start.choices.contact) : backTo(start.choices.club)
+          }
         >
           <Reporting {...start} reloadChoices={load.reload} />
         </Page>

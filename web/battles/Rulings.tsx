@@ -17,6 +17,8 @@ interface Props {
   battle: Tagged<Battle>;
   actions: BattleAction[];
   me: string | null;
+  /** Its armies are then the counters', and nobody brings another. */
+  onMap?: boolean;
   reload: () => Promise<void>;
 }
 
@@ -77,7 +79,7 @@ export function ConfirmForm(props: Props): JSX.Element {
   const mine = battle.sides
     .flatMap((side) => side.participants)
     .find(({ player }) => player === props.me);
-  const lacksList = !!mine && !mine.army;
+  const lacksList = !!mine && !mine.army && !props.onMap;
   const armies = useLoad(battle.id, async () =>
     lacksList ? getAll<ArmySummary>("/armies") : [],
   ).value;

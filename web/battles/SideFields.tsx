@@ -5,10 +5,12 @@ import { Checkbox, Segments, TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { LossFields } from "../forces/LossFields";
 import { dotted, listed } from "../lib/format";
-import { changedAt, without } from "../lib/lists";
+import { without } from "../lib/lists";
 import { gameName } from "../lib/session";
-import { valuesOf, type Values } from "../lib/useDraft";
-import { entrantOf, newParticipant, type ParticipantDraft, type SideDraft } from "./draft";
+import type { Values } from "../lib/useDraft";
+import { commanderNames, Commanders, participantForms } from "./Commanders";
+import { engagedUnitsOf } from "./contact";
+import { entrantOf, newParticipant, type SideDraft } from "./draft";
 import {
   leagueList,
   nameOf,
@@ -25,17 +27,6 @@ interface Props extends Shared {
   onRemove?: () => void;
 }
 
-function participantForms({ index, form }: Props): Values<ParticipantDraft>[] {
-  const { participants } = form.values;
-  return participants.map((participant, place) =>
-    valuesOf(
-      participant,
-      (changes) => form.change({ participants: changedAt(participants, place, changes) }),
-      `sides/${index}/participants/${place}/`,
-    ),
-  );
-}
-
 /** What most reports leave alone. */
 function SideDetails(props: Props): JSX.Element {
   const { choices, report, form } = props;
@@ -45,7 +36,12 @@ function SideDetails(props: Props): JSX.Element {
   );
   const mayRetreat =
     !report.unfought && (voluntary_retreat || report.game === gameName("field-of-battle"));
-  const topics = [report.fixture && "faction", "stand-in", mayRetreat && "retreat"];
+  const topics = [
+    report.fixture && "faction",
+    report.engagement && "players",
+    "stand-in",
+    mayRetreat && "retreat",
+  ];
   const summary = listed(topics.filter((topic): topic is string => !!topic));
   return (
     <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -53,13 +49,15 @@ function SideDetails(props: Props): JSX.Element {
         <Icon name="down" />
         {summary.charAt(0).toUpperCase() + summary.slice(1)}
       </summary>
-      {participantForms(props).map((one, place) => (
-        <div key={place} class="stack tight">
-          {participants.length > 1 && <h3>{nameOf(choices, one.values.player)}</h3>}
-          {report.fixture && <ParticipantFields {...props} form={one} />}
-          <StandInField {...props} form={one} />
-        </div>
-      ))}
+      {report.engagement && <Commanders {...props} />}
+      {!report.engagement &&
+        participantForms(props).map((one, place) => (
+          <div key={place} class="stack tight">
+            {participants.length > 1 && <h3>{nameOf(choices, one.values.player)}</h3>}
+            {report.fixture && <ParticipantFields {...props} form={one} />}
+            <StandInField {...props} form={one} />
+          </div>
+        ))}
       {mayRetreat && (
         <Checkbox
           label="Quit the field by choice"
@@ -75,6 +73,7 @@ function Losses(props: Props): JSX.Element {
   const { choices, report } = props;
   const forms = participantForms(props);
   const league = choices.leagues.find(({ id }) => id === report.campaign);
+  const contact = choices.contact?.campaign.id === report.campaign ? choices.contact : undefined;
   return (
     <>
       {forms.map(({ values, bind }, place) => (
@@ -89,6 +88,8 @@ function Losses(props: Props): JSX.Element {
             player={entrantOf(values)}
             army={values.army || undefined}
             battle={choices.battle?.id}
+            onMap={league?.kind === "map"}
+            engaged={contact && engagedUnitsOf(contact, entrantOf(values))}
           />
         </div>
       ))}
@@ -120,8 +121,10 @@ function Players(props: Props): JSX.Element {
 
 export function SideFields(props: Props): JSX.Element {
   const { index, form, choices, report, onResult, onRemove } = props;
-  const { participants } = form.values;
+  const { participants, name } = form.values;
+  const title = name ?? `Side ${index + 1}`;
   const seated = report.fixture ? participants[0] : undefined;
+  const arranged = !!seated || !!report.engagement;
   const brought =
     seated &&
     dotted(
@@ -130,21 +133,18 @@ export function SideFields(props: Props): JSX.Element {
       leagueList(props, seated),
     );
   return (
-    <div
-      class={`card side-card stack tight ${sideClass(index)}`}
-      role="group"
-      aria-label={`Side ${index + 1}`}
-    >
+    <div class={`card side-card stack tight ${sideClass(index)}`} role="group" aria-label={title}>
       <div class="side-card-head">
         <Counter side={index} />
-        <h2>{seated ? nameOf(choices, entrantOf(seated)) : `Side ${index + 1}`}</h2>
+        <h2>{seated ? nameOf(choices, entrantOf(seated)) : title}</h2>
         {onRemove && (
           <button type="button" class="button quiet" onClick={onRemove}>
             Remove side
           </button>
         )}
       </div>
-      {!seated && <Players {...props} />}
+      {!arranged && <Players {...props} />}
+      {report.engagement && <p>{dotted(...commanderNames(props))}</p>}
       {brought && <small>{brought}</small>}
       {!report.unfought && (
         <div class="outcome">
@@ -159,7 +159,7 @@ export function SideFields(props: Props): JSX.Element {
       )}
       {!report.unfought && <Losses {...props} />}
       <SideDetails {...props} />
-      {!seated && (
+      {!arranged && (
         <button
           type="button"
           class="button quiet"

@@ -3,9 +3,12 @@ import { get, getAll, Problem } from "../lib/api";
 import { recall, store } from "../lib/storage";
 import type { ArmySummary, Battle, Campaign, Club, PageOf, Player, Schemas } from "../lib/types";
 import { draftKey } from "../lib/useDraft";
+import type { Engagement } from "../map/engagements/sheet";
+import type { Contact } from "./contact";
 
 export type Fixture = Schemas["Fixture"];
 type FrozenList = Schemas["CampaignList"] & { campaign: string };
+type WaitingEngagement = Engagement & { campaign: string };
 
 export interface Choices {
   club: Club;
@@ -16,12 +19,16 @@ export interface Choices {
   fixtures: Fixture[];
   /** For an organiser, who reports for others. A copy kept by an older page has none. */
   othersFixtures?: Fixture[];
+  /** Those with no battle yet. A copy kept by an older page has none. */
+  engagements?: WaitingEngagement[];
   lists: FrozenList[];
   /** The club's latest, for suggestions. */
   recent: Battle[];
   loadedAt: number;
   /** The battle being corrected. */
   battle?: Battle;
+  /** The engagement that the report is for, if the reader can see it. */
+  contact?: Contact;
 }
 
 /** How long wifi may hang before the kept copy will do. */
@@ -50,6 +57,17 @@ async function waitingForOthers(club: Club, leagues: Campaign[]): Promise<Fixtur
     .filter(({ players }) => players.every(({ player }) => player !== club.player));
 }
 
+async function waitingEngagements(maps: Campaign[]): Promise<WaitingEngagement[]> {
+  const lists = maps.map(async ({ id }) => {
+    const all = await getAll<Engagement>(`/campaigns/${id}/engagements?waiting=true`);
+    return all.reverse().map((engagement) => ({ ...engagement, campaign: id }));
+  });
+  return (await Promise.all(lists)).flat().filter(({ battle }) => !battle);
+}
+
+export const isOnMap = ({ leagues }: Choices, campaign: string): boolean =>
+  leagues.some(({ id, kind }) => id === campaign && kind === "map");
+
 async function frozenLists(leagues: Campaign[]): Promise<FrozenList[]> {
   const lists = leagues
     .filter(({ settings }) => settings.lists !== "none")
@@ -76,15 +94,28 @@ export async function loadChoices(id: string): Promise<Choices> {
     getAll<ArmySummary>("/armies"),
     get<PageOf<Battle>>(`/battles?club=${id}&limit=30`).catch(() => ({ items: [] })),
   ]);
-  const open = leagues.filter(({ closed_at }) => !closed_at);
-  const [fixtures, othersFixtures, lists] = await Promise.all([
+  const running = leagues.filter(({ closed_at }) => !closed_at);
+  const open = running.filter(({ kind }) => kind !== "map");
+  const [fixtures, othersFixtures, lists, engagements] = await Promise.all([
     waitingFixtures(club, open),
     waitingForOthers(club, open),
     frozenLists(open),
+    waitingEngagements(running.filter(({ kind }) => kind === "map")),
   ]);
   const recent = latest.items.map((battle) => ({ ...battle, story: null }));
   const loadedAt = Date.now();
-  return { club, players, leagues, armies, fixtures, othersFixtures, lists, recent, loadedAt };
+  return {
+    club,
+    players,
+    leagues,
+    armies,
+    fixtures,
+    othersFixtures,
+    engagements,
+    lists,
+    recent,
+    loadedAt,
+  };
 }
 
 const keyOf = (club: string): string => draftKey(`choices:${club}`);

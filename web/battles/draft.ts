@@ -16,6 +16,8 @@ export interface ParticipantDraft {
 }
 
 export interface SideDraft {
+  /** On the map, in an engagement's report. */
+  name?: string;
   result: string;
   score: string;
   participants: ParticipantDraft[];
@@ -34,6 +36,8 @@ export interface ReportDraft {
   sides: SideDraft[];
   /** While it has one, its league and players are the fixture's. */
   fixture?: string;
+  /** While it has one, its campaign and sides are the engagement's. */
+  engagement?: string;
   /** The ids of photos kept on this device. */
   photos?: string[];
 }
@@ -207,6 +211,7 @@ export function reportOf(draft: ReportDraft, club: Club): Schemas["BattleInput"]
     reason,
     campaign: draft.campaign || null,
     fixture: draft.fixture,
+    engagement: draft.engagement,
     played_on: draft.played_on || null,
     sides: draft.sides.map((side) => ({
       result: unfought ? null : (side.result as Schemas["SideInput"]["result"]),

@@ -2,6 +2,7 @@
 import { todayIn } from "../lib/format";
 import { gameName, session } from "../lib/session";
 import { listOf, type Choices, type Fixture } from "./choices";
+import { commandersOf, titleOf, type Contact } from "./contact";
 import { newParticipant, newSide, type ReportDraft } from "./draft";
 
 /** It starts in the league that was asked for, or else where this player last fought. */
@@ -10,7 +11,7 @@ export function firstDraft({ club, leagues, recent }: Choices, asked?: string): 
   const last = recent.find(({ sides }) =>
     sides.some((side) => side.participants.some(({ player }) => player === club.player)),
   );
-  const wanted = asked ?? (last ? last.campaign : open[0]?.id);
+  const wanted = asked ?? (last ? last.campaign : open.find(({ kind }) => kind !== "map")?.id);
   const league = open.find(({ id }) => id === wanted);
   return {
     campaign: league?.id ?? "",
@@ -53,6 +54,25 @@ export function fixtureDraft(choices: Choices, fixture: Fixture): ReportDraft {
     sides: players.map((player) => ({
       ...newSide(),
       participants: [{ ...newParticipant(player), faction: factionOf(choices, fixture, player) }],
+    })),
+  };
+}
+
+/** The reporter's side comes first. */
+export function engagementDraft(choices: Choices, contact: Contact): ReportDraft {
+  const { campaign, briefing, sheet } = contact;
+  const first = briefing.side;
+  const names = [...sheet.sides].sort((a, b) => Number(b === first) - Number(a === first));
+  return {
+    ...firstDraft(choices),
+    engagement: sheet.id,
+    campaign: campaign.id,
+    game: gameName(campaign.game),
+    title: titleOf(contact),
+    sides: names.map((name) => ({
+      ...newSide(),
+      name,
+      participants: commandersOf(contact, name).map((player) => newParticipant(player)),
     })),
   };
 }

@@ -4,6 +4,7 @@ import { resultWords } from "../battles/words";
 import { Empty, Stamp } from "../components/Notice";
 import { Page, Section } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
+import { homeOf } from "../leagues/ToTheMap";
 import { get } from "../lib/api";
 import { counted, dotted, formatDay } from "../lib/format";
 import type { Schemas } from "../lib/types";
@@ -54,7 +55,7 @@ function Service({ unit, steps }: Career): JSX.Element {
   if (!steps.length)
     return (
       <Empty icon="battle">
-        <p>It has not fought yet. Each of its confirmed battles in the campaign will be here.</p>
+        <p>It has not fought yet. Each of its confirmed battles will be here.</p>
       </Empty>
     );
   return (
@@ -77,10 +78,10 @@ export function CareerPage({ id, part: player, item: unit }: Ids): JSX.Element {
   const load = useLoad(path, () => get<Career>(path));
   return (
     <UnlessWithheld league={id} from={load}>
-      {(career) => (
+      {(career, league) => (
         <Page
           title={career.unit.name}
-          back={{ href: `/leagues/${id}/forces/${career.player}`, label: career.army_name }}
+          back={{ href: `${homeOf(league)}/forces/${career.player}`, label: career.army_name }}
           about={dotted(capital(career.unit.profile ?? ""), career.group, career.name)}
           actions={<PrintButton />}
           narrow

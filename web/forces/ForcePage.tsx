@@ -5,9 +5,9 @@ import { ActionButton } from "../components/ActionButton";
 import { Notice, Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
-import { call, get } from "../lib/api";
+import { homeOf } from "../leagues/ToTheMap";
+import { call } from "../lib/api";
 import { counted, dotted, formatDay } from "../lib/format";
-import type { Campaign } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import type { Ids } from "../shell/rows";
 import { careerHref, giveOrder, type Force, type ForcePart, type ForceProps } from "./force";
@@ -113,29 +113,27 @@ function ForceSheet(props: ForceProps): JSX.Element {
 
 export function ForcePage({ id, part: player }: Ids): JSX.Element {
   const path = `/campaigns/${id}/forces/${player}`;
-  const load = useLoad(path, () =>
-    Promise.all([get<Campaign>(`/campaigns/${id}`), call<Force>("GET", path)]),
-  );
+  const load = useLoad(path, () => call<Force>("GET", path));
   return (
     <UnlessWithheld league={id} from={load}>
-      {([league, force]) => {
+      {(force, league) => {
         const { army_name, name, faction, battles } = force.body;
         const fought = battles ? `After ${counted(battles, "battle")}` : "Yet to fight";
         return (
           <Page
             title={army_name}
-            back={backToLists(id, league.name)}
+            back={backToLists(league)}
             about={dotted(name, faction, fought)}
             actions={
               <>
-                <a class="button" href={`/leagues/${id}/lists/${player}`}>
+                <a class="button" href={`${homeOf(league)}/lists/${player}`}>
                   List as submitted
                 </a>
                 <PrintButton />
               </>
             }
           >
-            <ForceSheet league={id} force={force} reload={load.reload} />
+            <ForceSheet league={league} force={force} reload={load.reload} />
           </Page>
         );
       }}

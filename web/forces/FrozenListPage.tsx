@@ -4,7 +4,7 @@ import { Heading } from "../armies/ReadOnlyArmy";
 import { Page } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
 import { get } from "../lib/api";
-import type { Army, Campaign } from "../lib/types";
+import type { Army } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import type { Ids } from "../shell/rows";
 import type { CampaignList } from "./ListDialogs";
@@ -13,18 +13,14 @@ import { backToLists, UnlessWithheld } from "./Withheld";
 export function FrozenListPage({ id, part: player }: Ids): JSX.Element {
   const path = `/campaigns/${id}/lists/${player}`;
   const load = useLoad(path, () =>
-    Promise.all([
-      get<Campaign>(`/campaigns/${id}`),
-      get<CampaignList>(path),
-      get<Army>(`${path}/army`),
-    ]),
+    Promise.all([get<CampaignList>(path), get<Army>(`${path}/army`)]),
   );
   return (
     <UnlessWithheld league={id} from={load}>
-      {([league, list, army]) => (
+      {([list, army], league) => (
         <Page
           title={army.name}
-          back={backToLists(id, league.name)}
+          back={backToLists(league)}
           about={<Heading army={army} more={`As submitted for ${list.name}`} />}
           actions={<PrintButton />}
         >

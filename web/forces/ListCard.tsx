@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ActionButton } from "../components/ActionButton";
 import { Stamp, type Tone } from "../components/Notice";
+import { homeOf } from "../leagues/ToTheMap";
 import { post } from "../lib/api";
 import { counted, dotted, formatDay } from "../lib/format";
 import type { Schemas } from "../lib/types";
@@ -52,7 +53,7 @@ export function ListCard(props: ListProps & { entered: boolean }): JSX.Element {
   const [dialog, setDialog] = useState<"submit" | "unfreeze">();
   const close = (): void => setDialog(undefined);
   const [stamp, tone] = stampOf(list);
-  const home = `/leagues/${league.id}`;
+  const home = homeOf(league);
   const needed = mine && entered && list.status !== "accepted";
   return (
     <li class="league-list" aria-label={list.name}>

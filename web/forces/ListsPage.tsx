@@ -23,7 +23,8 @@ async function getLists(id: string): Promise<Lists> {
     getLeague(id),
     getAll<CampaignList>(path),
   ]);
-  const mayEnter = club.player && league.settings.lists !== "none" && !league.closed_at;
+  const takesEntries = league.kind !== "map" && league.settings.lists !== "none";
+  const mayEnter = club.player && takesEntries && !league.closed_at;
   const mine =
     entered.find(({ player }) => player === club.player) ??
     (mayEnter ? await get<CampaignList>(`${path}/${club.player}`) : undefined);
@@ -36,6 +37,13 @@ async function getLists(id: string): Promise<Lists> {
 type Props = Lists & { reload: () => Promise<void> };
 
 function Secrecy({ league, club, entered, reload }: Props): JSX.Element {
+  if (league.kind === "map")
+    return (
+      <Notice>
+        Until the campaign is over, a list is seen only by its own side, and by an umpire who has
+        none.
+      </Notice>
+    );
   const awaited = entered.filter(({ active, status }) => active && status === "missing");
   const names =
     awaited.length > MOST_NAMED
@@ -70,7 +78,9 @@ function AllLists(props: Props): JSX.Element {
         <p>
           {league.settings.lists === "none"
             ? "This league takes no lists. An organiser can change that in its settings."
-            : "No lists yet. The club's members submit theirs here."}
+            : league.kind === "map"
+              ? "Each player submits a list here, once the umpire has given them a side."
+              : "No lists yet. The club's members submit theirs here."}
         </p>
       </Empty>
     );

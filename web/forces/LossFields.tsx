@@ -5,6 +5,7 @@ import { Checkbox, CountField, TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { Notice } from "../components/Notice";
 import { counted } from "../lib/format";
+import type { Bound } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { callRoll, type Fighter, type Loss, type Whose } from "./rollCall";
 import { Strength } from "./Strength";
@@ -14,10 +15,11 @@ interface UnitProps {
   name: string;
   fighter: Fighter;
   loss: Loss;
+  honours?: boolean;
   onChange: (loss: Loss) => void;
 }
 
-function UnitLoss({ name, fighter, loss, onChange }: UnitProps): JSX.Element {
+function UnitLoss({ name, fighter, loss, honours, onChange }: UnitProps): JSX.Element {
   const { countedIn, strength, full } = fighter;
   const honoured = typeof loss.honour === "string";
   const left = loss.destroyed ? 0 : Math.max(0, strength - (loss.lost ?? 0));
@@ -44,11 +46,13 @@ function UnitLoss({ name, fighter, loss, onChange }: UnitProps): JSX.Element {
             value={!!loss.destroyed}
             onChange={(destroyed) => onChange({ ...loss, destroyed })}
           />
-          <Checkbox
-            label="Won an honour"
-            value={honoured}
-            onChange={(won) => onChange({ ...loss, honour: won ? "" : undefined })}
-          />
+          {honours && (
+            <Checkbox
+              label="Won an honour"
+              value={honoured}
+              onChange={(won) => onChange({ ...loss, honour: won ? "" : undefined })}
+            />
+          )}
         </div>
         {honoured && (
           <div class="unit-fate">
@@ -64,6 +68,42 @@ function UnitLoss({ name, fighter, loss, onChange }: UnitProps): JSX.Element {
       </div>
     </li>
   );
+}
+
+interface RowsProps extends Bound<Loss[]> {
+  fighters: Fighter[];
+  /** They are won only in battles. */
+  honours?: boolean;
+}
+
+export function LossRows(props: RowsProps): JSX.Element {
+  const { name, fighters, honours, value: losses, onChange } = props;
+
+  function change(loss: Loss): void {
+    const others = losses.filter(({ unit }) => unit !== loss.unit);
+    const told = !!loss.lost || !!loss.destroyed || typeof loss.honour === "string";
+    onChange(told ? [...others, loss] : others);
+  }
+
+  function row(fighter: Fighter): JSX.Element {
+    const at = losses.findIndex(({ unit }) => unit === fighter.id);
+    return fighter.group ? (
+      <li key={fighter.id} class="loss-group">
+        {fighter.name}
+      </li>
+    ) : (
+      <UnitLoss
+        key={fighter.id}
+        name={`${name}/${at}`}
+        fighter={fighter}
+        loss={losses[at] ?? { unit: fighter.id }}
+        honours={honours}
+        onChange={change}
+      />
+    );
+  }
+
+  return <ul>{fighters.map(row)}</ul>;
 }
 
 interface Props extends Whose {
@@ -89,29 +129,6 @@ export function LossFields({ name, value, onChange, ...whose }: Props): JSX.Elem
   );
   if (!roll.fighters.some(({ group }) => !group)) return strays || null;
 
-  function change(loss: Loss): void {
-    const others = losses.filter(({ unit }) => unit !== loss.unit);
-    const told = !!loss.lost || !!loss.destroyed || typeof loss.honour === "string";
-    onChange(told ? [...others, loss] : others);
-  }
-
-  function row(fighter: Fighter): JSX.Element {
-    const at = losses.findIndex(({ unit }) => unit === fighter.id);
-    return fighter.group ? (
-      <li key={fighter.id} class="loss-group">
-        {fighter.name}
-      </li>
-    ) : (
-      <UnitLoss
-        key={fighter.id}
-        name={`${name}/${at}`}
-        fighter={fighter}
-        loss={losses[at] ?? { unit: fighter.id }}
-        onChange={change}
-      />
-    );
-  }
-
   return (
     <>
       <details class="more losses" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -119,7 +136,9 @@ export function LossFields({ name, value, onChange, ...whose }: Props): JSX.Elem
           <Icon name="down" />
           Losses and honours{!!listed.length && ` (${counted(listed.length, "unit")})`}
         </summary>
-        {(open || !!listed.length) && <ul>{roll.fighters.map(row)}</ul>}
+        {(open || !!listed.length) && (
+          <LossRows {...{ name, onChange }} fighters={roll.fighters} value={losses} honours />
+        )}
       </details>
       {strays}
     </>

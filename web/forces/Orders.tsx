@@ -16,7 +16,7 @@ export function ReinforceDialog(
   const { league, force, unit, onClose } = props;
   const missing = unit.full_strength - unit.strength;
   const draft = useDraft<{ amount?: number; on: string; reason: string }>(
-    `reinforce:${league}:${force.body.player}:${unit.id}`,
+    `reinforce:${league.id}:${force.body.player}:${unit.id}`,
     { amount: missing, on: "", reason: "" },
   );
 

@@ -1,26 +1,27 @@
 // What the parts of a force's page share.
+import { homeOf } from "../leagues/ToTheMap";
 import { post, Problem, type Tagged } from "../lib/api";
 import { counted } from "../lib/format";
-import type { Schemas } from "../lib/types";
+import type { Campaign, Schemas } from "../lib/types";
 
 export type Force = Schemas["Force"];
 export type ForcePart = Schemas["ForcePart"];
 
 export interface ForceProps {
-  league: string;
+  league: Campaign;
   force: Tagged<Force>;
   reload: () => Promise<void>;
 }
 
-export function careerHref(league: string, player: string, unit: string): string {
-  return `/leagues/${league}/forces/${player}/${encodeURIComponent(unit)}`;
+export function careerHref(league: Campaign, player: string, unit: string): string {
+  return `${homeOf(league)}/forces/${player}/${encodeURIComponent(unit)}`;
 }
 
 /** It goes only to the force as the page shows it, so a second tap on bad wifi does nothing. */
 export async function giveOrder(props: ForceProps, order: string, body?: unknown): Promise<void> {
   const { league, force, reload } = props;
   try {
-    const path = `/campaigns/${league}/forces/${force.body.player}/${order}`;
+    const path = `/campaigns/${league.id}/forces/${force.body.player}/${order}`;
     await post(path, body, { ifMatch: force.etag });
   } catch (thrown) {
     if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;

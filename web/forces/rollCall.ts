@@ -1,5 +1,5 @@
 // The units that a report can give losses for.
-import { get, getAll, Problem } from "../lib/api";
+import { getAll, getIfThere } from "../lib/api";
 import type { Army, Battle, Schemas } from "../lib/types";
 
 export type Loss = Schemas["Loss"];
@@ -11,6 +11,10 @@ export interface Whose {
   army?: string;
   /** The one that is being corrected. */
   battle?: string;
+  /** Its league is a map campaign, where only the engaged units fight. */
+  onMap?: boolean;
+  /** Those units, while their engagement's sheet has them. After that, the battle does. */
+  engaged?: Fighter[];
 }
 
 export interface Fighter {
@@ -29,16 +33,6 @@ export interface RollCall {
   reported: Loss[];
 }
 
-/** Nothing, if there is no such thing or it is not the reader's to see. */
-async function ifThere<T>(path: string | false | undefined): Promise<T | undefined> {
-  try {
-    return path ? await get<T>(path) : undefined;
-  } catch (thrown) {
-    if (thrown instanceof Problem && !thrown.passing) return undefined;
-    throw thrown;
-  }
-}
-
 function fightersOf(army: Army | undefined): Fighter[] {
   return (army?.sheet.lines ?? []).map(({ id, pointer, name, role, counted_in, strength = 0 }) => ({
     id: id ?? pointer,
@@ -50,7 +44,7 @@ function fightersOf(army: Army | undefined): Fighter[] {
   }));
 }
 
-function survivorsOf({ parts }: Schemas["Force"]): Fighter[] {
+export function survivorsOf(parts: Schemas["ForcePart"][]): Fighter[] {
   return parts
     .filter(({ destroyed }) => !destroyed)
     .map(({ id, name, role, counted_in, full_strength, strength }) => ({
@@ -64,11 +58,11 @@ function survivorsOf({ parts }: Schemas["Force"]): Fighter[] {
 }
 
 async function listAsPlayed({ battle, player }: Whose): Promise<Army | undefined> {
-  const sides = (await ifThere<Battle>(battle && `/battles/${battle}`))?.sides;
+  const sides = (await getIfThere<Battle>(battle && `/battles/${battle}`))?.sides;
   const played = sides
     ?.flatMap(({ participants }) => participants)
     .find((participant) => (participant.stands_in_for ?? participant.player) === player);
-  return ifThere<Army>(!!played?.army && `/battles/${battle}/lists/${played.player}`);
+  return getIfThere<Army>(!!played?.army && `/battles/${battle}/lists/${played.player}`);
 }
 
 async function reportedLosses({ battle, player }: Whose): Promise<Loss[]> {
@@ -83,16 +77,23 @@ async function reportedLosses({ battle, player }: Whose): Promise<Loss[]> {
     }));
 }
 
-export async function callRoll(whose: Whose): Promise<RollCall> {
+async function listedFighters(whose: Whose): Promise<Fighter[]> {
   const { league, player, army } = whose;
   const campaign = !!league && !!player && `/campaigns/${league}`;
-  const [played, force, frozen, reported] = await Promise.all([
+  const [played, force, frozen] = await Promise.all([
     listAsPlayed(whose),
-    ifThere<Schemas["Force"]>(campaign && `${campaign}/forces/${player}`),
-    ifThere<Army>(campaign && `${campaign}/lists/${player}/army`),
+    getIfThere<Schemas["Force"]>(campaign && `${campaign}/forces/${player}`),
+    getIfThere<Army>(campaign && `${campaign}/lists/${player}/army`),
+  ]);
+  if (force) return played ? fightersOf(played) : survivorsOf(force.parts);
+  const kept = [played, frozen].find((list) => list && (!army || list.id === army));
+  return fightersOf(kept ?? (await getIfThere(army && `/armies/${army}`)));
+}
+
+export async function callRoll(whose: Whose): Promise<RollCall> {
+  const [fighters, reported] = await Promise.all([
+    whose.engaged ?? (whose.onMap ? listAsPlayed(whose).then(fightersOf) : listedFighters(whose)),
     reportedLosses(whose),
   ]);
-  if (force) return { fighters: played ? fightersOf(played) : survivorsOf(force), reported };
-  const kept = [played, frozen].find((list) => list && (!army || list.id === army));
-  return { fighters: fightersOf(kept ?? (await ifThere(army && `/armies/${army}`))), reported };
+  return { fighters, reported };
 }

@@ -138,6 +138,16 @@ export async function get<T>(path: string): Promise<T> {
   return (await call<T>("GET", path)).body;
 }
 
+/** Nothing, if there is no such thing or it is not the reader's to see. */
+export async function getIfThere<T>(path: string | false | undefined): Promise<T | undefined> {
+  try {
+    return path ? await get<T>(path) : undefined;
+  } catch (thrown) {
+    if (thrown instanceof Problem && !thrown.passing) return undefined;
+    throw thrown;
+  }
+}
+
 export async function getText(path: string): Promise<string> {
   return (await call<string>("GET", path, { asText: true })).body;
 }

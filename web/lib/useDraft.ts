@@ -30,6 +30,8 @@ export interface Draft<T> extends Values<T> {
   /** It was left over from an earlier visit. */
   restored: boolean;
   discard: () => void;
+  /** For a form that makes several things, each with a key made from this. */
+  idempotencyKey: string;
   /** Has `send` make the thing, with the draft's Idempotency-Key. If that takes a lasting copy of
    * its own, it calls `release`. */
   createBy: <R>(send: (key: string, release: () => void) => Promise<R>) => Promise<R>;
@@ -130,6 +132,7 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
   return {
     ...valuesOf(draft.values, change),
     restored: !!found,
+    idempotencyKey: draft.idempotencyKey,
     discard,
     createBy,
     create,

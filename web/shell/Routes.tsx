@@ -26,6 +26,8 @@ import { useSession } from "../lib/session";
 import { scenarioRows } from "../map/scenarios/routes";
 import { campaignRows } from "../map/campaign/routes";
 import { orderRows } from "../map/orders/routes";
+import { engagementRows } from "../map/engagements/routes";
+import { orderOfBattleRows } from "../map/forces/routes";
 import { nightRows } from "../night/routes";
 import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
@@ -56,6 +58,8 @@ const rows: Row[] = [
   ...campaignRows,
   ...forceRows,
   ...orderRows,
+  ...engagementRows,
+  ...orderOfBattleRows,
   ...nightRows,
   ...peopleRows,
   ...scenarioRows,

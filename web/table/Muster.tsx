@@ -93,7 +93,7 @@ export function Muster(props: Props): JSX.Element {
               <h2>{name}</h2>
               {listed || brought ? <Stamp tone="good">List in</Stamp> : <Stamp>No list yet</Stamp>}
             </div>
-            {byLeague && <small>The league's list</small>}
+            {byLeague && <small>The list entered in {battle.campaign_name}</small>}
             {participants.map((who) =>
               !byLeague && baggage?.players.includes(who.player) ? (
                 <ListPicker key={who.player} {...props} who={who} armies={baggage.armies} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import { loadChoices, type Choices, type Fixture } from "../battles/choices";
+import { getContact } from "../battles/contact";
 import { armyOptions } from "../battles/draft";
 import { firstDraft } from "../battles/firstDraft";
 import { GameField } from "../battles/GameField";
@@ -19,6 +20,8 @@ import { gameName } from "../lib/session";
 import type { Battle, Club, PageOf } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
+import { engagementName, formPath, whoFights } from "../map/engagements/sheet";
+import { EngagementForm } from "./EngagementForm";
 
 const MOST_OPEN = 10;
 
@@ -151,6 +154,11 @@ function Elsewhere({ choices, open }: { choices: Choices; open: Battle[] }): JSX
         name: fixtureName(fixture),
         about: fixturePlace(fixture),
       })),
+    ...(choices.engagements ?? []).map((engagement) => ({
+      href: formPath("play", choices.club.id, engagement.campaign, engagement.id),
+      name: engagementName(engagement),
+      about: whoFights(engagement),
+    })),
   ];
   if (!rows.length) return null;
   return (
@@ -177,17 +185,21 @@ export function PlayPage({ id }: { id: string }): JSX.Element {
   const load = useLoad(url, async () => {
     const choices = await loadChoices(id);
     const fixture = query.fixture ? await getFixture(query.fixture) : undefined;
-    const open = fixture ? [] : await openBattlesOf(choices.club, pair[0] ?? choices.club.player);
-    return { choices, fixture, open };
+    const { campaign, engagement } = query;
+    const contact = campaign && engagement ? await getContact(campaign, engagement) : undefined;
+    const open =
+      (fixture ?? contact) ? [] : await openBattlesOf(choices.club, pair[0] ?? choices.club.player);
+    return { choices, fixture, contact, open };
   });
   const today = load.value && todayIn(load.value.choices.club.time_zone);
   useGoToTable(
-    load.value?.open.find((battle) => battle.played_on === today && isBetween(battle, pair))?.id,
+    load.value?.contact?.sheet.battle ??
+      load.value?.open.find((battle) => battle.played_on === today && isBetween(battle, pair))?.id,
   );
 
   return (
     <LoadedPage from={load}>
-      {({ choices, fixture, open }) => (
+      {({ choices, fixture, contact, open }) => (
         <Page
           key={url}
           title="Play with the referee"
@@ -197,6 +209,8 @@ export function PlayPage({ id }: { id: string }): JSX.Element {
         >
           {!choices.club.role ? (
             <Notice>Only the club's members can play here.</Notice>
+          ) : contact ? (
+            <EngagementForm {...{ choices, contact }} reloadChoices={load.reload} />
           ) : fixture ? (
             <FixtureForm club={choices.club} fixture={fixture} />
           ) : (

@@ -85,7 +85,7 @@ function listsStep({ campaign, lists }: Preparations): Step {
     says: done
       ? "Everyone's list is in."
       : `Optional. A counter that stands for part of a list carries its losses from battle to battle.${waiting}`,
-    tools: go(`/leagues/${campaign.id}/lists`, "See the lists"),
+    tools: go(`/campaigns/${campaign.id}/lists`, "See the lists"),
   };
 }
 

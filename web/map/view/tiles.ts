@@ -46,6 +46,7 @@ export class SceneTiles extends GridLayer {
     this.on("tileunload", ({ tile }: TileEvent) => this.discard(tile));
     map.on("dragstart", () => (this.dragged = true));
     map.on("zoomstart moveend", () => (this.dragged = false));
+    this.on("remove", () => cancelAnimationFrame(this.request));
     this.addTo(map);
   }
 

@@ -1,0 +1,178 @@
+// What can be done with an engagement instead of fighting it. The sheet says which apply.
+import type { ComponentChildren, JSX } from "preact";
+import { ActionButton } from "../../components/ActionButton";
+import { ProseField, SelectField, TextField } from "../../components/fields";
+import { Notice } from "../../components/Notice";
+import { Section } from "../../components/Page";
+import { DeedButton } from "../../leagues/DeedButton";
+import { faultAt, post } from "../../lib/api";
+import type { Schemas } from "../../lib/types";
+import type { Draft } from "../../lib/useDraft";
+import type { FieldProps } from "./field";
+import { sheetPath } from "./sheet";
+
+type Outcome = Schemas["EngagementSettlement"]["outcome"];
+
+const DICE = "Each side has an even chance to keep the field. The rest fall back, with no losses.";
+const RELEASE = "Nobody falls back, and every counter is free to move.";
+const CONSENT = "It is done once every side agrees, or at once if nobody is there to answer.";
+
+function move({ campaign, sheet, reload }: FieldProps, verb: string, body: unknown): Promise<void> {
+  return post(`${sheetPath(campaign.id, sheet.id)}/${verb}`, body).then(reload);
+}
+
+interface Motion {
+  due_on: string;
+  winner: string;
+  reason: string;
+}
+
+interface DeedProps {
+  field: FieldProps;
+  words: string;
+  title: string;
+  consequence: string;
+  send: (motion: Motion) => Promise<void>;
+  children?: (draft: Draft<Motion>) => ComponentChildren;
+}
+
+function Deed({ field: { sheet }, consequence, children, ...deed }: DeedProps): JSX.Element {
+  const initial = { due_on: sheet.due_on ?? "", winner: "", reason: "" };
+  return (
+    <DeedButton {...deed} submit={deed.words} subject={sheet.id} initial={initial}>
+      {(draft) => (
+        <>
+          <p>{consequence}</p>
+          {children?.(draft)}
+          <ProseField
+            label="Why?"
+            hint="Optional. The sides that fight can read it."
+            {...draft.bind("reason")}
+          />
+        </>
+      )}
+    </DeedButton>
+  );
+}
+
+function Postpone(field: FieldProps): JSX.Element {
+  return (
+    <Deed
+      field={field}
+      words="Postpone"
+      title="Postpone this battle"
+      consequence="Its counters wait, and all the rest play on. After its last day, either side can have it diced for."
+      send={({ due_on, reason }) =>
+        due_on || field.sheet.due_on
+          ? move(field, "postpone", { due_on: due_on || null, reason })
+          : Promise.reject(faultAt("/due_on", "Choose a day."))
+      }
+    >
+      {({ bind }) => <TextField type="date" label="To be fought by" {...bind("due_on")} />}
+    </Deed>
+  );
+}
+
+function Award(field: FieldProps): JSX.Element {
+  return (
+    <Deed
+      field={field}
+      words="Award it"
+      title="Award this battle"
+      consequence="One side keeps the field. The rest fall back, with no losses."
+      send={({ winner, reason }) =>
+        winner
+          ? move(field, "settle", { outcome: "award", winner, reason })
+          : Promise.reject(faultAt("/winner", "Choose a side."))
+      }
+    >
+      {({ bind }) => (
+        <SelectField
+          label="Who keeps the field"
+          options={[["", "Choose…"], ...field.sheet.sides.map((side) => [side, side] as const)]}
+          {...bind("winner")}
+        />
+      )}
+    </Deed>
+  );
+}
+
+export function Settlements(field: FieldProps): JSX.Element | null {
+  const { actions, wishes } = field.sheet;
+  const may = (action: (typeof actions)[number]): boolean => actions.includes(action);
+  const proposes = (kind: string): boolean =>
+    may("propose") && wishes.every(({ wish }) => wish !== kind);
+  const settle = (outcome: Outcome, words: string, title: string, what: string): JSX.Element => (
+    <Deed
+      {...{ field, words, title }}
+      consequence={what}
+      send={({ reason }) => move(field, "settle", { outcome, reason })}
+    />
+  );
+  if (may("reopen"))
+    return (
+      <div class="buttons">
+        <Deed
+          field={field}
+          words="Take it back"
+          title="Take back this outcome"
+          consequence="The counters go back to where they met, and wait for the battle again."
+          send={({ reason }) => move(field, "reopen", { reason })}
+        />
+      </div>
+    );
+  if (!may("postpone") && !may("rule")) return null;
+  return (
+    <div class="screen-only">
+      <Section title="If it cannot be played">
+        <p class="hint">None of these counts as a game, so no rating moves.</p>
+        <div class="buttons">
+          {may("postpone") && <Postpone {...field} />}
+          {proposes("diced") &&
+            settle("dice", "Propose dice", "Dice for this battle?", `${DICE} ${CONSENT}`)}
+          {proposes("released") &&
+            settle("release", "Propose to call it off", "Call it off?", `${RELEASE} ${CONSENT}`)}
+          {may("concede") &&
+            settle(
+              "concede",
+              "Concede",
+              "Concede the field?",
+              "Your side's counters fall back at once, with no losses.",
+            )}
+          {may("rule") && <Award {...field} />}
+          {may("rule") && settle("dice", "Dice for it", "Dice for this battle?", DICE)}
+          {may("rule") && settle("release", "Call it off", "Call this battle off?", RELEASE)}
+        </div>
+      </Section>
+    </div>
+  );
+}
+
+/** What the sides would rather do than fight, and the reader's answer. */
+export function Proposals(field: FieldProps): JSX.Element {
+  const { sheet, briefing } = field;
+  const ours = sheet.wishes.find(({ side }) => side === briefing.side)?.wish;
+  const answer = (outcome: Outcome) => (): Promise<void> => move(field, "settle", { outcome });
+  return (
+    <>
+      {sheet.wishes.map(({ side, wish }) => (
+        <Notice key={side} tone="caution">
+          <p>
+            {side} would rather{" "}
+            {wish === "diced" ? `dice for it. ${DICE}` : `call it off. ${RELEASE}`}
+          </p>
+          {sheet.actions.includes("propose") &&
+            (side === briefing.side ? (
+              <ActionButton work={answer("fight")}>Withdraw the proposal</ActionButton>
+            ) : (
+              wish !== ours && (
+                <ActionButton work={answer(wish === "diced" ? "dice" : "release")}>
+                  {wish === "diced" ? "Agree to dice" : "Agree to call it off"}
+                </ActionButton>
+              )
+            ))}
+        </Notice>
+      ))}
+    </>
+  );
+}
