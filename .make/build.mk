@@ -88,7 +88,7 @@ build/gen/catalogue_files.c: .make/embed.mjs $(wildcard core/rulesets/*/catalogu
 build/gen/scenario_files.c: .make/embed.mjs $(wildcard core/map/scenarios/*.json)
 	$(call embed,core/map/scenarios $(filter %.json,$^))
 
-build/gen/demo_files.c: .make/embed.mjs api/demo/club.json
+build/gen/demo_files.c: .make/embed.mjs $(wildcard api/demo/*.json)
 	$(call embed,api/demo $(filter %.json,$^))
 
 build/gen/web_files.c: .make/embed.mjs $(call find,web,*) web/node_modules/.package-lock.json

@@ -2,6 +2,7 @@
 
 #include "api/demo/armoury.h"
 #include "api/demo/cup.h"
+#include "api/demo/maps.h"
 #include "api/demo/refereed.h"
 #include "db/armies.h"
 #include "db/army_sharing.h"
@@ -104,6 +105,7 @@ void demo_found_club(Db *db)
     for (size_t i = 0; i < sample->battles_count; i++)
         fight(&founding, &sample->battles[i]);
     refereed_fight(db, club, &sample->refereed, founding.players);
+    maps_run(db, club, founding.players);
 }
 
 /* A guest cannot act for themselves, so the visitor plays both sides. */

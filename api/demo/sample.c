@@ -32,7 +32,7 @@ static const Field league_fields[] = {
     {PROSE_FIELD(Campaign, description), .max = MOST},
     {OBJECT_FIELD(Campaign, settings, Settings, &settings_spec)},
 };
-static const Spec league_spec = {SPEC_OF(Campaign, "league", league_fields)};
+const Spec sample_league_spec = {SPEC_OF(Campaign, "league", league_fields)};
 
 static const Field participant_fields[] = {
     {INT_FIELD(SampleParticipant, player), .max = MOST},
@@ -69,7 +69,7 @@ static const Field cup_game_fields[] = {
 static const Spec cup_game_spec = {SPEC_OF(SampleCupGame, "game", cup_game_fields)};
 
 static const Field cup_fields[] = {
-    {OBJECT_FIELD(SampleCup, league, Campaign, &league_spec), .required = true},
+    {OBJECT_FIELD(SampleCup, league, Campaign, &sample_league_spec), .required = true},
     {TEXTS_FIELD(SampleCup, teams), .max = MOST, .max_items = MOST},
     {TEXTS_FIELD(SampleCup, rounds), .max = MOST, .max_items = MOST},
     {LIST_FIELD(SampleCup, first_round, SampleCupGame, &cup_game_spec), .max_items = MOST},
@@ -99,7 +99,7 @@ static const Field club_fields[] = {
      .required = true},
     {LIST_FIELD(SampleClub, armies, SampleArmy, &sample_army_spec), .max_items = MOST},
     {LIST_FIELD(SampleClub, players, SamplePlayer, &player_spec), .max_items = MOST},
-    {LIST_FIELD(SampleClub, leagues, Campaign, &league_spec), .max_items = MOST},
+    {LIST_FIELD(SampleClub, leagues, Campaign, &sample_league_spec), .max_items = MOST},
     {OBJECT_FIELD(SampleClub, cup, SampleCup, &cup_spec), .required = true},
     {LIST_FIELD(SampleClub, battles, SampleBattle, &battle_spec), .max_items = MOST},
     {OBJECT_FIELD(SampleClub, refereed, SampleRefereed, &refereed_spec), .required = true},
@@ -108,18 +108,23 @@ static const Spec club_spec = {SPEC_OF(SampleClub, "club", club_fields)};
 
 void sample_is_wrong(const char *where, const char *why)
 {
-    log_failure("this build's club.json is wrong, in %s: %s", where, why);
+    log_failure("this build's sample club is wrong, in %s: %s", where, why);
     abort();
+}
+
+const void *sample_read(Arena *arena, const char *name, const Spec *spec)
+{
+    const EmbeddedFile *file = embedded_find(&demo_files, name);
+    const Error *error;
+    const void *sample = spec_read(arena, spec, file->bytes, file->length, &error);
+    if (error)
+        sample_is_wrong(name, error->detail);
+    return sample;
 }
 
 const SampleClub *sample_club(Arena *arena)
 {
-    const EmbeddedFile *file = embedded_find(&demo_files, "club.json");
-    const Error *error;
-    const SampleClub *club = spec_read(arena, &club_spec, file->bytes, file->length, &error);
-    if (error)
-        sample_is_wrong("its form", error->detail);
-    return club;
+    return sample_read(arena, "club.json", &club_spec);
 }
 
 const char *sample_league_add(Db *db, const char *club, const char *umpire, Campaign league)

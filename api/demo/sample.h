@@ -100,6 +100,11 @@ typedef struct {
     SampleRefereed refereed;
 } SampleClub;
 
+extern const Spec sample_league_spec;
+
+/* One of the files of api/demo. */
+const void *sample_read(Arena *arena, const char *name, const Spec *spec);
+
 const SampleClub *sample_club(Arena *arena);
 
 /* Adds one of its leagues to a club, and returns the league's id. */

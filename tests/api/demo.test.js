@@ -14,7 +14,7 @@ import {
 import { dump, sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
-const SAMPLE_BATTLES = 62;
+const SAMPLE_BATTLES = 71;
 
 async function restart(server) {
   await server.stop();
@@ -31,6 +31,10 @@ async function sampleClub(client) {
   const path = `/clubs/${(await client.get("/site")).demo_club}`;
   return { ...(await client.get(path)), path };
 }
+
+/** Newest first. */
+const campaignsOf = async (client, club, wanted) =>
+  (await client.list(`/clubs/${club}/campaigns`)).filter(({ kind }) => kind === wanted);
 
 /** A visitor who has confirmed their result, and reported another with an army of their own.
  * They have also started a log. */
@@ -64,12 +68,12 @@ describe("the sample club", () => {
 
   it("is found by naming it, or one of its leagues or players", async () => {
     const count = async (query) => (await stranger.list(`/battles?limit=200&${query}`)).length;
-    const [, italy] = await stranger.list(`${club.path}/campaigns`);
+    const [, italy] = await campaignsOf(stranger, club.id, "league");
     const guest = (await stranger.list(`${club.path}/players`)).find((p) => p.role === "guest");
     assert.equal(await count(`club=${club.id}`), SAMPLE_BATTLES);
     assert.equal(await count(`campaign=${italy.id}`), 3);
-    assert.equal(await count(`player=${guest.id}`), 1);
-    assert.equal(await count(`opponent=${guest.id}`), 1);
+    assert.equal(await count(`player=${guest.id}`), 2);
+    assert.equal(await count(`opponent=${guest.id}`), 2);
   });
 
   it("has a Swiss in its second round, with teams and forces", async () => {
@@ -79,6 +83,25 @@ describe("the sample club", () => {
     assert.deepEqual(pluck(await stranger.list(`${path}/teams`), "players").sort(), [2, 3]);
     const [{ player }] = (await stranger.list(`${path}/fixtures`))[0].players;
     assert.match(JSON.stringify(await stranger.get(`${path}/forces/${player}`)), /Held the sluice/);
+  });
+
+  it("has a map campaign under fog, with a battle fought and another waiting", async () => {
+    const path = `/campaigns/${(await campaignsOf(stranger, club.id, "map"))[0].id}`;
+    const { stage, turn } = await stranger.get(`${path}/briefing`);
+    assert.deepEqual([stage, turn], ["playing", 4]);
+    assert.deepEqual((await stranger.get(`${path}/view`)).units, []);
+    const statuses = `SELECT string_agg(status, ' ' ORDER BY id) FROM map_engagements
+                      WHERE campaign_id = '${path.split("/")[2]}'`;
+    assert.equal(sql(server.database, statuses), "fought waiting");
+  });
+
+  it("has another that is over, in which every order was carried out", async () => {
+    const path = `/campaigns/${(await campaignsOf(stranger, club.id, "map"))[1].id}`;
+    const { stage, turn, winners } = await stranger.get(`${path}/briefing`);
+    assert.deepEqual([stage, turn, winners], ["over", 11, ["Blue"]]);
+    const { units } = await stranger.get(`${path}/view?turn=3&side=Blue`);
+    assert.deepEqual(units.find(({ number }) => number === 1111).at, [6, 17]);
+    assert.equal(sql(server.database, "SELECT says FROM map_notices WHERE kind = 'orders'"), "");
   });
 
   it("fights with legal armies", async () => {
@@ -225,7 +248,7 @@ describe("an expired visitor", () => {
   it("is swept away at the next start, with their battles, armies and fixtures", async () => {
     const [gone, staying] = [await busyVisitor(server), await busyVisitor(server)];
     const { id, player } = await sampleClub(gone);
-    const [open, , cup] = pluck(await gone.list(`/clubs/${id}/campaigns`), "id");
+    const [open, , cup] = pluck(await campaignsOf(gone, id, "league"), "id");
     const [{ id: army }] = await gone.list("/armies");
     await gone.put(`/campaigns/${cup}/lists/${player}`, { army });
     await gone.put(`/campaigns/${open}/entrants/${player}`, {});
