@@ -121,7 +121,7 @@ static Reply get_list_as_played(Request *request)
     Battle battle = battle_load(request->db, request->subject.id);
     const char *player = pairs_find(request->parameters, "player");
     const Participant *participant = report_participant(&battle.report, player);
-    if (!participant)
+    if (!participant || request->subject.veiled)
         return refuse(&not_found);
     Commitment commitment =
         fog_commitment(request->db, request->subject.id, 0, player, request->caller.viewer);

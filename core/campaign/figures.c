@@ -75,7 +75,7 @@ FigureChange *figures_compare(Arena *arena, const Figures *before, const Figures
 {
     Comparison all = {before, after, sorted(arena, before), sorted(arena, after),
                       ARENA_NEW(arena, FigureChange, before->count + after->count)};
-    for (FigureKind kind = FIGURE_TABLE; kind <= FIGURE_FORCE; kind++) {
+    for (FigureKind kind = FIGURE_TABLE; kind <= FIGURE_FIELD; kind++) {
         add_changes(&all, kind, true);
         add_changes(&all, kind, false);
     }

@@ -15,7 +15,10 @@ const RANDOM = /(?<="(next|code|request_id)":")[\w-]{20,}|(?<=\/calendars\/)[\w-
 /** An id becomes its place among those of the reply, so two that are equal stay so. */
 function withoutIdsAndTimes(text) {
   const ids = [...new Set(text.match(ID))];
-  return text.replace(ID, (id) => `#${ids.indexOf(id)}`).replace(TIME, "time").replace(RANDOM, "…");
+  return text
+    .replace(ID, (id) => `#${ids.indexOf(id)}`)
+    .replace(TIME, "time")
+    .replace(RANDOM, "…");
 }
 
 async function ask(client, method, path, body) {
@@ -101,7 +104,10 @@ describe("the fog over a map campaign", () => {
       ...["listCampaignLists", "getFrozenArmy", "getForce", "getCareer", "getClubLog"],
       ...["listMyTasks", "listClubTasks", "getView", "getOrders", "listEngagements", "getMap"],
     ];
-    assert.deepEqual(telling.filter((name) => !told.includes(name)), []);
+    assert.deepEqual(
+      telling.filter((name) => !told.includes(name)),
+      [],
+    );
   });
 
   let firstReading;
@@ -117,9 +123,15 @@ describe("the fog over a map campaign", () => {
       const heard = [JSON.stringify(await stream.reach(2))];
       await stream.close();
       const [own, ...others] = world.values.battle;
-      for (const [who, battles] of [["ann", others], ["stranger", [own, ...others]]])
+      for (const [who, battles] of [
+        ["ann", others],
+        ["stranger", [own, ...others]],
+      ])
         for (const battle of battles)
-          heard.push((await ask(world[who].with(EVENT_STREAM), "GET", `/api/v1/battles/${battle}/events`)).seen);
+          heard.push(
+            (await ask(world[who].with(EVENT_STREAM), "GET", `/api/v1/battles/${battle}/events`))
+              .seen,
+          );
       return heard.map(withoutIdsAndTimes);
     });
     assert.deepEqual(one, other);
@@ -132,14 +144,25 @@ describe("the fog over a map campaign", () => {
     assertAlike([firstReading, again]);
     // A calendar is stamped with the time of its reading.
     const changed = routesOf(differences(firstReading, again, "etag"));
-    assert.deepEqual(changed.filter((name) => !name.includes("Calendar")), []);
+    assert.deepEqual(
+      changed.filter((name) => !name.includes("Calendar")),
+      [],
+    );
   });
 
   it("answers their writes alike, and leaves them reading alike", async () => {
     const written = await inBoth((world) => walk(world, BLIND, writes(world)));
     assertAlike(written);
-    const done = routesOf([...written[0]].filter(([, { status }]) => status < 300).map(([label]) => label));
-    for (const name of ["previewBattleChange", "correctBattle", "putOrders", "voidBattle", "dropOut"])
+    const done = routesOf(
+      [...written[0]].filter(([, { status }]) => status < 300).map(([label]) => label),
+    );
+    for (const name of [
+      "previewBattleChange",
+      "correctBattle",
+      "putOrders",
+      "voidBattle",
+      "dropOut",
+    ])
       assert.ok(done.includes(name), `${name} was never carried out`);
     assertAlike(await read(["ann"]));
   });
@@ -147,7 +170,14 @@ describe("the fog over a map campaign", () => {
   it("lifts for everyone when the campaign closes", async () => {
     await inBoth(({ uma, map }) => uma.act(`${map.path}/close`));
     const told = routesOf(differences(...(await read(["stranger"]))));
-    for (const name of ["getBattle", "listBattleLosses", "listEvents", "getFrozenArmy", "getForce", "getStats"])
+    for (const name of [
+      "getBattle",
+      "listBattleLosses",
+      "listEvents",
+      "getFrozenArmy",
+      "getForce",
+      "getStats",
+    ])
       assert.ok(told.includes(name), `${name} is still under fog`);
   });
 });

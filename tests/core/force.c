@@ -97,6 +97,18 @@ START_TEST(a_division_with_no_unit_left_owes_nothing)
     ck_assert_int_eq(owed(&facts), 2);
 }
 
+START_TEST(f15_is_owed_by_the_divisions_that_were_there_and_outlasts_the_others_battles)
+{
+    ForceFacts facts = facts_of("field-of-battle", CORPS);
+    const char *divisions[] = {"1", "2"};
+    for (size_t i = 0; i < COUNT_OF(divisions); i++) {
+        Engagement *engagement = fight(&facts, RESULT_LOSS, (Loss){0});
+        engagement->parts = &divisions[i];
+        engagement->parts_count = 1;
+        ck_assert_int_eq(owed(&facts), (int)i + 1);
+    }
+}
+
 START_TEST(a_pick_of_a_unit_that_fell_is_owed_again)
 {
     ForceFacts facts = facts_of("field-of-battle", CORPS);
@@ -172,5 +184,6 @@ START_TEST(whatever_happens_a_career_adds_up_and_stays_in_bounds)
 
 TESTS("force", f2_counts_the_stands_that_the_list_had_lost, f14_adds_a_downgrade_whoever_wins,
       f16_lowers_each_die_to_no_less_than_d4, a_division_with_no_unit_left_owes_nothing,
+      f15_is_owed_by_the_divisions_that_were_there_and_outlasts_the_others_battles,
       a_pick_of_a_unit_that_fell_is_owed_again, what_does_not_fit_is_clamped_and_listed,
       every_kind_of_list_has_a_strength, whatever_happens_a_career_adds_up_and_stays_in_bounds)

@@ -6,8 +6,18 @@ import { png } from "./photos.js";
 
 /** Groups of routes whose writes take nothing from a campaign and give nothing of one. */
 const APART = [
-  "Accounts", "Armies", "Army files", "Army revisions", "Catalogue files", "Catalogues", "Clubs",
-  "Invitations", "Sessions", "Sharing armies", "Site", "Tokens",
+  "Accounts",
+  "Armies",
+  "Army files",
+  "Army revisions",
+  "Catalogue files",
+  "Catalogues",
+  "Clubs",
+  "Invitations",
+  "Sessions",
+  "Sharing armies",
+  "Site",
+  "Tokens",
 ];
 
 /** Each parameter's values. What only the other twin has is a missing id here. */
@@ -87,9 +97,42 @@ export function writesOf({ map, is }, values) {
   const faults = [{ fault: "over_league_limit", reason: "Because." }];
   const event = [{ after: 2, type: "note", text: "Forward." }];
   const army = [{ army: values.army[1] }];
-  const sheet = [`Game,Date,Player 1,Player 2,Winner\n${map.game},${map.created_at.slice(0, 10)},cat,Rex,cat\n`];
+  const sheet = [
+    `Game,Date,Player 1,Player 2,Winner\n${map.game},${map.created_at.slice(0, 10)},cat,Rex,cat\n`,
+  ];
   const campaign = { name: "The Po", game: map.game, kind: "map" };
   return {
+    checkOrders: orders,
+    putOrders: orders,
+    assignUnits: [{ units: [5] }],
+    enterDamage: [3, 5, 6].map((number) => ({
+      unit: number,
+      losses: [{ unit: "hussars", lost: 1 }],
+    })),
+    ruleOnMap: [{ reason: "Because.", units: [unit("Blue", 99, "infantry", [30, 30])] }],
+    callFight: [
+      {
+        units: [
+          { side: "Blue", number: 1 },
+          { side: "Red", number: 5 },
+        ],
+      },
+    ],
+    callGuns: [{ unit: 5 }],
+    postponeEngagement: [{ due_on: "2999-02-02" }],
+    settleEngagement: [{ outcome: "release" }],
+    reopenEngagement: reason,
+    putReady: [{}],
+    setDeadline: [{ due_on: "2999-03-03" }],
+    resolveTurn: bare,
+    startMap: reason,
+    putLayout: [{ grid: "hex" }],
+    loadScenario: [{ scenario: "ehrenbruck" }],
+    putMap: [{ units: [] }],
+    addMapImage: [png(1, 1)],
+    removeMapImage: bare,
+    removeSide: bare,
+
     findMatches: reports,
     previewBattleChange: [
       ...["void", "confirm"].map((action) => ({ action })),
@@ -113,26 +156,6 @@ export function writesOf({ map, is }, values) {
     reinforce: units.map((body) => ({ ...body, amount: 1 })),
     undoOrder: reason,
     acceptMisfit: [{ key: "map_outcome", reason: "Because." }],
-
-    checkOrders: orders,
-    putOrders: orders,
-    assignUnits: [{ units: [5] }],
-    enterDamage: [3, 5, 6].map((number) => ({ unit: number, losses: [{ unit: "hussars", lost: 1 }] })),
-    ruleOnMap: [{ reason: "Because.", units: [unit("Blue", 99, "infantry", [30, 30])] }],
-    callFight: [{ units: [{ side: "Blue", number: 1 }, { side: "Red", number: 5 }] }],
-    callGuns: [{ unit: 5 }],
-    postponeEngagement: [{ due_on: "2999-02-02" }],
-    settleEngagement: [{ outcome: "release" }],
-    reopenEngagement: reason,
-    putReady: [{}],
-    setDeadline: [{ due_on: "2999-03-03" }],
-    resolveTurn: bare,
-    startMap: reason,
-    putLayout: [{ grid: "hex" }],
-    putMap: [{ units: [] }],
-    addMapImage: [png(1, 1)],
-    removeMapImage: bare,
-    removeSide: bare,
 
     enterCampaign: [{}],
     putSchedule: [{ rounds: [] }],

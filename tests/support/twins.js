@@ -49,9 +49,19 @@ async function takeTheField(world, other) {
   const forces = [
     ["ann", "Blue", corps(), { first: [2, 2] }],
     ["bob", "Blue", corps(), { first: [10, 8], second: [3, 3] }],
-    ["cat", "Red", other ? otherCorps() : corps(), { first: [10, 10], second: other ? [38, 2] : [2, 38] }],
+    [
+      "cat",
+      "Red",
+      other ? otherCorps() : corps(),
+      { first: [10, 10], second: other ? [38, 2] : [2, 38] },
+    ],
     ["dan", "Red", other ? otherCorps("Vanguard") : corps(), { first: far, second: [20, 35] }],
-    ["gus", "Gold", corps({}, other ? "Guards" : "Militia"), { first: [far[0], far[1] + 1], second: other ? [20, 36] : [39, 39] }],
+    [
+      "gus",
+      "Gold",
+      corps({}, other ? "Guards" : "Militia"),
+      { first: [far[0], far[1] + 1], second: other ? [20, 36] : [39, 39] },
+    ],
   ];
   let number = 0;
   for (const [name, side, army, cells] of forces) {
@@ -87,7 +97,10 @@ async function fight(world, other) {
 /** Everything else that Red, Gold and the umpire can do unseen. Returns what that made. */
 async function scheme({ map, club, is, uma, cat, dan, gus, theirs }) {
   const force = (name) => `${map.path}/forces/${is[name]}`;
-  const table = await openBattle(dan, club, GAME, [is.dan, is.gus], { campaign: map.id, story: "Dawn." });
+  const table = await openBattle(dan, club, GAME, [is.dan, is.gus], {
+    campaign: map.id,
+    story: "Dawn.",
+  });
   await table.send(dan, "note", undefined, { text: "We hold the ridge." });
   const photo = await dan.create(`${table.path}/photos`, png(2, 2));
   const [reported, disputed, withdrawn] = [
@@ -100,11 +113,18 @@ async function scheme({ map, club, is, uma, cat, dan, gus, theirs }) {
 
   await gus.create(`${theirs.path}/events`, { after: 0, type: "note", text: "Ouch." });
   const losses = [{ unit: "line", destroyed: true, honour: "Died hard" }];
-  await uma.put(theirs.path, map.report("dan", { player: is.gus, losses }, { reason: "Recounted." }));
+  await uma.put(
+    theirs.path,
+    map.report("dan", { player: is.gus, losses }, { reason: "Recounted." }),
+  );
   await uma.act(`${force("gus")}/downgrades`, { unit: "guard" });
   const damage = { unit: 6, losses: [{ unit: "line", lost: 1 }] };
   const notice = await dan.create(`${map.path}/sides/Red/damage`, damage);
-  const { orders } = await uma.act(`${force("dan")}/reinforcements`, { unit: "line", amount: 1, reason: "Drafts." });
+  const { orders } = await uma.act(`${force("dan")}/reinforcements`, {
+    unit: "line",
+    amount: 1,
+    reason: "Drafts.",
+  });
   await uma.act(`${map.path}/lists/${is.dan}/unfreeze`, { reason: "A slip." });
   await map.order(cat, "Red", move(5, [30, 3]));
   return { table, photo, reported, disputed, withdrawn, notice, order: orders[0] };
