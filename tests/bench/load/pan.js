@@ -68,7 +68,7 @@ async function framesOfDrags(page, devtools, ways) {
 async function panOn(page, path) {
   await page.goto(`/login?next=${path}`);
   await logIn(page, LOGIN.username, LOGIN.password);
-  await page.waitForLoadState("networkidle");
+  await page.getByRole("application", { name: "with every side" }).waitFor();
   await page.getByRole("button", { name: "Show all" }).click();
   await mapIn(page).evaluate(recordFrames);
   const devtools = await page.context().newCDPSession(page);
