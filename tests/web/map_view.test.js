@@ -54,12 +54,12 @@ describe("the map", () => {
   const server = useServer();
   const [ann, bob] = useAccounts(server, "ann", "bob");
   const { open } = useBrowser(server, { keepPages: true });
-  let page;
+  let page, path;
   const says = (words) => sees(page.locator(".map-readout"), words);
 
   before(async () => {
     const club = await foundClub(ann, { members: [bob] });
-    const { path } = await runMap(ann, club, {
+    const campaign = await runMap(ann, club, {
       sides: { Blue: ["bob"] },
       layout: {
         sheets: [{ name: "Lombardy", corner: CORNER, rows: 20, columns: 20 }],
@@ -70,6 +70,7 @@ describe("the map", () => {
         units: [unit("Blue", 231, "scout", HUSSARS), unit("Red", 1, "scout", [65533, 65518])],
       },
     });
+    path = campaign.path;
     page = await open(`/login?next=${path}`, { hasTouch: true, reducedMotion: "reduce" });
     await logIn(page, "bob");
   });
@@ -83,7 +84,8 @@ describe("the map", () => {
     assert.deepEqual(await viewOf(page), view);
   });
 
-  it("zooms by a pinch, follows a finger, and is as it was left after a reload", async () => {
+  it("zooms by a pinch, follows a finger, and is as it was left on the orders page", async () => {
+    await page.goto(`${path}/orders`);
     const [{ x, y }] = await showCells(page, [LODI]);
     const whole = await viewOf(page);
     await swipe(page, [x, y - 20, 0, -40], [x, y + 20, 0, 40]);
@@ -101,6 +103,7 @@ describe("the map", () => {
   });
 
   it("draws each cell where a tap finds it, by day and by night", async () => {
+    await page.goto(path);
     await tapCell(page, LODI);
     await says("65525N 65527W · Lodi, 5 points");
     assert.match(await readCell(page, LAST), /^65535N 65535W · Water/);
