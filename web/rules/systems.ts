@@ -12,4 +12,5 @@ export const systems = new Map<string, () => Promise<{ pages: SystemPages }>>([
   ["book-of-war", () => import("./book-of-war/pages")],
   ["field-of-battle", () => import("./field-of-battle/pages")],
   ["macduff", () => import("./macduff/pages")],
+  ["tcs", () => import("./tcs/pages")],
 ]);

@@ -14,8 +14,7 @@ export function DeskFrame({ bar, notices, children }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [listed, setListed] = useState(() => asked("as") === "list");
   useEffect(() => {
-    if (matchMedia("(max-width: 56rem)").matches && frame.current)
-      scrollBy(0, frame.current.getBoundingClientRect().top);
+    if (matchMedia("(max-width: 56rem)").matches) frame.current?.scrollIntoView();
   }, []);
 
   function turnOver(): void {

@@ -67,3 +67,14 @@ export const stackAt = (pieces: Pieces, cell: Cell): Piece[] =>
 /** It is ours, could do something, and has been told neither to march nor to fire. */
 export const isIdle = ({ unit, prospect }: Piece): boolean =>
   prospect.can.length > 0 && !unit.path?.length && isSafeZone(unit.target);
+
+export const worksOf = ({ mines, obstructions }: Plan["state"]): View["works"] => [
+  ...(mines ?? []).map(({ side, at }) => ({ kind: "mine" as const, side, at: at ?? [] })),
+  ...(obstructions ?? []).map((at) => ({ kind: "obstruction" as const, at })),
+];
+
+/** Of several of a kind in one cell, the first. */
+export function distinctWorks(works: View["works"]): View["works"] {
+  const keyed = works.map((work) => [`${work.kind} ${work.at.join()}`, work] as const);
+  return [...new Map(keyed.reverse()).values()];
+}

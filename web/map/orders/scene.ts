@@ -5,7 +5,7 @@ import type { View } from "../types";
 import { sameCell } from "../view/geometry";
 import type { Cell, Route, Scene, Shade } from "../view/scene";
 import { newOrder, type Desk } from "./desk";
-import { footprintOf, type Piece } from "./pieces";
+import { distinctWorks, footprintOf, worksOf, type Piece } from "./pieces";
 import { cellsOf } from "./tools";
 
 /** With more routes than this, only the chosen unit's has its turns marked. */
@@ -51,18 +51,12 @@ function shadesOf(desk: Desk, chosen: Piece | undefined): Shade[] {
 
 /** The side's view, with the units, zones and works of the plan. */
 function plannedView({ view, pieces, vetted: { plan } }: Desk): View {
-  const { zones, mines, obstructions } = plan.state;
-  const laid: View["works"] = [
-    ...(mines ?? []).map(({ side, at }) => ({ kind: "mine" as const, side, at: at ?? [] })),
-    ...(obstructions ?? []).map((at) => ({ kind: "obstruction" as const, at })),
-  ];
-  const known = new Set(laid.map(({ kind, at }) => `${kind} ${at.join()}`));
   return {
     ...view,
     units: [...pieces.values()].map(({ unit }) => unit),
-    zones: zones ?? [],
+    zones: plan.state.zones ?? [],
     overlay: plan.overlay,
-    works: [...laid, ...view.works.filter(({ kind, at }) => !known.has(`${kind} ${at.join()}`))],
+    works: distinctWorks([...worksOf(plan.state), ...view.works]),
   };
 }
 
