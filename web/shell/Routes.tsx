@@ -28,6 +28,8 @@ import { campaignRows } from "../map/campaign/routes";
 import { orderRows } from "../map/orders/routes";
 import { engagementRows } from "../map/engagements/routes";
 import { orderOfBattleRows } from "../map/forces/routes";
+import { editorRows } from "../map/editor/routes";
+import { placingRows } from "../map/placing/routes";
 import { nightRows } from "../night/routes";
 import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
@@ -60,6 +62,8 @@ const rows: Row[] = [
   ...orderRows,
   ...engagementRows,
   ...orderOfBattleRows,
+  ...editorRows,
+  ...placingRows,
   ...nightRows,
   ...peopleRows,
   ...scenarioRows,

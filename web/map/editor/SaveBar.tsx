@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../components/Icon";
+
+type Way = "undo" | "redo";
+
+interface Props {
+  /** Whether there is anything to save, in words. */
+  status: string;
+  history: { canUndo: boolean; canRedo: boolean };
+  travel: (way: Way) => void;
+  /** The button that saves. */
+  children: ComponentChildren;
+}
+
+/** Undo, redo and save, which stay in sight above a map that is being changed. */
+export function SaveBar({ status, history, travel, children }: Props): JSX.Element {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if (document.activeElement?.matches("dialog *, textarea, input:not([type=radio])")) return;
+      event.preventDefault();
+      travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [travel]);
+
+  const step = (way: Way, label: string, possible: boolean): JSX.Element => (
+    <button
+      type="button"
+      class="button quiet"
+      title={label}
+      aria-label={label}
+      aria-disabled={!possible}
+      onClick={() => travel(way)}
+    >
+      <Icon name={way} />
+    </button>
+  );
+  return (
+    <div class="save-bar screen-only">
+      {step("undo", "Undo", history.canUndo)}
+      {step("redo", "Redo", history.canRedo)}
+      <p role="status">{status}</p>
+      {children}
+    </div>
+  );
+}
