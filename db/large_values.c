@@ -33,7 +33,7 @@ void *row_document(Db *db, const PGresult *rows, int row, const char *column, co
     const char *json = row_text(rows, row, column);
     json = json ? json : "{}";
     const Error *error;
-    void *document = spec_read(db->arena, spec, json, strlen(json), &error);
+    void *document = spec_read_bulky(db->arena, spec, json, strlen(json), &error);
     if (!document)
         db_script(db, "DO $$ BEGIN RAISE 'a stored document does not fit its spec'; END $$");
     return document;

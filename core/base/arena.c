@@ -100,6 +100,11 @@ static unsigned char *take_from_shared_block(Arena *arena, size_t size)
     return memory;
 }
 
+size_t arena_room(const Arena *arena)
+{
+    return arena->allowance;
+}
+
 void *arena_try_alloc(Arena *arena, size_t size)
 {
     size_t padded = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);

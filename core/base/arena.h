@@ -15,6 +15,9 @@ Arena *arena_new(size_t cap);
 /* Runs the deferred releases, newest first, then frees the memory. Takes NULL. */
 void arena_free(Arena *arena);
 
+/* How many more bytes it will hand out. */
+size_t arena_room(const Arena *arena);
+
 /* Runs `work`. Returns false if the arena ran out, in which case `work` was abandoned at that
  * allocation. So `work` may hold nothing, across an allocation, that the arena does not own.
  * Guards nest. */

@@ -161,6 +161,11 @@ void *spec_decode(Arena *arena, const Spec *spec, json_t *tree, const char *poin
 void *spec_read(Arena *arena, const Spec *spec, const char *bytes, size_t length,
                 const Error **error);
 
+/* As spec_read, but the tree, which is many times the size of the struct, is given back at once.
+ * The spec must have no documents in it. */
+void *spec_read_bulky(Arena *arena, const Spec *spec, const char *bytes, size_t length,
+                      const Error **error);
+
 /* A struct as JSON, without its secrets. */
 const char *spec_encode(Arena *arena, const Spec *spec, const void *value);
 

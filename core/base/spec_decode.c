@@ -14,7 +14,13 @@ typedef struct Path {
 typedef struct {
     Arena *arena;
     Error **error;
+    bool outlives_tree;
 } Decoder;
+
+static const char *lasting(const Decoder *decoder, const char *text)
+{
+    return text && decoder->outlives_tree ? text_copy(decoder->arena, text, strlen(text)) : text;
+}
 
 static void decode_object(Decoder *decoder, const Spec *spec, json_t *tree, const Path *path,
                           char *target);
@@ -62,8 +68,7 @@ static const char *decode_text(Decoder *decoder, const Field *field, json_t *tre
         fault(decoder, path, "This must be text.");
         return NULL;
     }
-    if (field->kind == FIELD_TEXT)
-        text = text_trim(decoder->arena, text);
+    text = field->kind == FIELD_TEXT ? text_trim(decoder->arena, text) : lasting(decoder, text);
     double length = (double)text_length(text);
 
     if (length > field->max)
@@ -86,7 +91,7 @@ static const char *decode_form(Decoder *decoder, const Field *field, json_t *tre
         fault(decoder, path, "Nothing has this id.");
     if (field->kind == FIELD_DATE && !(text && is_date(text)))
         fault(decoder, path, "This must be a real date, written like 2026-03-14.");
-    return text;
+    return lasting(decoder, text);
 }
 
 static unsigned decode_choice(Decoder *decoder, const Field *field, json_t *tree, const Path *path)
@@ -252,6 +257,49 @@ void *spec_read(Arena *arena, const Spec *spec, const char *bytes, size_t length
         return NULL;
     Error *faults = NULL;
     void *value = spec_decode(arena, spec, tree, "", &faults);
+    *error = faults;
+    return faults ? NULL : value;
+}
+
+typedef struct {
+    Arena *scratch; /* NULL once it is freed */
+    const char *bytes;
+    size_t length;
+    json_t *tree;
+    const Error *error;
+} Reading;
+
+static void parse(void *context)
+{
+    Reading *reading = context;
+    reading->error = json_read(reading->scratch, reading->bytes, reading->length, &reading->tree);
+}
+
+static void free_scratch(void *context)
+{
+    Reading *reading = context;
+    arena_free(reading->scratch);
+    reading->scratch = NULL;
+}
+
+void *spec_read_bulky(Arena *arena, const Spec *spec, const char *bytes, size_t length,
+                      const Error **error)
+{
+    Reading *reading = ARENA_NEW(arena, Reading, 1);
+    *reading = (Reading){arena_new(arena_room(arena)), bytes, length};
+    arena_defer(arena, free_scratch, reading);
+    if (!reading->scratch || !arena_guard(reading->scratch, parse, reading))
+        arena_exhausted(arena);
+
+    Error *faults = NULL;
+    char *value = arena_alloc(arena, spec->size);
+    if (reading->error)
+        faults = error_new(arena, reading->error->kind, reading->error->code, "%s",
+                           reading->error->detail);
+    else
+        decode_object(&(Decoder){arena, &faults, true}, spec, reading->tree, &(Path){.key = ""},
+                      value);
+    free_scratch(reading);
     *error = faults;
     return faults ? NULL : value;
 }

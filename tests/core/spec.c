@@ -72,6 +72,43 @@ static const char *schema_of(const char *name, bool nullable)
     return jw_finish(&json);
 }
 
+typedef struct {
+    Arena *arena;
+    const char *json;
+    const Regiment *read;
+    const Error *error;
+} BulkyRead;
+
+static void read_bulky(void *context)
+{
+    BulkyRead *job = context;
+    job->read = spec_read_bulky(job->arena, &regiment, job->json, strlen(job->json), &job->error);
+}
+
+START_TEST(what_a_bulky_read_gives_outlives_its_tree)
+{
+    BulkyRead job = {arena, quoted("{'story':' a','id':'" AN_ID "','staff':[{'name':'Bo'}]}")};
+    read_bulky(&job);
+    ck_assert_str_eq(job.read->story, " a");
+    ck_assert_str_eq(job.read->id, AN_ID);
+    ck_assert_str_eq(job.read->staff->name, "Bo");
+
+    job.json = quoted("{'band':1}");
+    read_bulky(&job);
+    ck_assert_ptr_null(job.read);
+    ck_assert_str_eq(faults_of(job.error), faults("{'band':1}"));
+    job.json = "{";
+    read_bulky(&job);
+    ck_assert_str_eq(job.error->code, "malformed_json");
+}
+
+START_TEST(a_bulky_tree_has_only_the_room_that_is_left)
+{
+    BulkyRead job = {arena_new(1 << 18), text_format(arena, "[%s0]", repeated("0,", 1 << 15))};
+    ck_assert(!arena_guard(job.arena, read_bulky, &job));
+    arena_free(job.arena);
+}
+
 START_TEST(decodes_every_kind)
 {
     const Regiment *value = read_regiment(whole);
@@ -281,12 +318,13 @@ START_TEST(schemas_list_choices_and_refer_to_other_specs)
                             "'items':{'$ref':'#/components/schemas/Officer'}}"));
 }
 
-TESTS("spec", decodes_every_kind, encodes_every_kind_but_secrets,
-      absent_and_null_fields_and_blank_text_are_nothing, a_number_of_zero_differs_from_none,
-      names_every_field_of_the_wrong_type, refuses_ids_dates_and_choices_of_the_wrong_form,
-      the_body_must_be_an_object, bounds_text_in_characters_after_trimming,
-      no_text_takes_a_nul_or_a_control_character, only_prose_takes_line_breaks,
-      required_text_must_show_something, number_bounds_are_inclusive,
+TESTS("spec", what_a_bulky_read_gives_outlives_its_tree,
+      a_bulky_tree_has_only_the_room_that_is_left, decodes_every_kind,
+      encodes_every_kind_but_secrets, absent_and_null_fields_and_blank_text_are_nothing,
+      a_number_of_zero_differs_from_none, names_every_field_of_the_wrong_type,
+      refuses_ids_dates_and_choices_of_the_wrong_form, the_body_must_be_an_object,
+      bounds_text_in_characters_after_trimming, no_text_takes_a_nul_or_a_control_character,
+      only_prose_takes_line_breaks, required_text_must_show_something, number_bounds_are_inclusive,
       an_integer_is_never_wrapped_or_rounded, three_is_three_with_or_without_a_point,
       bounds_the_length_of_a_list, points_into_lists_and_objects,
       names_an_unknown_key_with_its_pointer_escaped, keeps_the_first_hundred_faults,
