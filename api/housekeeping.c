@@ -13,19 +13,34 @@ enum { VISITS_BETWEEN_SWEEPS = 3600 / HOUSEKEEPING_SECONDS };
 enum { CHORE_MEMORY = 256 << 20 };
 
 typedef struct {
+    DbWork work;
+    const char *what; /* for the log, after "could not" */
     const Housekeeping *house;
     const char *campaign;
+    Arena *arena;
+    const char *const *due; /* the campaigns whose deadlines were found */
 } Chore;
 
-static void attempt(Chore chore, DbWork work, const char *what)
+static void transact(void *context)
 {
-    Arena *arena = arena_new(CHORE_MEMORY);
-    if (!arena)
-        return;
-    DbOutcome outcome = db_transact(chore.house->pool, arena, DB_WRITE, work, &chore);
+    Chore *chore = context;
+    DbOutcome outcome = db_transact(chore->house->pool, chore->arena, DB_WRITE, chore->work, chore);
     if (outcome.error)
-        log_line("could not %s: %s", what, outcome.cause);
-    arena_free(arena);
+        log_line("could not %s: %s", chore->what, outcome.cause);
+}
+
+/* The caller frees its arena. */
+static Chore attempt(Chore chore)
+{
+    chore.arena = arena_new(CHORE_MEMORY);
+    if (!chore.arena || !arena_guard(chore.arena, transact, &chore))
+        log_line("could not %s: it needs too much memory", chore.what);
+    return chore;
+}
+
+static void see_to(Chore chore)
+{
+    arena_free(attempt(chore).arena);
 }
 
 static bool sweep_expired(Db *db, void *context)
@@ -58,33 +73,26 @@ static bool resolve_at_deadline(Db *db, void *context)
     return !error;
 }
 
-typedef struct {
-    const Housekeeping *house;
-    const char *const *campaigns;
-} Agenda;
-
 static bool find_deadlines(Db *db, void *context)
 {
-    Agenda *agenda = context;
-    agenda->campaigns = maps_due(db, agenda->house->started_at, NULL);
+    Chore *chore = context;
+    chore->due = maps_due(db, chore->house->started_at, NULL);
     return true;
 }
 
 /* Each in a transaction of its own, so that one which fails holds up no other. */
 static void resolve_turns(const Housekeeping *house)
 {
-    Arena *arena = arena_new(CHORE_MEMORY);
-    Agenda agenda = {house};
-    if (arena && !db_transact(house->pool, arena, DB_READ, find_deadlines, &agenda).error)
-        for (const char *const *id = agenda.campaigns; *id; id++)
-            attempt((Chore){house, *id}, resolve_at_deadline, "resolve a turn at its deadline");
-    arena_free(arena);
+    Chore search = attempt((Chore){find_deadlines, "look for deadlines", house});
+    for (const char *const *id = search.due; id && *id; id++)
+        see_to((Chore){resolve_at_deadline, "resolve a turn at its deadline", house, *id});
+    arena_free(search.arena);
 }
 
 void housekeeping_visit(Housekeeping *house)
 {
     if (house->visits++ % VISITS_BETWEEN_SWEEPS == 0)
-        attempt((Chore){house}, sweep_expired, "clear away what has expired");
-    attempt((Chore){house}, confirm_by_silence, "confirm the reports that had no answer");
+        see_to((Chore){sweep_expired, "clear away what has expired", house});
+    see_to((Chore){confirm_by_silence, "confirm the reports that had no answer", house});
     resolve_turns(house);
 }
