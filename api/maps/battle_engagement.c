@@ -40,11 +40,12 @@ static const Error *check_named(Db *db, const Map *map, const char *battle, cons
 }
 
 /* One that was settled in a published turn keeps its battle, so that a correction is noticed. */
-static bool is_bound_for_good(Db *db, const Map *map, const char *battle)
+static const MapEngagement *bound_for_good(Db *db, const Map *map, const char *battle)
 {
     MapEngagements had =
         map_engagements_find(db, map, (MapEngagementFilter){.battle = battle}, NULL);
-    return had.count && had.items->settled_in && had.items->settled_in < map->turn;
+    return had.count && had.items->settled_in && had.items->settled_in < map->turn ? had.items
+                                                                                   : NULL;
 }
 
 static const Error *attach(Db *db, const Map *map, const char *battle, const Report *report,
@@ -55,7 +56,11 @@ static const Error *attach(Db *db, const Map *map, const char *battle, const Rep
         if (error)
             return error;
     }
-    if (is_bound_for_good(db, map, battle))
+    const MapEngagement *bound = bound_for_good(db, map, battle);
+    if (bound && report->engagement && !text_equal(report->engagement, bound->id))
+        return fault(db_arena(db), ERROR_CONFLICT, "engagement_settled",
+                     "This battle settled another engagement, in a turn that has been published.");
+    if (bound)
         return NULL;
     if (report->engagement_given) {
         map_engagement_attach(db, report->engagement, battle);

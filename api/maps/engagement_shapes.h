@@ -1,21 +1,8 @@
-/* An engagement as the API shows it, and what the caller may do to it. */
+/* An engagement as the API shows it. */
 #pragma once
 
-#include "api/maps/station.h"
+#include "api/maps/encounter.h"
 #include "core/map/battle_sheet.h"
-
-#define ENGAGEMENT_PATH CAMPAIGN_PATH "/engagements/{engagement}"
-
-typedef enum {
-    CAN_REPORT,
-    CAN_CALL_GUNS,
-    CAN_POSTPONE,
-    CAN_CONCEDE,
-    CAN_PROPOSE, /* dicing for it, or releasing it */
-    CAN_RULE,    /* the same at once, or awarding it */
-    CAN_REOPEN,
-    CAN_NO_MORE,
-} EngagementAction;
 
 typedef struct {
     const char *id;
@@ -50,15 +37,3 @@ ShownEngagement show_engagement(Arena *arena, const Map *map, const MapEngagemen
 
 Record engagement_sheet(Db *db, const Station *station, MapWorld *world,
                         const MapEngagement *engagement, int table_length);
-
-/* The path's {engagement}, as the caller comes to it. */
-typedef struct {
-    Station station;
-    MapWorld *world;
-    MapEngagement *engagement; /* the world's own, unless it was settled in an earlier turn */
-} Encounter;
-
-const Error *approach_engagement(Request *request, Encounter *at);
-
-const Error *engagement_forbids(const Station *station, const MapEngagement *engagement,
-                                EngagementAction action);

@@ -3,6 +3,7 @@
 #include "api/maps/upkeep.h"
 #include "api/routes/table.h"
 #include "core/map/ruling.h"
+#include "core/map/skirmish.h"
 #include "db/map_worlds.h"
 
 enum { MOST_CALLED_TO_FIGHT = 200, LONGEST_TABLE = 1000 };

@@ -76,7 +76,7 @@ static Reply rule(Request *request)
     const char *who = !map->started ? NULL : station.umpire ? "The umpire" : "An organiser";
     bool blind = !station.seer && !map->campaign->closed;
     error = blind ? map_rule_for_side(world, ruling, who, station.side ? station.side->name : NULL)
-                  : map_rule(world, ruling, who);
+                  : map_rule(world, ruling, who, NULL);
     if (!error)
         error = check_commands(db, map, world, ruling);
     if (error)

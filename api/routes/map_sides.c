@@ -4,6 +4,7 @@
 #include "api/maps/station.h"
 #include "api/routes/table.h"
 #include "core/base/json_reader.h"
+#include "core/map/opening.h"
 #include "core/rulesets/tcs/fields.h"
 #include "db/entrants.h"
 #include "db/map_worlds.h"

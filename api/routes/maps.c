@@ -3,6 +3,7 @@
 #include "api/maps/upkeep.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/table.h"
+#include "core/map/opening.h"
 #include "core/map/ruling.h"
 #include "db/map_images.h"
 #include "db/map_sides.h"
@@ -21,7 +22,10 @@ static const Error rules_fixed =
              "or the types of unit.");
 static const Error units_in_the_way =
     ERROR_OF(ERROR_CONFLICT, "units_do_not_fit",
-             "A unit that has been placed would not fit this grid, or these types of unit.");
+             "A unit that your side has placed would not fit this grid, or these types of unit.");
+static const Error starts_too_late =
+    ERROR_OF(ERROR_CONFLICT, "deadline_passed",
+             "Turn 1's deadline has passed. Set another, and then start.");
 static const Error too_few_sides =
     ERROR_OF(ERROR_CONFLICT, "too_few_sides", "A campaign needs at least two sides.");
 
@@ -67,11 +71,15 @@ static Reply put_layout(Request *request)
     if (error)
         return refuse(error);
     Map *map = station.map;
-    if (map->started && !station.seer && map_rules_differ(request->arena, &map->layout, &layout))
+    bool blind_change = !station.seer && map_rules_differ(request->arena, &map->layout, &layout);
+    if (blind_change && map->started)
         return refuse(&rules_fixed);
 
     map->layout = layout;
     MapWorld *world = map_world_load(request->db, map);
+    /* A refusal for another side's units would tell what it has placed. */
+    if (blind_change)
+        map_shed_misfits(world, station.side ? station.side->name : NULL);
     error = map_check_world(world);
     if (error)
         return refuse(station.seer ? error : &units_in_the_way);
@@ -144,15 +152,14 @@ static Reply start(Request *request)
     const Error *error = station_take(request, &station);
     if (!error)
         error = forbids_running(&station);
-    if (!error && !station.map->started && station.map->roster.count < 2)
-        error = &too_few_sides;
-    if (error)
-        return refuse(error);
-    if (!station.map->started) {
-        map_start(request->db, station.map);
-        log_deed(request, station.map->campaign,
-                 (LogEntry){LOG_START_MAP, .reason = ((const Ruling *)request->body)->reason});
-    }
+    if (error || station.map->started)
+        return error ? refuse(error) : reply_briefing(request);
+    Map *map = station.map;
+    if (map->roster.count < 2 || map->overdue)
+        return refuse(map->overdue ? &starts_too_late : &too_few_sides);
+    map_start(request->db, map);
+    log_deed(request, map->campaign,
+             (LogEntry){LOG_START_MAP, .reason = ((const Ruling *)request->body)->reason});
     return reply_briefing(request);
 }
 
@@ -200,7 +207,8 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &map_layout_spec, .elastic = true,
      .handle = get_layout},
     {"PUT", CAMPAIGN_PATH "/layout", "putLayout", "Replace a map's ground, types and terms",
-     "For the umpire or an organiser. Once play has begun, it is logged.",
+     "For the umpire or an organiser. Once play has begun, it is logged. Before that, a change by someone "
+     "under the fog takes off any other side's units that no longer fit, and tells that side.",
      .access = ACCESS_MEMBER, .db = DB_WRITE, .body = &map_layout_spec,
      .body_limit = LAYOUT_BODY_LIMIT, .reply = &map_layout_spec, .elastic = true,
      .handle = put_layout},

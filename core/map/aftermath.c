@@ -31,11 +31,6 @@ bool map_verdict_stands(const MapEngagement *engagement, const MapSides *kept)
     return kept->count == engagement->kept_count;
 }
 
-static MapUnit *unit_of(MapWorld *world, const MapCombatant *combatant)
-{
-    return map_find_unit(world, combatant->counter.unit.side, combatant->counter.unit.number);
-}
-
 static bool has_fallen(MapWorld *world, const MapCombatant *combatant)
 {
     const MapPicture *picture = map_picture_of(world, combatant->counter.unit.side);
@@ -58,7 +53,6 @@ static TcsCell nearest_enemy(TcsGrid grid, const MapEngagement *engagement, cons
     return nearest ? nearest->at : unit->at;
 }
 
-/* One that the umpire has moved since is engaged no longer, and stays where it was put. */
 static void fall_back(MapWorld *world, MapEngagement *engagement, const MapSides *beaten)
 {
     TcsBoard board = map_board(world);
@@ -66,8 +60,8 @@ static void fall_back(MapWorld *world, MapEngagement *engagement, const MapSides
     tcs_survey(&survey, &board);
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         MapCombatant *combatant = &engagement->combatants[i];
-        MapUnit *unit = unit_of(world, combatant);
-        if (!unit || !unit->engaged || !map_sides_include(beaten, unit->unit.side))
+        MapUnit *unit = map_unit_in(world, combatant);
+        if (!unit || !map_sides_include(beaten, unit->unit.side))
             continue;
         const char *side = unit->unit.side;
         const char *name = map_unit_words(world->arena, world->layout, &unit->unit);
@@ -100,7 +94,8 @@ static bool is_given_up(const MapEngagement *engagement, const MapPlace *place, 
         if (!text_equal(combatant->counter.unit.side, holder) ||
             !stands_in(&combatant->counter.unit, place->at))
             continue;
-        if (!combatant->destroyed && tcs_is_safe_zone(combatant->fell_back_to))
+        if (!combatant->destroyed && !combatant->withdrawn &&
+            tcs_is_safe_zone(combatant->fell_back_to))
             return false;
         held = true;
     }
@@ -172,33 +167,32 @@ void map_settle(MapWorld *world, MapEngagement *engagement, MapEngagementStatus 
             take_places(world, engagement, kept->names[0]);
     }
     for (size_t i = 0; i < engagement->combatants_count; i++) {
-        MapCombatant *combatant = &engagement->combatants[i];
-        MapUnit *unit = unit_of(world, combatant);
-        TcsCell left_at = tcs_is_safe_zone(combatant->fell_back_to) ? combatant->counter.unit.at
-                                                                    : combatant->fell_back_to;
-        if (unit && tcs_same_cell(unit->unit.at, left_at)) {
-            unit->engaged = false;
-            map_picture_of(world, unit->unit.side)->changed = true;
-        }
+        MapUnit *unit = map_unit_in(world, &engagement->combatants[i]);
+        if (unit)
+            map_set_engaged(world, unit, false);
     }
+}
+
+/* The umpire may since have changed its type, or the grid, so that it cannot deploy as it did. */
+static void put_back(MapWorld *world, MapUnit *unit, const TcsUnit *was)
+{
+    map_move_unit(map_picture_of(world, was->side), unit, was->at);
+    TcsUnit spread = unit->unit;
+    spread.deployed = was->deployed;
+    spread.deployed_count = was->deployed_count;
+    spread.rally = was->rally;
+    spread.rally_given = was->rally_given;
+    if (spread.deployed_count && map_allows(world->arena, world->layout, &spread))
+        unit->unit = spread;
 }
 
 static void recall(MapWorld *world, MapCombatant *combatant)
 {
-    const TcsUnit *was = &combatant->counter.unit;
-    MapPicture *picture = map_picture_of(world, was->side);
-    MapUnit *unit = unit_of(world, combatant);
-    if (unit && !tcs_is_safe_zone(combatant->fell_back_to) &&
-        tcs_same_cell(unit->unit.at, combatant->fell_back_to) &&
-        text_equal(unit->unit.type, was->type) && !map_carrier_of(picture, was->number)) {
-        map_move_unit(picture, unit, was->at);
-        unit->unit.deployed = was->deployed;
-        unit->unit.deployed_count = was->deployed_count;
-        unit->unit.rally = was->rally;
-        unit->unit.rally_given = was->rally_given;
-    }
-    if (unit && tcs_same_cell(unit->unit.at, was->at))
-        unit->engaged = picture->changed = true;
+    MapUnit *unit = map_unit_in(world, combatant);
+    if (unit && !tcs_is_safe_zone(combatant->fell_back_to))
+        put_back(world, unit, &combatant->counter.unit);
+    if (unit)
+        map_set_engaged(world, unit, true);
     combatant->destroyed = false;
     combatant->fell_back_to = (TcsCell){0};
 }
@@ -224,10 +218,11 @@ void map_unsettle(MapWorld *world, MapEngagement *engagement)
     engagement->changed = true;
 }
 
-bool map_has_survivors(MapWorld *world, const MapEngagement *engagement)
+/* Whether a unit that it destroyed is on the map again. */
+static bool has_survivors(MapWorld *world, const MapEngagement *engagement)
 {
     for (size_t i = 0; i < engagement->combatants_count; i++)
-        if (engagement->combatants[i].destroyed && unit_of(world, &engagement->combatants[i]))
+        if (engagement->combatants[i].destroyed && map_unit_in(world, &engagement->combatants[i]))
             return true;
     return false;
 }
@@ -235,9 +230,9 @@ bool map_has_survivors(MapWorld *world, const MapEngagement *engagement)
 void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSides *kept)
 {
     bool fought = engagement->status == ENGAGEMENT_FOUGHT;
-    bool stands = kept ? fought && map_verdict_stands(engagement, kept) &&
-                             !map_has_survivors(world, engagement)
-                       : !fought;
+    bool stands =
+        kept ? fought && map_verdict_stands(engagement, kept) && !has_survivors(world, engagement)
+             : !fought;
     if (stands)
         return;
     if (engagement->status != ENGAGEMENT_WAITING)

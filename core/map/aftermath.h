@@ -21,13 +21,9 @@ bool map_verdict_stands(const MapEngagement *engagement, const MapSides *kept);
 void map_settle(MapWorld *world, MapEngagement *engagement, MapEngagementStatus status,
                 const MapSides *kept);
 
-/* Makes one that was settled in the open turn wait again, with its units and places as they were.
- */
+/* Makes one that was settled in the open turn wait again, with its units and places put back. */
 void map_unsettle(MapWorld *world, MapEngagement *engagement);
 
 /* For an engagement of the open turn: settles it by a confirmed battle that leaves the field to
  * `kept`, unless it is settled so already. With NULL, takes back any battle's outcome. */
 void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSides *kept);
-
-/* Whether a unit that it destroyed is on the map again. */
-bool map_has_survivors(MapWorld *world, const MapEngagement *engagement);

@@ -84,10 +84,9 @@ static SheetCounter counter_of(const SheetSources *from, const MapEngagement *en
                                const MapCombatant *combatant)
 {
     const TcsUnit *joined = &combatant->counter.unit;
-    const MapUnit *now = engagement->status == ENGAGEMENT_WAITING
-                             ? map_find_unit(from->world, joined->side, joined->number)
-                             : NULL;
-    const MapUnit *unit = now && now->engaged ? now : &combatant->counter;
+    const MapUnit *now =
+        engagement->status == ENGAGEMENT_WAITING ? map_unit_in(from->world, combatant) : NULL;
+    const MapUnit *unit = now ? now : &combatant->counter;
     const MapCommand *command =
         map_command_of_id(map_side_named(from->roster, joined->side), unit->command);
     SheetCounter counter = {

@@ -4,15 +4,13 @@
 #include "core/map/aftermath.h"
 #include "core/map/links.h"
 #include "core/map/words.h"
-#include "core/rulesets/tcs/survey.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void enlist(MapWorld *world, MapEngagement *engagement, MapUnit *unit, TcsCell from)
 {
-    unit->engaged = true;
-    unit->unit.path_count = 0;
-    map_picture_of(world, unit->unit.side)->changed = true;
+    map_set_engaged(world, unit, true);
     ARENA_APPEND(world->arena, engagement->combatants,
                  (MapCombatant){*unit, from, .late = engagement->battle != NULL});
     engagement->changed = true;
@@ -59,30 +57,40 @@ static void choose_defender(const MapLayout *layout, MapEngagement *engagement)
     }
 }
 
-/* For one that is new, or has grown. Consent was given to the forces as they were. */
-static void announce(MapWorld *world, MapEngagement *engagement)
+static void tell_of_contact(MapWorld *world, const MapEngagement *engagement, const char *side,
+                            bool is_news)
 {
+    const char *where = map_cell_words(world->arena, world->layout, engagement->at);
+    MapSides fighting = map_engaged_sides(engagement, false);
+    if (engagement->battle)
+        map_tell(world, side, NOTICE_CONTACT, engagement->at,
+                 is_news ? "We have come upon a battle at %s, and wait for its result."
+                         : "More troops have reached the battle at %s. They wait for its result.",
+                 where);
+    else if (is_news)
+        map_tell(world, side, NOTICE_CONTACT, engagement->at,
+                 "We are engaged with %s at %s, and are %s.",
+                 map_sides_words(world->arena, &fighting, side), where,
+                 text_equal(side, engagement->defender) ? "defending" : "attacking");
+    else
+        map_tell(world, side, NOTICE_CONTACT, engagement->at,
+                 "More troops have joined the battle at %s.", where);
+}
+
+/* For one that is new, or has grown since `knew` were in it. Consent was given to the forces as
+ * they were. */
+static void announce(MapWorld *world, MapEngagement *engagement, const MapSides *knew)
+{
+    assert(engagement->combatants);
     qsort(engagement->combatants, engagement->combatants_count, sizeof(MapCombatant),
           tcs_compare_units);
     if (!engagement->defender)
         choose_defender(world->layout, engagement);
     engagement->wishes_count = 0;
-    const char *where = map_cell_words(world->arena, world->layout, engagement->at);
     MapSides sides = map_engaged_sides(engagement, true);
-    for (size_t i = 0; i < sides.count; i++) {
-        const char *side = sides.names[i];
-        if (engagement->id)
-            map_tell(world, side, NOTICE_CONTACT, engagement->at,
-                     engagement->battle
-                         ? "More troops have reached the battle at %s. They wait for its result."
-                         : "More troops have joined the battle at %s.",
-                     where);
-        else
-            map_tell(world, side, NOTICE_CONTACT, engagement->at,
-                     "We are engaged with %s at %s, and are %s.",
-                     map_sides_words(world->arena, &sides, side), where,
-                     text_equal(side, engagement->defender) ? "defending" : "attacking");
-    }
+    for (size_t i = 0; i < sides.count; i++)
+        tell_of_contact(world, engagement, sides.names[i],
+                        !map_sides_include(knew, sides.names[i]));
 }
 
 /* The least counter of those linked to the engagement's, having linked all of those. SIZE_MAX if it
@@ -96,7 +104,7 @@ static size_t link_combatants(const TcsBoard *board, MapLinks *links,
         const TcsUnit *unit = &engagement->combatants[i].counter.unit;
         const TcsCounter *counter =
             tcs_counter_numbered(board, tcs_side_named(board, unit->side), unit->number);
-        if (!counter || !tcs_same_cell(counter->unit.at, unit->at))
+        if (!counter || engagement->combatants[i].withdrawn)
             continue;
         size_t index = (size_t)(counter - board->counters);
         first = first == SIZE_MAX ? index : first;
@@ -140,8 +148,11 @@ void map_find_contacts(MapWorld *world, const TcsBoard *board, const TcsUnit *be
 {
     size_t old = world->engagements_count;
     size_t *sizes = ARENA_NEW(world->arena, size_t, old);
-    for (size_t i = 0; i < old; i++)
+    MapSides *knew = ARENA_NEW(world->arena, MapSides, old);
+    for (size_t i = 0; i < old; i++) {
         sizes[i] = world->engagements[i].combatants_count;
+        knew[i] = map_engaged_sides(&world->engagements[i], true);
+    }
 
     MapLinks links = map_links(board);
     size_t *hosts = find_hosts(world, board, &links);
@@ -159,49 +170,7 @@ void map_find_contacts(MapWorld *world, const TcsBoard *board, const TcsUnit *be
     }
     for (size_t i = 0; i < world->engagements_count; i++)
         if (i >= old || world->engagements[i].combatants_count > sizes[i])
-            announce(world, &world->engagements[i]);
-}
-
-/* An enemy ground unit whose control zone holds the scout, or NULL. */
-static const TcsCounter *watcher_of(const TcsBoard *board, const TcsSurvey *survey,
-                                    const TcsCounter *scout)
-{
-    TcsCell at = scout->unit.at;
-    for (size_t i = 0; i < survey->far.count; i++) {
-        const TcsPlace *place =
-            tcs_place_at(survey, (TcsCell){at.first + survey->far.offsets[i].first,
-                                           at.second + survey->far.offsets[i].second});
-        if (!(place->ground_units & tcs_enemies_of(scout->side)))
-            continue;
-        for (const TcsOccupant *other = place->occupants; other; other = other->next)
-            if (other->counter->side != scout->side && !other->counter->type->air &&
-                tcs_controls(board->sight, other->counter->type->sees_far, place->cell, at))
-                return other->counter;
-    }
-    return NULL;
-}
-
-MapSkirmish *map_skirmishes(const MapWorld *world, size_t *count)
-{
-    TcsBoard board = map_board(world);
-    TcsSurvey survey = tcs_survey_new(&board);
-    tcs_survey(&survey, &board);
-    MapSkirmish *skirmishes = ARENA_NEW(world->arena, MapSkirmish, board.counters_count);
-    *count = 0;
-    const TcsCounter *counter = board.counters;
-    for (size_t i = 0; i < world->pictures_count; i++) {
-        for (size_t k = 0; k < world->pictures[i].units_count; k++, counter++) {
-            if (!counter->type->scout || counter->type->air || !tcs_footprint(counter).count ||
-                world->pictures[i].units[k].engaged)
-                continue;
-            const TcsCounter *enemy = watcher_of(&board, &survey, counter);
-            if (enemy)
-                skirmishes[(*count)++] = (MapSkirmish){{counter->unit.side, counter->unit.number},
-                                                       {enemy->unit.side, enemy->unit.number},
-                                                       counter->unit.at};
-        }
-    }
-    return skirmishes;
+            announce(world, &world->engagements[i], i < old ? &knew[i] : &(MapSides){0});
 }
 
 static const char *why_not_fight(MapWorld *world, MapUnitName name)
@@ -225,42 +194,54 @@ const Error *map_call_fight(MapWorld *world, const MapUnitName *units, size_t co
         if (why_not)
             return error_at(world->arena, ERROR_INVALID, "cannot_fight",
                             text_format(world->arena, "/units/%zu", i), why_not);
+        map_withdraw(world, units[i].side, units[i].number);
         MapUnit *unit = map_find_unit(world, units[i].side, units[i].number);
         enlist(world, &engagement, unit, unit->unit.at);
     }
     if (map_engaged_sides(&engagement, false).count < 2)
         return error_at(world->arena, ERROR_INVALID, "cannot_fight", "/units",
                         "A fight needs units of at least two sides.");
-    announce(world, &engagement);
+    announce(world, &engagement, &(MapSides){0});
     ARENA_APPEND(world->arena, world->engagements, engagement);
     return NULL;
+}
+
+/* With no battle under way, it is of just the units that are there, and none of them is late. */
+static void regroup(MapWorld *world, MapEngagement *engagement)
+{
+    MapEngagement left = {0};
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        MapCombatant combatant = engagement->combatants[i];
+        bool there = map_unit_in(world, &combatant);
+        engagement->changed |= combatant.late || !there;
+        combatant.late = false;
+        if (there)
+            ARENA_APPEND(world->arena, left.combatants, combatant);
+    }
+    MapSides sides = map_engaged_sides(&left, false);
+    if (sides.count < 2) {
+        map_settle(world, engagement, ENGAGEMENT_RELEASED, NULL);
+        return;
+    }
+    engagement->combatants = left.combatants;
+    engagement->combatants_count = left.combatants_count;
+    engagement->combatants_capacity = left.combatants_capacity;
+    if (!map_sides_include(&sides, engagement->defender))
+        choose_defender(world->layout, engagement);
 }
 
 void map_review_engagements(MapWorld *world)
 {
     for (size_t i = 0; i < world->engagements_count; i++) {
         MapEngagement *engagement = &world->engagements[i];
-        if (engagement->status != ENGAGEMENT_WAITING || engagement->battle)
+        if (engagement->status != ENGAGEMENT_WAITING)
             continue;
-        MapEngagement left = {0};
         for (size_t k = 0; k < engagement->combatants_count; k++) {
-            MapCombatant combatant = engagement->combatants[k];
-            const MapUnit *unit =
-                map_find_unit(world, combatant.counter.unit.side, combatant.counter.unit.number);
-            engagement->changed |= combatant.late || !unit || !unit->engaged;
-            combatant.late = false;
-            if (unit && unit->engaged)
-                ARENA_APPEND(world->arena, left.combatants, combatant);
+            MapUnit *unit = map_unit_in(world, &engagement->combatants[k]);
+            if (unit)
+                map_set_engaged(world, unit, true);
         }
-        MapSides sides = map_engaged_sides(&left, false);
-        if (sides.count < 2) {
-            map_settle(world, engagement, ENGAGEMENT_RELEASED, NULL);
-            continue;
-        }
-        engagement->combatants = left.combatants;
-        engagement->combatants_count = left.combatants_count;
-        engagement->combatants_capacity = left.combatants_capacity;
-        if (!map_sides_include(&sides, engagement->defender))
-            choose_defender(world->layout, engagement);
+        if (!engagement->battle)
+            regroup(world, engagement);
     }
 }

@@ -3,28 +3,13 @@
 
 #include "core/map/world.h"
 
-/* A unit, by its side and number. */
-typedef struct {
-    const char *side;
-    int number;
-} MapUnitName;
-
-/* A scout that stands in an enemy's control zone, and one such enemy. */
-typedef struct {
-    MapUnitName scout;
-    MapUnitName enemy;
-    TcsCell at;
-} MapSkirmish;
-
 /* Engages the units that are linked by contact. They join an engagement that waits, if they are
  * linked to one. `board` is the world's, and `before` has its units as the turn began. */
 void map_find_contacts(MapWorld *world, const TcsBoard *board, const TcsUnit *before);
 
-MapSkirmish *map_skirmishes(const MapWorld *world, size_t *count);
-
 /* The umpire's own engagement, which becomes the world's last. A fault points into /units. */
 const Error *map_call_fight(MapWorld *world, const MapUnitName *units, size_t count);
 
-/* After units have been moved or taken off by hand: they leave the engagements that have no battle
- * yet, and one with nobody left to fight is released. */
+/* After units have been withdrawn, destroyed or brought back. Those that are gone leave the
+ * engagements that have no battle yet, and one with nobody left to fight is released. */
 void map_review_engagements(MapWorld *world);

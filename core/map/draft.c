@@ -21,10 +21,18 @@ static bool is_barred(const MapPicture *picture, MapBarred barred, int number)
     return unit && map_is_barred(barred, unit);
 }
 
+static bool is_anothers(const MapPicture *picture, MapBarred barred, const TcsOrder *order)
+{
+    return is_to_a_unit(order) && is_barred(picture, barred, order->unit);
+}
+
 /* Where an order of the merged list came from: its place in what was sent, or this. */
 enum { ANOTHERS = -1 };
 
 typedef struct {
+    MapOrders saved;
+    const char **texts; /* of the saved orders that are another's; NULL for the rest */
+    size_t next;        /* the first saved order that has not been passed */
     MapOrders all;
     int *origins;
     TcsRefused *trespasses;
@@ -37,49 +45,53 @@ static void take(Merger *merger, TcsOrder order, int origin)
     merger->all.orders[merger->all.orders_count++] = order;
 }
 
+static void keep_others_before(Merger *merger, size_t end)
+{
+    for (; merger->next < end; merger->next++)
+        if (merger->texts[merger->next])
+            take(merger, merger->saved.orders[merger->next], ANOTHERS);
+}
+
+static void take_back(Merger *merger, const char *text, int origin)
+{
+    for (size_t i = merger->next; i < merger->saved.orders_count; i++) {
+        if (text_equal(merger->texts[i], text)) {
+            keep_others_before(merger, i + 1);
+            return;
+        }
+    }
+    merger->trespasses[merger->trespasses_count++] =
+        (TcsRefused){origin, "not_your_unit", "Another player commands this unit."};
+}
+
 /* The others' orders keep their order. Those that were sent back keep their places too, since an
  * order to a unit may need to follow the one that dropped it. */
 static Merger merge(Arena *arena, const MapPicture *picture, MapOrders saved, MapOrders sent,
                     MapBarred barred)
 {
     size_t most = saved.orders_count + sent.orders_count;
-    Merger merger = {{ARENA_NEW(arena, TcsOrder, most)},
-                     ARENA_NEW(arena, int, most),
-                     ARENA_NEW(arena, TcsRefused, sent.orders_count)};
-    const char **texts = ARENA_NEW(arena, const char *, saved.orders_count);
+    Merger merger = {.saved = saved,
+                     .texts = ARENA_NEW(arena, const char *, saved.orders_count),
+                     .all = {ARENA_NEW(arena, TcsOrder, most)},
+                     .origins = ARENA_NEW(arena, int, most),
+                     .trespasses = ARENA_NEW(arena, TcsRefused, sent.orders_count)};
     for (size_t i = 0; i < saved.orders_count; i++)
-        if (is_to_a_unit(&saved.orders[i]) && is_barred(picture, barred, saved.orders[i].unit))
-            texts[i] = spec_canonical(arena, &map_order_spec, &saved.orders[i]);
+        if (is_anothers(picture, barred, &saved.orders[i]))
+            merger.texts[i] = spec_canonical(arena, &map_order_spec, &saved.orders[i]);
 
     bool any_sent_back = false;
     for (size_t i = 0; i < sent.orders_count; i++)
-        any_sent_back |=
-            is_to_a_unit(&sent.orders[i]) && is_barred(picture, barred, sent.orders[i].unit);
-    size_t next = 0;
-    for (; !any_sent_back && next < saved.orders_count; next++)
-        if (texts[next])
-            take(&merger, saved.orders[next], ANOTHERS);
+        any_sent_back |= is_anothers(picture, barred, &sent.orders[i]);
+    if (!any_sent_back)
+        keep_others_before(&merger, saved.orders_count);
 
     for (size_t i = 0; i < sent.orders_count; i++) {
-        const TcsOrder *order = &sent.orders[i];
-        if (!is_to_a_unit(order) || !is_barred(picture, barred, order->unit)) {
-            take(&merger, *order, (int)i);
-            continue;
-        }
-        const char *text = spec_canonical(arena, &map_order_spec, order);
-        size_t match = next;
-        while (match < saved.orders_count && !text_equal(texts[match], text))
-            match++;
-        if (match == saved.orders_count)
-            merger.trespasses[merger.trespasses_count++] =
-                (TcsRefused){(int)i, "not_your_unit", "Another player commands this unit."};
-        for (; match < saved.orders_count && next <= match; next++)
-            if (texts[next])
-                take(&merger, saved.orders[next], ANOTHERS);
+        if (is_anothers(picture, barred, &sent.orders[i]))
+            take_back(&merger, spec_canonical(arena, &map_order_spec, &sent.orders[i]), (int)i);
+        else
+            take(&merger, sent.orders[i], (int)i);
     }
-    for (; next < saved.orders_count; next++)
-        if (texts[next])
-            take(&merger, saved.orders[next], ANOTHERS);
+    keep_others_before(&merger, saved.orders_count);
     return merger;
 }
 

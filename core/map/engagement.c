@@ -11,6 +11,7 @@ static const Field combatant_fields[] = {
     {OBJECT_FIELD(MapCombatant, counter, MapUnit, &map_unit_spec)},
     {CELL_FIELD(MapCombatant, from)},
     {BOOL_FIELD(MapCombatant, late), .sometimes = true},
+    {BOOL_FIELD(MapCombatant, withdrawn), .sometimes = true},
     {BOOL_FIELD(MapCombatant, destroyed), .sometimes = true},
     {CELL_FIELD(MapCombatant, fell_back_to), .sometimes = true},
 };

@@ -17,6 +17,7 @@ typedef struct {
     MapUnit counter; /* as it was when it joined */
     TcsCell from;    /* where it began that turn */
     bool late;       /* it came once the battle was under way: it waits, but does not fight */
+    bool withdrawn;  /* by hand, so that nothing done to the engagement touches its unit again */
 
     /* Once it is settled. */
     bool destroyed;

@@ -86,6 +86,8 @@ void map_muster(MapWorld *world, MapPicture *picture, const Force *force)
             continue;
         picture->changed |= recount(fallen, force);
         if (!fallen->strength || fallen->fell != world->turn ||
+            picture->units_count == MAP_MOST_UNITS_A_SIDE ||
+            !map_allows(world->arena, world->layout, &fallen->unit) ||
             map_why_not_formation(world->arena, picture, fallen, force))
             continue;
         fallen->fell = 0;

@@ -22,5 +22,5 @@ const char *map_why_not_formation(Arena *arena, const MapPicture *picture, const
                                   const Force *force);
 
 /* Brings the counters of the force's command up to date. One with nothing left is destroyed, and
- * one that fell in the open turn and has something left after all comes back. */
+ * one that fell in the open turn and has something left after all comes back, if it still can. */
 void map_muster(MapWorld *world, MapPicture *picture, const Force *force);

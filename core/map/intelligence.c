@@ -1,5 +1,6 @@
 #include "core/map/intelligence.h"
 
+#include "core/rulesets/tcs/movement.h"
 #include "core/rulesets/tcs/numbering.h"
 
 #include <stdlib.h>
@@ -29,8 +30,17 @@ static void keep_latest_sightings(MapPicture *picture)
     picture->sightings_count = kept;
 }
 
+/* Whether the ground alone stopped the unit, which still stands where that happened. */
+static bool met_impassable_ground(const TcsBoard *ground, const MapPicture *picture,
+                                  const TcsReport *blocked)
+{
+    return tcs_is_blocked(ground, map_unit_numbered(picture, blocked->unit)->unit.at, blocked->at);
+}
+
 void map_digest_reports(Arena *arena, const TcsBoard *board, MapPicture *picture, int turn)
 {
+    TcsBoard ground = *board;
+    ground.obstructions = tcs_table_new(arena, 0);
     for (size_t i = 0; i < picture->reports_count; i++) {
         const TcsReport *report = &picture->reports[i];
         if (report->kind == TCS_REPORT_CONTACT)
@@ -40,7 +50,7 @@ void map_digest_reports(Arena *arena, const TcsBoard *board, MapPicture *picture
         else if (report->kind == TCS_REPORT_MINE)
             map_note_work(arena, picture, (MapWork){WORK_MINE, report->at});
         else if (report->kind == TCS_REPORT_BLOCKED &&
-                 !tcs_table_get(&board->impassable, tcs_cell_key(report->at)))
+                 !met_impassable_ground(&ground, picture, report))
             map_note_work(arena, picture, (MapWork){WORK_OBSTRUCTION, report->at});
     }
     keep_latest_sightings(picture);

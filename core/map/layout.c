@@ -1,5 +1,6 @@
 #include "core/map/layout.h"
 
+#include "core/rulesets/tcs/set_up.h"
 #include "core/rulesets/tcs/write_up.h"
 
 #include <string.h>
@@ -94,6 +95,16 @@ const TcsType *map_type(const MapLayout *layout, const char *name)
 {
     TcsTypeSet types = map_types(layout);
     return tcs_type_named(&types, name);
+}
+
+bool map_allows(Arena *arena, const MapLayout *layout, const TcsUnit *unit)
+{
+    TcsUnit alone = *unit;
+    alone.carrying_given = false;
+    TcsState state = {layout->grid, layout->options, &alone, 1};
+    TcsTypeSet types = map_types(layout);
+    TcsBoard board;
+    return !tcs_set_up(arena, &types, &state, &board);
 }
 
 TcsState map_bare_state(Arena *arena, const MapLayout *layout)

@@ -112,6 +112,9 @@ static inline TcsTypeSet map_types(const MapLayout *layout)
 /* NULL if the layout has no such type. */
 const TcsType *map_type(const MapLayout *layout, const char *name);
 
+/* Whether the unit could stand under the layout as it now is. Its cargo is not looked at. */
+bool map_allows(Arena *arena, const MapLayout *layout, const TcsUnit *unit);
+
 /* A state with the layout's grid, options and impassable ground, and nothing on it. */
 TcsState map_bare_state(Arena *arena, const MapLayout *layout);
 

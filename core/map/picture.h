@@ -6,6 +6,9 @@
 
 enum { MAP_MOST_PARTS = 100, MAP_WHOLE = 100 };
 
+/* So that a picture can always be read back within a request's memory. */
+enum { MAP_MOST_REPORTS_A_SIDE = 100000 };
+
 /* A counter: a TCS unit, which may stand for a formation of a command's list. */
 typedef struct {
     TcsUnit unit;

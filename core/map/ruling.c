@@ -1,51 +1,18 @@
 #include "core/map/ruling.h"
 
-#include "core/battle/report.h"
 #include "core/map/places.h"
 #include "core/map/words.h"
-#include "core/rulesets/tcs/fields.h"
+#include "core/map/works.h"
 #include "core/rulesets/tcs/set_up.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CHANGES = 2000 };
-
-static const Field unit_name_fields[] = {
-    {LABEL_FIELD(MapUnitName, side), .required = true},
-    {UNIT_NUMBER_FIELD(MapUnitName, number), .required = true},
-};
-const Spec map_unit_name_spec = {SPEC_OF(MapUnitName, "MapUnitName", unit_name_fields)};
-
-static const Field zone_name_fields[] = {
-    {LABEL_FIELD(MapZoneName, side), .required = true},
-    {LABEL_FIELD(MapZoneName, name), .required = true},
-};
-static const Spec zone_name_spec = {SPEC_OF(MapZoneName, "MapZoneName", zone_name_fields)};
-
-#define CHANGES(member, Item, spec)                                                                \
-    LIST_FIELD(MapRuling, member, Item, spec), .max_items = MOST_CHANGES
-
-static const Field ruling_fields[] = {
-    {PROSE_FIELD(MapRuling, reason), .max = LONGEST_REASON,
-     .about = "Needed once play has begun. Each side that the ruling touches reads it."},
-    {CHANGES(remove, MapUnitName, &map_unit_name_spec)},
-    {CHANGES(remove_zones, MapZoneName, &zone_name_spec)},
-    {CELLS_FIELD(MapRuling, clear), .max_items = MOST_CHANGES,
-     .about = "Cells to be rid of their mines and obstructions."},
-    {CHANGES(units, MapUnit, &map_unit_spec),
-     .about = "Each is added, or replaces the side's unit of its number. Cargo goes with its "
-              "transport, and a unit that is moved is no longer engaged."},
-    {CHANGES(zones, TcsZone, &tcs_zone_spec)},
-    {CHANGES(works, MapWork, &map_work_spec)},
-    {CHANGES(places, MapHolding, &map_holding_spec)},
-};
-const Spec map_ruling_spec = {SPEC_OF(MapRuling, "MapRuling", ruling_fields)};
-
 /* Each change returns why it cannot be made, or NULL. */
 typedef struct {
     MapWorld *world;
     const char *who;
+    const char *side; /* the only one that it sees, or NULL */
 } Hand;
 
 static const char no_such_side[] = "The campaign has no such side.";
@@ -64,6 +31,7 @@ static const char *remove_unit(Hand hand, const void *change)
     const MapUnitName *name = change;
     if (!map_find_unit(hand.world, name->side, name->number))
         return "That side has no such unit.";
+    map_withdraw(hand.world, name->side, name->number);
     MapUnit unit = map_take_unit(map_picture_of(hand.world, name->side), name->number);
     tell(hand, name->side, unit.unit.at, "removed",
          map_unit_words(hand.world->arena, hand.world->layout, &unit.unit), "from");
@@ -95,31 +63,22 @@ static const char *remove_zone(Hand hand, const void *change)
 static const char *clear_cell(Hand hand, const void *change)
 {
     TcsCell cell = *(const TcsCell *)change;
-    MapTruth *truth = &hand.world->truth;
-    size_t mines = 0, obstructions = 0;
-    for (size_t i = 0; i < truth->mines_count; i++)
-        if (!tcs_same_cell(truth->mines[i].at, cell))
-            truth->mines[mines++] = truth->mines[i];
-    for (size_t i = 0; i < truth->obstructions_count; i++)
-        if (!tcs_same_cell(truth->obstructions[i], cell))
-            truth->obstructions[obstructions++] = truth->obstructions[i];
-    truth->mines_count = mines;
-    truth->obstructions_count = obstructions;
+    MapWorld *world = hand.world;
+    size_t known[TCS_MOST_SIDES] = {0};
+    for (size_t i = 0; i < world->pictures_count; i++)
+        known[i] = world->pictures[i].works_count;
+    map_lift_works(world, cell, hand.side);
 
     tell(hand, NULL, cell, "cleared", "any mines and obstruction", "from");
-    for (size_t i = 0; i < hand.world->pictures_count; i++) {
-        MapPicture *picture = &hand.world->pictures[i];
-        size_t known = picture->works_count;
-        map_forget_works(picture, cell);
-        if (picture->works_count < known)
-            tell(hand, picture->side, cell, "cleared", "any mines and obstruction", "from");
-    }
+    for (size_t i = 0; i < world->pictures_count; i++)
+        if (world->pictures[i].works_count < known[i])
+            tell(hand, world->pictures[i].side, cell, "cleared", "any mines and obstruction",
+                 "from");
     return NULL;
 }
 
-static const char *put_unit(Hand hand, const void *change)
+static const char *put_unit(Hand hand, MapUnit unit)
 {
-    MapUnit unit = *(const MapUnit *)change;
     MapPicture *picture = map_picture_of(hand.world, unit.unit.side);
     if (!picture)
         return no_such_side;
@@ -131,6 +90,8 @@ static const char *put_unit(Hand hand, const void *change)
 
     bool stays = before && tcs_same_cell(before->unit.at, unit.unit.at);
     const char *deed = stays ? "changed" : before ? "moved" : "placed";
+    if (!stays)
+        map_withdraw(hand.world, picture->side, unit.unit.number);
     unit.engaged = stays && before->engaged;
     unit.unit.path_count = unit.engaged ? 0 : unit.unit.path_count;
     unit.fell = unit.downgrades = 0;
@@ -146,13 +107,26 @@ static const char *put_unit(Hand hand, const void *change)
         unit.unit.carrying_given ? map_unit_numbered(picture, unit.unit.carrying) : NULL;
     if (cargo) {
         map_move_unit(picture, cargo, unit.unit.at);
-        cargo->engaged = false;
+        map_withdraw(hand.world, picture->side, unit.unit.carrying);
     }
     tell(hand, picture->side, unit.unit.at, deed,
          map_unit_words(hand.world->arena, hand.world->layout, &unit.unit),
          before && !stays ? "to" : "at");
     map_put_unit(hand.world->arena, picture, unit);
     return NULL;
+}
+
+/* Loaded transports go last, so that each finds its cargo wherever that comes in the list. */
+static const char *put_unless_loaded(Hand hand, const void *change)
+{
+    const MapUnit *unit = change;
+    return unit->unit.carrying_given ? NULL : put_unit(hand, *unit);
+}
+
+static const char *put_if_loaded(Hand hand, const void *change)
+{
+    const MapUnit *unit = change;
+    return unit->unit.carrying_given ? put_unit(hand, *unit) : NULL;
 }
 
 static const char *put_zone(Hand hand, const void *change)
@@ -182,14 +156,8 @@ static const char *put_work(Hand hand, const void *change)
         return work->side ? no_such_side : "Say which side's mine it is.";
     if (tcs_is_safe_zone(work->at))
         return "Nothing can be built in the safe zone.";
-    if ((mine ? world->truth.mines_count : world->truth.obstructions_count) >= TCS_MOST_WORKS)
+    if (!map_lay_work(world, *work))
         return "A map holds at most 16,000 mines and 16,000 obstructions.";
-    if (mine)
-        ARENA_APPEND(world->arena, world->truth.mines, (TcsMine){work->side, work->at});
-    else
-        ARENA_APPEND(world->arena, world->truth.obstructions, work->at);
-    if (picture)
-        map_note_work(world->arena, picture, *work);
     tell(hand, work->side, work->at, "placed", mine ? "a mine" : "an obstruction", "at");
     return NULL;
 }
@@ -225,12 +193,11 @@ const Error *map_check_world(const MapWorld *world)
                      unit->side, fault->detail);
 }
 
-#define EACH(member, make)                                                                         \
-    {                                                                                              \
-#member, ruling->member, ruling->member##_count, sizeof *ruling->member, make              \
-    }
+// clang-format off
+#define EACH(member, make) {#member, ruling->member, ruling->member##_count, sizeof *ruling->member, make}
+// clang-format on
 
-const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who)
+const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who, const char *side)
 {
     const struct {
         const char *name;
@@ -239,14 +206,14 @@ const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who)
         size_t size;
         const char *(*make)(Hand hand, const void *change);
     } lists[] = {
-        EACH(remove, remove_unit), EACH(remove_zones, remove_zone), EACH(clear, clear_cell),
-        EACH(units, put_unit),     EACH(zones, put_zone),           EACH(works, put_work),
-        EACH(places, give_place),
+        EACH(remove, remove_unit),      EACH(remove_zones, remove_zone), EACH(clear, clear_cell),
+        EACH(units, put_unless_loaded), EACH(units, put_if_loaded),      EACH(zones, put_zone),
+        EACH(works, put_work),          EACH(places, give_place),
     };
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         for (size_t i = 0; i < lists[list].count; i++) {
             const char *why_not = lists[list].make(
-                (Hand){world, who}, (const char *)lists[list].items + i * lists[list].size);
+                (Hand){world, who, side}, (const char *)lists[list].items + i * lists[list].size);
             if (why_not)
                 return error_at(world->arena, ERROR_INVALID, "invalid",
                                 text_format(world->arena, "/%s/%zu", lists[list].name, i), why_not);

@@ -30,8 +30,9 @@ typedef struct {
 extern const Spec map_unit_name_spec, map_ruling_spec;
 
 /* Each side is told of what concerns it, as the doing of `who`, such as "The umpire". With NULL,
- * nobody is told. After a refusal the world must not be used. Formations are not checked here. */
-const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who);
+ * nobody is told. After a refusal the world must not be used. Formations are not checked here.
+ * With a `side`, only its own works are cleared. */
+const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who, const char *side);
 
 /* As that, by someone who sees only `side`, which may be NULL. They may touch only what is its own,
  * within the layout's limits; and once there is a `who`, the places too. */

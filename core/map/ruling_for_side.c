@@ -1,12 +1,11 @@
 /* Rulings by those who cannot see through the fog. No refusal here may rest on a secret. */
 #include "core/map/ruling.h"
+#include "core/map/works.h"
 
 static bool has_built_at(const MapPicture *picture, TcsCell cell)
 {
-    for (size_t i = 0; picture && i < picture->works_count; i++)
-        if (picture->works[i].side && tcs_same_cell(picture->works[i].at, cell))
-            return true;
-    return false;
+    return picture && (map_has_built(picture, WORK_MINE, cell) ||
+                       map_has_built(picture, WORK_OBSTRUCTION, cell));
 }
 
 static bool keeps_to_side(const MapRuling *ruling, const MapPicture *picture)
@@ -70,7 +69,7 @@ const Error *map_rule_for_side(MapWorld *world, const MapRuling *ruling, const c
     if (!keeps_to_side(ruling, picture) || (ruling->places_count && !who))
         return &trespass;
     MapLimits before = picture ? count_placed(picture) : (MapLimits){0};
-    const Error *error = map_rule(world, ruling, who);
+    const Error *error = map_rule(world, ruling, who, side);
     return error || !picture
                ? error
                : check_limits(world->arena, world->layout->limits, before, count_placed(picture));

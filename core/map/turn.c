@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+static const Error too_many_reports = ERROR_OF(
+    ERROR_CONFLICT, "turn_too_large",
+    "A side gets at most 100,000 reports in a turn. Use fewer zones, or ones that overlap less.");
+
 static void tell_of_lapse(MapWorld *world, const MapPicture *picture, const TcsOrder *order,
                           const char *why)
 {
@@ -73,6 +77,9 @@ const Error *map_resolve(MapWorld *world, const MapOrders *orders)
     const Error *error = tcs_resolve(world->arena, &types, &turn, &outcome);
     if (error)
         return error_new(world->arena, ERROR_CONFLICT, error->code, "%s", error->faults->detail);
+    for (size_t i = 0; i < outcome.dispatches_count; i++)
+        if (outcome.dispatches[i].count > MAP_MOST_REPORTS_A_SIDE)
+            return &too_many_reports;
 
     take_outcome(world, &outcome);
     TcsBoard board = map_board(world);

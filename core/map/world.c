@@ -3,11 +3,9 @@
 #include "core/map/words.h"
 #include "core/rulesets/tcs/fields.h"
 #include "core/rulesets/tcs/set_up.h"
-#include "core/rulesets/tcs/write_up.h"
 
 #include <assert.h>
 #include <limits.h>
-#include <string.h>
 
 const char *const map_notice_names[] = {"contact", "battle", "fall_back", "place", "loss",
                                         "guns",    "orders", "ruling",    NULL};
@@ -39,6 +37,36 @@ MapUnit *map_find_unit(MapWorld *world, const char *side, int number)
 {
     const MapPicture *picture = map_picture_of(world, side);
     return picture ? map_unit_numbered(picture, number) : NULL;
+}
+
+MapUnit *map_unit_in(MapWorld *world, const MapCombatant *combatant)
+{
+    const TcsUnit *joined = &combatant->counter.unit;
+    return combatant->withdrawn ? NULL : map_find_unit(world, joined->side, joined->number);
+}
+
+void map_set_engaged(MapWorld *world, MapUnit *unit, bool engaged)
+{
+    map_picture_of(world, unit->unit.side)->changed |= unit->engaged != engaged;
+    unit->engaged = engaged;
+    if (engaged)
+        unit->unit.path_count = 0;
+}
+
+void map_withdraw(MapWorld *world, const char *side, int number)
+{
+    for (size_t i = 0; i < world->engagements_count; i++) {
+        MapEngagement *engagement = &world->engagements[i];
+        for (size_t k = 0; k < engagement->combatants_count; k++) {
+            MapCombatant *combatant = &engagement->combatants[k];
+            const TcsUnit *joined = &combatant->counter.unit;
+            if (joined->number == number && text_equal(joined->side, side))
+                combatant->withdrawn = engagement->changed = true;
+        }
+    }
+    MapUnit *unit = map_find_unit(world, side, number);
+    if (unit)
+        map_set_engaged(world, unit, false);
 }
 
 void map_tell(MapWorld *world, const char *side, MapNoticeKind kind, TcsCell at, const char *format,
@@ -84,94 +112,6 @@ TcsBoard map_board(const MapWorld *world)
     assert(!flaw);
     (void)flaw;
     return board;
-}
-
-static bool admit(MapSides *sides, const char *side)
-{
-    if (map_sides_include(sides, side))
-        return true;
-    if (sides->count == TCS_MOST_SIDES)
-        return false;
-    sides->names[sides->count++] = side;
-    return true;
-}
-
-bool map_sides_of(const TcsState *state, MapSides *sides)
-{
-    bool room = true;
-    for (size_t i = 0; i < state->units_count; i++)
-        room = room && admit(sides, state->units[i].side);
-    for (size_t i = 0; i < state->zones_count; i++)
-        room = room && admit(sides, state->zones[i].side);
-    for (size_t i = 0; i < state->mines_count; i++)
-        room = room && admit(sides, state->mines[i].side);
-    return room;
-}
-
-const Error *map_set_up(MapWorld *world, const TcsState *state)
-{
-    Arena *arena = world->arena;
-    TcsTypeSet types = map_types(world->layout);
-    TcsBoard board;
-    const Error *flaw = tcs_set_up(arena, &types, state, &board);
-    if (flaw)
-        return error_at(arena, flaw->kind, flaw->code, flaw->faults->pointer + strlen("/state"),
-                        flaw->faults->detail);
-
-    TcsState tidy = tcs_write_up(&board);
-    for (size_t i = 0; i < tidy.units_count; i++) {
-        MapPicture *picture = map_picture_of(world, tidy.units[i].side);
-        if (picture->units_count == MAP_MOST_UNITS_A_SIDE)
-            return error_at(arena, ERROR_INVALID, "invalid_state", "/units",
-                            "A side has at most 2,000 units.");
-        ARENA_APPEND(arena, picture->units, (MapUnit){tidy.units[i]});
-    }
-    for (size_t i = 0; i < tidy.zones_count; i++) {
-        MapPicture *picture = map_picture_of(world, tidy.zones[i].side);
-        ARENA_APPEND(arena, picture->zones, tidy.zones[i]);
-    }
-    for (size_t i = 0; i < tidy.mines_count; i++) {
-        MapPicture *picture = map_picture_of(world, tidy.mines[i].side);
-        ARENA_APPEND(arena, picture->works, (MapWork){WORK_MINE, tidy.mines[i].at, picture->side});
-    }
-    world->truth = (MapTruth){tidy.mines, tidy.mines_count, .obstructions = tidy.obstructions,
-                              .obstructions_count = tidy.obstructions_count};
-    return NULL;
-}
-
-static void forget_holder(MapHoldings *places, const char *side)
-{
-    for (size_t i = 0; i < places->holdings_count; i++)
-        if (text_equal(places->holdings[i].holder, side))
-            places->holdings[i].holder = NULL;
-}
-
-static bool has_obstructed(const MapPicture *picture, TcsCell cell)
-{
-    for (size_t i = 0; i < picture->works_count; i++)
-        if (picture->works[i].kind == WORK_OBSTRUCTION && tcs_same_cell(picture->works[i].at, cell))
-            return true;
-    return false;
-}
-
-void map_forget_side(MapWorld *world, const char *side)
-{
-    MapTruth *truth = &world->truth;
-    const MapPicture *picture = map_picture_of(world, side);
-    size_t mines = 0, obstructions = 0;
-    for (size_t i = 0; i < truth->mines_count; i++)
-        if (!text_equal(truth->mines[i].side, side))
-            truth->mines[mines++] = truth->mines[i];
-    for (size_t i = 0; i < truth->obstructions_count; i++)
-        if (!has_obstructed(picture, truth->obstructions[i]))
-            truth->obstructions[obstructions++] = truth->obstructions[i];
-    truth->mines_count = mines;
-    truth->obstructions_count = obstructions;
-    forget_holder(&truth->places, side);
-    for (size_t i = 0; i < world->pictures_count; i++) {
-        forget_holder(&world->pictures[i].places, side);
-        world->pictures[i].changed = true;
-    }
 }
 
 void map_destroy(MapWorld *world, MapPicture *picture, int number)

@@ -4,6 +4,12 @@
 #include "core/map/engagement.h"
 #include "core/rulesets/tcs/board.h"
 
+/* A unit, by its side and number. */
+typedef struct {
+    const char *side;
+    int number;
+} MapUnitName;
+
 /* What no side's picture holds for certain. */
 typedef struct {
     TcsMine *mines;
@@ -60,6 +66,16 @@ MapSides map_world_sides(const MapWorld *world);
 /* NULL unless that unit is on the map. */
 MapUnit *map_find_unit(MapWorld *world, const char *side, int number);
 
+/* T23. A unit is engaged just when it is in an engagement that waits, and is in one at most. This
+ * is NULL for a combatant that has been withdrawn, or is off the map. */
+MapUnit *map_unit_in(MapWorld *world, const MapCombatant *combatant);
+
+/* One that is engaged has no path. */
+void map_set_engaged(MapWorld *world, MapUnit *unit, bool engaged);
+
+/* Frees the unit from its engagement, and from any settled one that might be taken back. */
+void map_withdraw(MapWorld *world, const char *side, int number);
+
 PRINTF_LIKE(5, 6)
 void map_tell(MapWorld *world, const char *side, MapNoticeKind kind, TcsCell at, const char *format,
               ...);
@@ -69,16 +85,6 @@ TcsState map_state(const MapWorld *world);
 
 /* Its counters are the state's units, in their order. The world must be sound. */
 TcsBoard map_board(const MapWorld *world);
-
-/* Lays out turn 1 on an empty world, which has a picture for each of the state's sides. A fault's
- * pointer is into the state. */
-const Error *map_set_up(MapWorld *world, const TcsState *state);
-
-/* The sides that a state names. Returns false if they are too many. */
-bool map_sides_of(const TcsState *state, MapSides *sides);
-
-/* Before play, takes away the side's mines and obstructions, and the places that it was given. */
-void map_forget_side(MapWorld *world, const char *side);
 
 /* T6. Takes the unit off the map, and tells its side. */
 void map_destroy(MapWorld *world, MapPicture *picture, int number);
