@@ -1,7 +1,8 @@
 // Everything that lies on the printed map, from the bottom up.
+import { remembered } from "../chunks";
 import { fading } from "../counterFace";
-import type { Point } from "../geometry";
-import type { Cell, Counter, Scene } from "../scene";
+import { cellKey, type Point } from "../geometry";
+import type { Cell, Counter, Scene, Zone } from "../scene";
 import type { Shape } from "../shapes";
 import { MARKERS, OBSTRUCTION, baseShapes, mineShapes, rallyShapes } from "../signs";
 import { stacksOf } from "../stacks";
@@ -30,11 +31,24 @@ function drawLabel(easel: Easel, at: Cell, text: string | undefined): void {
   easel.write(text, [x, y - counterSize(easel) / 2 - 5], 11);
 }
 
+/** Zones may share a base, where there is room for only one name. */
+const basesOf = remembered((zones: readonly Zone[]) => {
+  const bases = new Map<number, { zone: Zone; others: number }>();
+  for (const zone of zones) {
+    const base = bases.get(cellKey(zone.base));
+    if (base) base.others++;
+    else bases.set(cellKey(zone.base), { zone, others: 0 });
+  }
+  return [...bases.values()].map(({ zone, others }) =>
+    others && zone.name ? { ...zone, name: `${zone.name} +${others}` } : zone,
+  );
+});
+
 function drawSigns(easel: Easel, scene: Scene): void {
   const { zones = [], mines = [], obstructions = [], counters = [], markers = [] } = scene;
   for (const at of obstructions) drawSign(easel, scene, at, OBSTRUCTION, [0, 1.2]);
   for (const { at, colour } of mines) drawSign(easel, scene, at, mineShapes(colour), [-1, 1]);
-  for (const { base, colour, name } of zones) {
+  for (const { base, colour, name } of basesOf(zones)) {
     drawSign(easel, scene, base, baseShapes(colour), [-1.15, 0]);
     drawLabel(easel, base, name);
   }
