@@ -1,4 +1,5 @@
 // Gives orders as a player would, at a campaign's desk or the sandbox's. A cell is [north, west].
+import assert from "node:assert/strict";
 import { button, field, sees } from "./browser.js";
 import { tapCell } from "./map.js";
 
@@ -6,7 +7,14 @@ export const panel = (page) => page.getByRole("region", { name: "Order desk" });
 export const tray = (page) => page.getByRole("region", { name: "Safe zone" });
 
 /** Waits until the server has every order. */
-export const saved = (page) => sees(page, /^(Orders saved|No new orders|Saved, but \d+ refused)$/);
+export const saved = (page) => sees(page, /^(Orders saved|No new orders|Saved, \d+ refused)$/);
+
+/** Waits for an order's refusal, and fails unless all of it can be read without scrolling. */
+export async function explains(page, why) {
+  const refusal = await panel(page).getByRole("alert").filter({ hasText: why }).boundingBox();
+  const { y, height } = await panel(page).boundingBox();
+  assert.ok(refusal.y >= y && refusal.y + refusal.height <= y + height, `“${why}” is in sight`);
+}
 
 /** Taps a counter. In a stack, `name` says which, such as "Infantry 231". */
 export async function chooseUnit(page, cell, name) {

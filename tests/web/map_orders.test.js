@@ -6,6 +6,7 @@ import { foundClub, useAccounts } from "../support/fixtures.js";
 import { drawStroke, readCell, tapCell } from "../support/map.js";
 import {
   chooseUnit,
+  explains,
   giveMove,
   giveOrder,
   panel,
@@ -77,8 +78,8 @@ describe("giving orders in a map campaign", () => {
     await chooseUnit(page, [6, 3]);
     await giveOrder(page, "Deploy", [6, 4], [7, 3], [7, 3], [6, 5]);
     await giveOrder(page, "Rally point", [8, 8]);
-    await sees(panel(page), "Choose one of the unit's deployed cells.");
-    await sees(page, "Saved, but 1 refused");
+    await explains(page, "Choose one of the unit's deployed cells.");
+    await sees(page, "Saved, 1 refused");
     await inspect(page, "orders-refused");
     await giveOrder(page, "Rally point", [6, 5]);
     await giveOrder(page, "Area zone", [9, 5]);
@@ -87,6 +88,7 @@ describe("giving orders in a map campaign", () => {
     await field(page, "Name of the zone").fill("The road");
     await button(page, "Done").click();
     await giveOrder(page, "Mine");
+    await button(panel(page), "Obstruct").dblclick();
     await giveOrder(page, "Obstruct");
 
     await chooseUnit(page, [5, 6]);
@@ -218,6 +220,24 @@ describe("giving orders in a map campaign", () => {
     await page.emulateMedia({ media: "print" });
     await sees(page.locator("tr", { hasText: "Armour 2999" }), "Lay a mine");
     assert.equal(await page.locator("tbody tr").count(), 2000);
+  });
+
+  it("takes the cells of every other order from the list", async () => {
+    const map = await begin();
+    const page = await openAs("bob", `${map.path}/orders?as=list`);
+    await typeOrder(page, 2, "Deploy", "6N 4W 6N 5W");
+    await typeOrder(page, 2, "Rally point", "6n5w");
+    await typeOrder(page, "Engineers", "Clear", "5N 7W");
+    await typeOrder(page, "Armour", "Area zone", "Arnhem");
+    await typeOrder(page, "Rodney", "Fire", "5N 9W");
+    const [deployment, ...others] = await filed(map);
+    assert.equal(deployment.cells.join(" "), "6,3 6,4 6,5");
+    assert.deepEqual(others, [
+      { order: "rally", unit: 2, at: [6, 5] },
+      { order: "clear", unit: 3, at: [5, 7] },
+      { order: "zone", name: "Zone 1", shape: "area", base: [3, 3], spot: [10, 8] },
+      { order: "fire", unit: 8, target: [5, 9] },
+    ]);
   });
 
   it("keeps orders through lost wifi, a lost reply, another tab and an expired login", async () => {

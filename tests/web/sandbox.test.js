@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { button, field, inspect, link, sees, useBrowser } from "../support/browser.js";
 import { readCell, tapCell, viewOf } from "../support/map.js";
-import { chooseUnit, giveOrder, panel, tray } from "../support/orders.js";
+import { chooseUnit, explains, giveOrder, panel, tray } from "../support/orders.js";
 import { useServer } from "../support/server.js";
 
 describe("the TCS sandbox", () => {
@@ -29,11 +29,13 @@ describe("the TCS sandbox", () => {
     await giveOrder(page, "Move", [8, 8]);
     await button(tray(page), "Naval guns (20)").click();
     await giveOrder(page, "Fire", [9, 9]);
-    await chooseUnit(page, [6, 2]);
-    await giveOrder(page, "Deploy", [9, 2]);
-    await sees(panel(page), "Choose at most five different cells");
     await button(page, "Close").click();
-    await sees(panel(page), "fire on Milltown.Done");
+    await button(panel(page), /Deploy Infantry 12/).click();
+    await giveOrder(page, "Deploy", [9, 2]);
+    await explains(page, "Choose at most five different cells");
+    await button(page, "Close").click();
+    await sees(panel(page), "from the safe zone.Tried");
+    assert.doesNotMatch(await button(page, /Deploy Infantry 12/).innerText(), /Tried/);
 
     await seeAs(page, "Red");
     await chooseUnit(page, [7, 11]);
@@ -84,7 +86,7 @@ describe("the TCS sandbox", () => {
     assert.equal((await viewOf(page)).grid, "hex");
     await chooseUnit(page, [3, 3]);
     await giveOrder(page, "Area zone", [6, 6]);
-    await sees(panel(page), "The spot must be within 2 of the base.");
+    await explains(page, "The spot must be within 2 of the base.");
     await giveOrder(page, "Move", [5, 1]);
     await sees(panel(page), "2 turns");
     await inspect(page, "sandbox-hex");

@@ -25,7 +25,7 @@ function savingWords(courier: Courier, open: boolean): [tone: string, words: str
   if (!open) return ["plain", "Orders are closed"];
   if (!courier.vetted) return ["plain", ""];
   if (!courier.saved) return courier.problem ? ["bad", "Not saved"] : ["plain", "Saving…"];
-  if (refused) return ["bad", `Saved, but ${refused} refused`];
+  if (refused) return ["bad", `Saved, ${refused} refused`];
   return courier.orders.length ? ["good", "Orders saved"] : ["plain", "No new orders"];
 }
 

@@ -2,10 +2,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cellOf, colourOf, groundOf, inTheField, isSafeZone } from "../atlas";
-import { sameCell, shifted } from "../view/geometry";
+import {
+  blockBetween,
+  blockCorners,
+  inBlock,
+  overlap,
+  sameCell,
+  sheetBlock,
+  shifted,
+} from "../view/geometry";
 import { Legend } from "../view/Legend";
 import { MapView } from "../view/MapView";
-import type { Cell, MapControls, Scene } from "../view/scene";
+import type { Cell, Ground, MapControls, Scene } from "../view/scene";
 import { CellCard } from "./CellCard";
 import type { Desk } from "./desk";
 import { can, stackAt } from "./pieces";
@@ -19,12 +27,23 @@ import { zonesAt } from "./Zones";
 
 const MOVE = { kind: "move" } as const;
 
-/** The side's units, with some ground about them. */
-function openingOf({ view }: Desk): Cell[] {
-  return inTheField(view.units).flatMap(({ at }) => [
-    shifted(cellOf(at), [-3, -3]),
-    shifted(cellOf(at), [3, 3]),
-  ]);
+/** The side's units, with some ground about them, as far as their sheets go. */
+function openingOf({ view }: Desk, { sheets = [] }: Ground): Cell[] {
+  const blocks = sheets.map(sheetBlock);
+  return inTheField(view.units).flatMap((unit) => {
+    const at = cellOf(unit.at);
+    const about = blockBetween(shifted(at, [-3, -3]), shifted(at, [3, 3]));
+    const sheet = blocks.find((block) => inBlock(block, at));
+    return blockCorners((sheet && overlap(sheet, about)) ?? about);
+  });
+}
+
+/** A phone's panel is short. It alone scrolls, since `scrollIntoView` would shift the map too. */
+function revealRefusal(panel: HTMLElement | null): void {
+  const line = panel?.querySelector("[role=alert]")?.closest("li");
+  if (!panel || !line) return;
+  const hidden = line.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
+  if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
 }
 
 function chooseIn(desk: Desk, cell: Cell): void {
@@ -42,9 +61,9 @@ export function DeskMap(props: { desk: Desk; children: ComponentChildren }): JSX
   const controls = useRef<MapControls>(null);
   const panel = useKeptFocus<HTMLElement>();
   const [stroke, setStroke] = useState<readonly Cell[]>([]);
-  const [opening] = useState(() => openingOf(desk));
 
   const ground = useMemo(() => groundOf(atlas, view.places), [atlas, view.places]);
+  const [opening] = useState(() => openingOf(desk, ground));
   const planned = useMemo(() => plannedScene(desk), [desk]);
   const scene = useMemo((): Scene => {
     const drawn = { colour: colourOf(atlas, side) ?? 0, cells: stroke, draft: true };
@@ -58,6 +77,7 @@ export function DeskMap(props: { desk: Desk; children: ComponentChildren }): JSX
     if (!isSafeZone([north, west])) controls.current?.reveal([north, west]);
   }, [north, west, choice.unit]);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [panel, choice]);
+  useLayoutEffect(() => revealRefusal(panel.current), [panel, choice, desk.vetted]);
 
   const marcher = !desk.closed && piece && can(piece, "move") && (tool ?? MOVE).kind === "move";
 

@@ -21,7 +21,7 @@ interface Props {
   /** Under which this device keeps the map's view, and what is half typed. */
   name: string;
   /** Shown with the side's orders and reports. */
-  children?: ComponentChildren;
+  children?: (desk: Desk) => ComponentChildren;
 }
 
 export function OrderDesk(props: Props): JSX.Element {
@@ -48,7 +48,7 @@ export function OrderDesk(props: Props): JSX.Element {
     };
   }, [situation, orders, vetted, pieces, onChange, name, choice]);
 
-  const overview = <Overview desk={desk}>{children}</Overview>;
+  const overview = <Overview desk={desk}>{children?.(desk)}</Overview>;
   return (
     <>
       {listed ? (

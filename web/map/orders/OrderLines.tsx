@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import type { Order } from "../types";
 import { ordersTo, standingOrder, type Desk } from "./desk";
-import type { Orders } from "./orders";
+import { textOf, type Orders } from "./orders";
 import type { Piece } from "./pieces";
 import { Some } from "./Some";
 import { fullOrderWords, orderWords, prospectWords } from "./words";
@@ -55,20 +55,29 @@ export function OrderLine({ desk, order, standing, named, bare }: Props): JSX.El
   );
 }
 
+/** A withdrawn order's button must not pass, with the focus, to the order below. */
+export const lineKey = (order: Order, place: number): string => `${place} ${textOf(order)}`;
+
 export function refusedFirst({ vetted }: Desk, orders: Orders): Orders {
   const rank = (order: Order): number => (vetted.refusals.has(order) ? 0 : 1);
   return [...orders].sort((a, b) => rank(a) - rank(b));
 }
 
-export function UnitOrders(props: { desk: Desk; piece: Piece; bare?: boolean }): JSX.Element {
-  const { desk, piece, bare } = props;
+interface UnitProps extends Pick<Props, "desk" | "bare"> {
+  piece: Piece;
+  /** Those for zones that are based where it stands. */
+  watches?: Orders;
+}
+
+export function UnitOrders({ desk, piece, bare, watches = [] }: UnitProps): JSX.Element {
   const standing = standingOrder(desk, piece);
-  const orders = [...refusedFirst(desk, ordersTo(desk, piece)), ...(standing ? [standing] : [])];
+  const given = refusedFirst(desk, [...ordersTo(desk, piece), ...watches]);
+  const orders = standing ? [...given, standing] : given;
   return (
     <Some items={orders}>
       {(order, i) => (
         <OrderLine
-          key={i}
+          key={lineKey(order, i)}
           desk={desk}
           order={order}
           standing={order === standing || undefined}

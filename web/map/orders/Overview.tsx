@@ -1,7 +1,7 @@
 // The whole side at a glance: its orders, battles, zones and reports.
 import type { ComponentChildren, JSX } from "preact";
 import type { Desk } from "./desk";
-import { OrderLine, refusedFirst } from "./OrderLines";
+import { lineKey, OrderLine, refusedFirst } from "./OrderLines";
 import type { Battle } from "./pieces";
 import { Some } from "./Some";
 import { nextIdle } from "./UnitCard";
@@ -60,7 +60,7 @@ export function Overview(props: { desk: Desk; children: ComponentChildren }): JS
       </Part>
       <Part title="This turn’s orders" count={orders.length}>
         <Some items={refusedFirst(desk, orders)} step={20}>
-          {(order, i) => <OrderLine key={i} desk={desk} order={order} named />}
+          {(order, i) => <OrderLine key={lineKey(order, i)} desk={desk} order={order} named />}
         </Some>
       </Part>
       <Part title="Last turn’s reports" count={view.dispatches.length}>
@@ -72,10 +72,10 @@ export function Overview(props: { desk: Desk; children: ComponentChildren }): JS
           )}
         </Some>
       </Part>
+      {children}
       <Part title="Zones" count={zones.length}>
         <Zones desk={desk} zones={zones} />
       </Part>
-      {children}
     </div>
   );
 }

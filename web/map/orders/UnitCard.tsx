@@ -4,7 +4,7 @@ import { Icon } from "../../components/Icon";
 import { isSafeZone, typeOf } from "../atlas";
 import { ordersTo, type Desk } from "./desk";
 import { offersTo } from "./offers";
-import { OrderLine, UnitOrders } from "./OrderLines";
+import { UnitOrders } from "./OrderLines";
 import { PieceName } from "./PieceName";
 import { can, footprintOf, isIdle, type Piece } from "./pieces";
 import { Some } from "./Some";
@@ -55,18 +55,19 @@ export function UnitControls({ desk, piece }: Props): JSX.Element {
     <>
       <Hindrance desk={desk} piece={piece} />
       <Some items={offersTo(desk, piece)} step={16} class="desk-offers">
-        {({ label, wide, take }) => (
+        {({ label, wide, given, take }) => (
           <li key={label} class={wide ? "wide" : undefined}>
-            <button type="button" class="button" onClick={take}>
+            <button type="button" class="button" aria-pressed={given} onClick={take}>
               {label}
             </button>
           </li>
         )}
       </Some>
-      <UnitOrders desk={desk} piece={piece} />
-      <Some items={desk.orders.filter(({ base }) => basedIn(cells, base))}>
-        {(order, i) => <OrderLine key={i} desk={desk} order={order} />}
-      </Some>
+      <UnitOrders
+        desk={desk}
+        piece={piece}
+        watches={desk.orders.filter(({ base }) => basedIn(cells, base))}
+      />
       <Zones desk={desk} zones={zonesAt(desk, cells)} />
       {advice && <p class="hint">{advice}</p>}
     </>

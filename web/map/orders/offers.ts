@@ -12,6 +12,8 @@ export interface Offer {
   label: string;
   /** It names a unit, so needs more room. */
   wide?: boolean;
+  /** Its order has been given, and to take it again withdraws that. */
+  given?: boolean;
   take: () => void;
 }
 
@@ -58,7 +60,14 @@ export function offersTo(desk: Desk, piece: Piece): Offer[] {
     can(piece, chosen.kind) && { label, take: () => desk.choose({ unit, tool: chosen }) };
   const plain = (label: string, order: Kind, more?: Partial<Order>): Offer | false =>
     can(piece, order) && { label, take: () => desk.give({ order, unit, ...more }) };
-  const asked = (kind: Kind): boolean => ordersTo(desk, piece).at(-1)?.order === kind;
+  // It stays in place once pressed, or a second tap would land on the next control.
+  const build = (label: string, kind: Kind, built: boolean): Offer | false => {
+    const orders = ordersTo(desk, piece);
+    const order = orders.filter((each) => each.order === kind).at(-1);
+    if (order && (built || order === orders.at(-1)))
+      return { label, given: true, take: () => desk.withdraw(order) };
+    return !built && plain(label, kind);
+  };
 
   return [
     tool("Move", { kind: "move" }),
@@ -73,8 +82,8 @@ export function offersTo(desk: Desk, piece: Piece): Offer[] {
     tool("Rally point", { kind: "rally" }),
     tool("Area zone", zoneTool(desk, piece, "area")),
     tool("Line zone", zoneTool(desk, piece, "line")),
-    !asked("mine") && !mines?.some((mine) => here(mine.at)) && plain("Mine", "mine"),
-    !asked("obstruct") && !obstructions?.some(here) && plain("Obstruct", "obstruct"),
+    build("Mine", "mine", !!mines?.some((mine) => here(mine.at))),
+    build("Obstruct", "obstruct", !!obstructions?.some(here)),
     tool("Clear", { kind: "clear" }),
   ].filter((offer) => offer !== false);
 }

@@ -58,8 +58,8 @@ function Game({ types }: { types: UnitType[] }): JSX.Element {
   return (
     <>
       <p class="screen-only">
-        Give orders for Blue and for Red, then resolve the turn and see what each was told. The game
-        stays on this device.
+        Give Blue its orders, switch to Red and do the same, then resolve the turn and see what each
+        was told. Only the umpire sees everything. The game stays on this device.
       </p>
       <DeskFrame bar={bar} notices={notices}>
         {(listed) =>
@@ -78,9 +78,12 @@ function Game({ types }: { types: UnitType[] }): JSX.Element {
       </DeskFrame>
       <div class="stack screen-only">
         {stepBack && (
-          <button type="button" class="button" onClick={stepBack}>
-            Step back
-          </button>
+          <div class="sandbox-back">
+            <button type="button" class="button" onClick={stepBack}>
+              Step back
+            </button>
+            <p class="hint">Takes back the last turn, new game or change by the umpire.</p>
+          </div>
         )}
         <Settings game={game} />
       </div>

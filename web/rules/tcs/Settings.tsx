@@ -42,7 +42,7 @@ export function Settings({ game }: { game: Game }): JSX.Element {
           <Segments label="Grid" options={GRIDS} {...bind("grid")} />
           <CountField
             label="Reach of a zone"
-            hint="In cells from its base. Leave it empty for the usual."
+            hint="In cells from its base. Left empty, it is 10."
             {...bind("zone_reach")}
           />
         </div>

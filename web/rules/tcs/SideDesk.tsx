@@ -1,40 +1,17 @@
 // The sandbox as one side sees it.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Icon } from "../../components/Icon";
 import { Loaded } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
 import type { Atlas } from "../../map/atlas";
 import { OrderDesk } from "../../map/orders/OrderDesk";
-import type { Kind } from "../../map/orders/orders";
 import type { Situation } from "../../map/orders/pieces";
-import { legalOf } from "../../map/orders/vetting";
-import { LESSONS, type Side } from "./exercise";
+import type { Side } from "./exercise";
 import { vetSide } from "./game";
 import { knownState, viewOf } from "./knowledge";
+import { Lessons } from "./Lessons";
 import type { Game } from "./useGame";
 import { usePlanned } from "./usePlanned";
-
-function Lessons({ tried }: { tried: Kind[] }): JSX.Element {
-  return (
-    <section aria-label="Things to try">
-      <h2>Things to try</h2>
-      <ul class="desk-lines">
-        {LESSONS.map(([words, ...kinds]) => (
-          <li key={words} class="desk-order">
-            {words}
-            {kinds.every((kind) => tried.includes(kind)) && (
-              <span class="lesson-done">
-                <Icon name="tick" />
-                <span class="unseen">Done</span>
-              </span>
-            )}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 interface Props {
   game: Game;
@@ -64,11 +41,11 @@ export function SideDesk({ game, atlas, side, listed }: Props): JSX.Element {
             listed={listed}
             name="sandbox"
           >
-            {turn > 1 && !known[side].reports.length && <p>{side} saw nothing last turn.</p>}
-            {side === "Blue" && (
-              <Lessons
-                tried={[...tried, ...legalOf(vetted.orders, vetted).map(({ order }) => order)]}
-              />
+            {(desk) => (
+              <>
+                {turn > 1 && !known[side].reports.length && <p>{side} saw nothing last turn.</p>}
+                {side === "Blue" && <Lessons desk={desk} tried={tried} />}
+              </>
             )}
           </OrderDesk>
         </>

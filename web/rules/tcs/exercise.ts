@@ -1,7 +1,6 @@
 // The sandbox's ready-made situation, which has a use for every kind of order.
 import type { Schemas } from "../../lib/types";
 import type { Atlas } from "../../map/atlas";
-import type { Kind } from "../../map/orders/orders";
 import type { Layout, Unit } from "../../map/types";
 import type { Grid } from "../../map/view/scene";
 
@@ -75,24 +74,3 @@ export const firstState = (grid: Grid, options?: State["options"]): State => ({
 
 /** The obstruction that both sides know of from the start. */
 export const ROADBLOCK = [6, 6];
-
-/** What to try as Blue, and the orders that each calls for. */
-export const LESSONS: [words: string, ...orders: Kind[]][] = [
-  [
-    "Tap Armour 11, press Move, and tap along the road. The numbers show where each turn ends.",
-    "move",
-  ],
-  ["Scouts 17 have a standing order to march. Tell them to hold.", "hold"],
-  ["Tap Naval guns in the safe zone, and fire on Milltown.", "fire"],
-  [
-    "Have Airborne infantry 19 board Air transport 18, and fly it out. Next turn, drop them.",
-    "pick_up",
-    "drop",
-  ],
-  ["Deploy Infantry 12 over a few cells, then move its rally point.", "deploy", "rally"],
-  ["Infantry 13 is deployed. Assemble it, so that it can march.", "assemble"],
-  ["Give any ground unit an area zone or a line zone to watch.", "zone"],
-  ["Remove the zone “The hills”.", "remove_zone"],
-  ["Have Engineers 14 clear the roadblock at 6N 6W.", "clear"],
-  ["Lay a mine and build an obstruction. Then march Red into them.", "mine", "obstruct"],
-];
