@@ -27,6 +27,17 @@ static bool keeps_to_side(const MapRuling *ruling, const MapPicture *picture)
     return own;
 }
 
+/* T13. Its base may be anywhere, since a unit could have stood there and left. */
+static const Error *check_reach(Arena *arena, const MapRuling *ruling, int reach)
+{
+    for (size_t i = 0; i < ruling->zones_count; i++)
+        if (tcs_distance(TCS_SQUARE, ruling->zones[i].base, ruling->zones[i].spot) > reach)
+            return error_at(
+                arena, ERROR_INVALID, "zone_too_large", text_format(arena, "/zones/%zu", i),
+                text_format(arena, "A zone's spot must be within %d of its base.", reach));
+    return NULL;
+}
+
 static MapLimits count_placed(const MapPicture *picture)
 {
     MapLimits placed = {(int)picture->units_count, (int)picture->zones_count};
@@ -69,7 +80,9 @@ const Error *map_rule_for_side(MapWorld *world, const MapRuling *ruling, const c
     if (!keeps_to_side(ruling, picture) || (ruling->places_count && !who))
         return &trespass;
     MapLimits before = picture ? count_placed(picture) : (MapLimits){0};
-    const Error *error = map_rule(world, ruling, who, side);
+    const Error *error = check_reach(world->arena, ruling, world->layout->options.zone_reach);
+    if (!error)
+        error = map_rule(world, ruling, who, side);
     return error || !picture
                ? error
                : check_limits(world->arena, world->layout->limits, before, count_placed(picture));

@@ -120,6 +120,14 @@ START_TEST(under_the_fog_clearing_leaves_the_enemys_works)
     ck_assert_uint_eq(picture("blue")->works_count, 0);
 }
 
+START_TEST(t13_under_the_fog_a_zone_keeps_to_its_reach)
+{
+    lay_out("'options':{'zone_reach':1}", "");
+    ck_assert_str_eq(rule_blind("'zones':[" ZONE("blue", "A") "]"), "");
+    ck_assert_str_eq(rule_blind("'zones':[{'side':'blue','name':'A','base':[1,1],'spot':[1,3]}]"),
+                     "zone_too_large");
+}
+
 START_TEST(t22_binds_a_side_but_not_the_umpire)
 {
     static const char *const cases[][2] = {
@@ -140,4 +148,5 @@ TESTS("map_rulings", each_side_is_told_only_what_touches_it,
       cargo_goes_with_its_transport_in_whichever_order_they_come,
       a_unit_that_is_changed_where_it_stands_stays_engaged,
       what_cannot_be_done_is_refused_by_its_place, under_the_fog_a_ruling_keeps_to_its_own_side,
-      under_the_fog_clearing_leaves_the_enemys_works, t22_binds_a_side_but_not_the_umpire)
+      under_the_fog_clearing_leaves_the_enemys_works, t13_under_the_fog_a_zone_keeps_to_its_reach,
+      t22_binds_a_side_but_not_the_umpire)
