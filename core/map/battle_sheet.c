@@ -22,7 +22,7 @@ static const Field counter_fields[] = {
     {ID_FIELD(SheetCounter, player), .nullable = true, .about = "Who holds its command."},
     {TEXT_FIELD(SheetCounter, player_name), .nullable = true},
     {INT_FIELD(SheetCounter, strength), .sometimes = true,
-     .about = "As it is now; once the engagement is settled, as it was when it joined."},
+     .about = "As it is now; once the engagement is settled, as it went into battle."},
     {INT_FIELD(SheetCounter, full_strength), .sometimes = true},
     {INT_FIELD(SheetCounter, downgrades), .sometimes = true},
     {BOOL_FIELD(SheetCounter, late), .sometimes = true,

@@ -206,17 +206,26 @@ const Error *map_call_fight(MapWorld *world, const MapUnitName *units, size_t co
     return NULL;
 }
 
-/* With no battle under way, it is of just the units that are there, and none of them is late. */
+static bool are_the_same_troops(const MapUnit *a, const MapUnit *b)
+{
+    bool same = a->parts_count == b->parts_count && a->strength == b->strength &&
+                (a->command == b->command || text_equal(a->command, b->command));
+    for (size_t i = 0; same && i < a->parts_count; i++)
+        same = text_equal(a->parts[i], b->parts[i]);
+    return same;
+}
+
+/* With no battle under way, it is of just the units that are there, as they now are, and none of
+ * them is late. */
 static void regroup(MapWorld *world, MapEngagement *engagement)
 {
     MapEngagement left = {0};
     for (size_t i = 0; i < engagement->combatants_count; i++) {
-        MapCombatant combatant = engagement->combatants[i];
-        bool there = map_unit_in(world, &combatant);
-        engagement->changed |= combatant.late || !there;
-        combatant.late = false;
-        if (there)
-            ARENA_APPEND(world->arena, left.combatants, combatant);
+        const MapCombatant *was = &engagement->combatants[i];
+        const MapUnit *unit = map_unit_in(world, was);
+        engagement->changed |= was->late || !unit || !are_the_same_troops(unit, &was->counter);
+        if (unit)
+            ARENA_APPEND(world->arena, left.combatants, (MapCombatant){*unit, was->from});
     }
     MapSides sides = map_engaged_sides(&left, false);
     if (sides.count < 2) {

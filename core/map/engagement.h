@@ -14,7 +14,7 @@ typedef enum {
 extern const char *const map_engagement_status_names[];
 
 typedef struct {
-    MapUnit counter; /* as it was when it joined */
+    MapUnit counter; /* as it went into battle */
     TcsCell from;    /* where it began that turn */
     bool late;       /* it came once the battle was under way: it waits, but does not fight */
     bool withdrawn;  /* by hand, so that nothing done to the engagement touches its unit again */
