@@ -124,8 +124,10 @@ static Reply put_state(Request *request)
     const Error *error = station_take(request, &station);
     if (!error)
         error = station.umpire ? forbids_running(&station) : &umpire_sets_up;
+    if (!error && station.map->turn > 1)
+        error = &under_way;
     if (!error)
-        error = station.map->turn > 1 ? &under_way : add_sides(request, station.map, state);
+        error = station.map->overdue ? &starts_too_late : add_sides(request, station.map, state);
     if (error)
         return refuse(error);
 
