@@ -99,9 +99,10 @@ static Reply load_scenario(Request *request)
         return refuse(error ? error : &under_way);
     const Scenario *scenario =
         scenario_find(request->arena, ((const Choice *)request->body)->scenario);
-    error = scenario ? scenario_load(request->db, station.map, scenario)
-                     : error_at(request->arena, ERROR_INVALID, "invalid", "/scenario",
-                                "There is no such scenario.");
+    if (!scenario)
+        return refuse(error_at(request->arena, ERROR_INVALID, "invalid", "/scenario",
+                               "There is no such scenario."));
+    error = scenario_load(request->db, station.map, scenario);
     if (error)
         return refuse(error);
     log_deed(request, station.map->campaign, (LogEntry){LOG_SET_UP_MAP, .detail = scenario->name});
