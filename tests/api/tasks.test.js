@@ -1,13 +1,19 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { fileReport, foundClub, pluck, useAccounts, victory, walk } from "../support/fixtures.js";
+import {
+  fileReport,
+  foundClub,
+  inDays,
+  pluck,
+  useAccounts,
+  victory,
+  walk,
+} from "../support/fixtures.js";
 import { forceLeague } from "../support/forces.js";
 import { runLeague } from "../support/leagues.js";
 import { openBattle } from "../support/logs.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
-
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 describe("tasks", () => {
   const server = useServer();

@@ -1,28 +1,56 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
-import { logIn } from "../support/client.js";
-import { LEAGUE, pluck } from "../support/fixtures.js";
+import { runMap, unit } from "../support/campaign.js";
+import { Client, logIn } from "../support/client.js";
+import { foundClub, LEAGUE, pluck, useAccounts } from "../support/fixtures.js";
+import { forceLeague } from "../support/forces.js";
 import { createDatabase, sql } from "../support/postgres.js";
-import { Server } from "../support/server.js";
+import { Server, useServer } from "../support/server.js";
 
-const FIRST = "0001_clubs_armies_battles.sql";
-const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const MIGRATIONS = new URL("../../migrations/", import.meta.url);
 
-function firstRelease() {
+/** A database with only the first `count` migrations, and no rows. */
+function migratedTo(count) {
   const database = createDatabase();
-  const schema = read(`../../migrations/${FIRST}`);
-  const checksum = createHash("sha256").update(schema).digest("hex");
+  const steps = readdirSync(MIGRATIONS)
+    .sort()
+    .slice(0, count)
+    .map((name) => {
+      const schema = readFileSync(new URL(name, MIGRATIONS), "utf8");
+      const checksum = createHash("sha256").update(schema).digest("hex");
+      return `${schema}\nINSERT INTO schema_migrations VALUES ('${name}', '\\x${checksum}');`;
+    });
   sql(
     database,
-    `${schema}
-     CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea, applied_at timestamptz);
-     INSERT INTO schema_migrations VALUES ('${FIRST}', '\\x${checksum}');
-     SET session_replication_role = replica; -- the rows include what triggers made
-     ${read("../support/first_release.sql")}`,
+    `CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea, applied_at timestamptz);
+     BEGIN; ${steps.join("\n")} COMMIT`,
   );
   return database;
+}
+
+/** The rows include what triggers made, so those stay off. */
+const load = (database, rows) => sql(database, `SET session_replication_role = replica;\n${rows}`);
+
+function firstRelease() {
+  const database = migratedTo(1);
+  load(database, readFileSync(new URL("../support/first_release.sql", import.meta.url), "utf8"));
+  return database;
+}
+
+/** Fills an older database with another's rows, in the tables and columns that it has. */
+function copyBack(from, to) {
+  const tables = sql(
+    to,
+    `SELECT format('%I (%s)', table_name, string_agg(quote_ident(column_name), ', '))
+     FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
+     WHERE table_schema = 'public' AND is_generated = 'NEVER' AND table_name <> 'schema_migrations'
+     GROUP BY table_name`,
+  ).split("\n");
+  const copying = (table) =>
+    `\\echo 'COPY ${table} FROM stdin;'\nCOPY ${table} TO stdout;\n\\echo '\\\\.'`;
+  load(to, `DELETE FROM site;\n${sql(from, tables.map(copying).join("\n"))}\n`);
 }
 
 describe("a database from before leagues had rounds", () => {
@@ -80,5 +108,56 @@ describe("a database from before leagues had rounds", () => {
       ["ann Gus", "bob Hal"],
     );
     assert.deepEqual(await ann.list(`${league}/misfits`), []);
+  });
+});
+
+describe("a database from before there were maps", () => {
+  const [source, server] = [useServer(), new Server()];
+  const [ann, bob] = useAccounts(source, "ann", "bob");
+  const upgraded = (client) => new Client(server, client.headers);
+  let club, league, battle;
+
+  before(async () => {
+    club = await foundClub(ann, { members: [bob], guests: ["Gus"] });
+    const is = club.players;
+    league = await forceLeague(ann, club, { lists: "hidden" });
+    await league.submit(bob, is.bob);
+    await league.submit(ann, is.Gus);
+    battle = await league.beats(is.Gus, { player: is.bob, losses: [{ unit: "line", lost: 2 }] });
+    await ann.act(`${league.force(is.bob)}/reinforcements`, { unit: "line", amount: 1 });
+    await bob.create(`${battle.path}/events`, { after: 0, type: "roll", dice: "3d6" });
+
+    const database = migratedTo(7);
+    copyBack(source.database, database);
+    await server.start(["--database-url", database]);
+  });
+  after(() => server.stop());
+
+  it("reads as one that always had them", async () => {
+    const { bob: player } = club.players;
+    for (const path of [
+      ...["", "/standings", "/lists", `/forces/${player}`].map((rest) => league.path + rest),
+      ...["", "/history", "/losses", "/events", `/lists/${player}`].map(
+        (rest) => battle.path + rest,
+      ),
+      ...["/log", "/news"].map((rest) => club.path + rest),
+      "/battles",
+      "/armies",
+    ])
+      for (const client of [ann, bob])
+        assert.deepEqual(await upgraded(client).get(path), await client.get(path), path);
+  });
+
+  it("can run a map campaign beside its league", async () => {
+    const map = await runMap(upgraded(ann), club, {
+      sides: { blue: ["bob"], red: ["Gus"] },
+      state: {
+        grid: "square",
+        units: [unit("blue", 1, "infantry", [5, 5]), unit("red", 1, "infantry", [5, 6])],
+      },
+    });
+    await map.resolve();
+    await map.fight("bob", "Gus");
+    assert.deepEqual(await map.positions(), ["blue 1 at 5,5", "red 1 at 5,7"]);
   });
 });

@@ -1,5 +1,7 @@
 // A map campaign for a test to run, by its players' names.
-import { fileReport, reportOf, side, startLeague } from "./fixtures.js";
+import { before } from "node:test";
+import { fileReport, foundClub, reportOf, side, startLeague, useAccounts } from "./fixtures.js";
+import { useServer } from "./server.js";
 
 export const unit = (side, number, type, at, more) => ({ side, number, type, at, ...more });
 export const move = (unit, ...path) => ({ order: "move", unit, path });
@@ -41,6 +43,13 @@ export async function runMap(umpire, club, { sides = {}, layout, state, ...body 
       client.put(`${await openTurn()}/orders/${encodeURIComponent(name)}`, { orders }),
     resolve: async () => umpire.act(`${await openTurn()}/resolve`),
     view: (client, query = "") => client.get(`${path}/view?${query}`),
+    /** The units of a view, each as "blue 1 at 5,5", and "engaged" after that if it is. */
+    positions: async (client = umpire, query = "") =>
+      (await map.view(client, query)).units.map(
+        ({ side, number, at, engaged }) => `${side} ${number} at ${at}${engaged ? " engaged" : ""}`,
+      ),
+    /** Its entries in the club's log, newest first. */
+    log: () => umpire.list(`${club.path}/log?campaign=${campaign.id}`),
     /** Oldest first, as sentences. */
     diary: async (client, query = "") =>
       (await client.list(`${path}/notices?limit=200&${query}`)).map(({ says }) => says).reverse(),
@@ -65,4 +74,25 @@ export async function runMap(umpire, club, { sides = {}, layout, state, ...body 
   if (layout) await umpire.put(`${path}/layout`, layout);
   if (state) await umpire.put(`${path}/map`, state);
   return map;
+}
+
+/**
+ * Inside a `describe`: a server, and a public club of ann, its organiser, bob, cat and dan. By default
+ * `run` gives bob the side `blue` and cat `red`, with ann as an umpire who has no side.
+ */
+export function useMapClub() {
+  const server = useServer();
+  const [ann, bob, cat, dan] = useAccounts(server, "ann", "bob", "cat", "dan");
+  const club = {};
+  before(async () => {
+    const settings = { members: [bob, cat, dan], guests: ["Gus"], visibility: "public" };
+    Object.assign(club, await foundClub(ann, settings));
+  });
+  const run = (units, more) =>
+    runMap(ann, club, {
+      sides: { blue: ["bob"], red: ["cat"] },
+      state: units && { grid: "square", units },
+      ...more,
+    });
+  return { server, club, ann, bob, cat, dan, run };
 }

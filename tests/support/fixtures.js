@@ -9,6 +9,8 @@ export const MISSING = "00000000-0000-7000-8000-000000000000";
 
 export const pluck = (items, key) => items.map((item) => item[key]);
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+/** The day that is so many from today, in UTC. */
+export const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 export const credentials = (username, more) => ({ username, password: PASSWORD, ...more });
 
 // Holds back the first commit until the others wait too, on a lock or here. The latch is a sequence
