@@ -14,7 +14,7 @@ enum {
     MAP_LAST_TURN = 1000,
 };
 
-/* Where an uploaded map lies, on the plane of docs/map-umpire.md. */
+/* Where an uploaded map lies, on the plane of docs/api.md. */
 typedef struct {
     const char *image;
     Number left;
