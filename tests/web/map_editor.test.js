@@ -34,8 +34,7 @@ describe("the map editor", () => {
     await button(page, "Add a sheet").click();
     await fill(page, { "First cell": "65530N 1W" });
     await button(page, "Add the sheet").click();
-    await sees(page, "Give a whole number from 1 to 6.");
-    await inspect(page, "editor-sheet");
+    await sees(page, "Cells end at 65535, so there is room for 6.");
     await answer(page, "Cancel");
     await addSheet(page, "Field", 8, 8);
 
@@ -59,6 +58,10 @@ describe("the map editor", () => {
     for (const west of [1, 4, 8]) await tapCell(page, [2, west]);
     await pick(page, "Erase");
     await tapCell(page, [2, 3]);
+    await pick(page, "River");
+    await pick(page, "Draw");
+    // prettier-ignore
+    await drawStroke(page, [[5, 4], [5, 6]]);
     await addPlace(page, "Ligny", [2, 6], 3, "Red");
     await page.reload();
     await sees(page, "Not saved yet");
@@ -74,7 +77,8 @@ describe("the map editor", () => {
     const road = (north, ...wests) => ({ kind: "road", cells: wests.map((west) => [north, west]) });
     const drawn = await saved();
     assert.deepEqual(drawn.terrain, rows(1, 1));
-    assert.deepEqual(drawn.ways, [road(2, 1, 2), road(2, 4, 5, 6, 7, 8)]);
+    const river = { ...road(5, 4, 5, 6), kind: "river" };
+    assert.deepEqual(drawn.ways, [road(2, 1, 2), road(2, 4, 5, 6, 7, 8), river]);
     assert.deepEqual(drawn.places, [{ name: "Ligny", at: [2, 6], points: 3, holder: "Red" }]);
 
     await pick(page, "Sheets");
@@ -126,7 +130,6 @@ describe("the map editor", () => {
     await button(page, "Save the map").click();
     await sees(page.getByRole("alert"), "Wavre: The campaign has no such side.");
     await sees(page.getByRole("list", { name: "Places" }), "The campaign has no such side.");
-    await inspect(page, "editor-refused");
     await button(page, "Change: Wavre").click();
     await answer(page, "Done", {}, { "Held at the start by": "Blue" });
 
@@ -167,6 +170,29 @@ describe("the map editor", () => {
     const sheet = { name: "The map", corner: [1, 1], rows: 6, columns: 12, picture };
     assert.deepEqual((await saved()).sheets, [sheet]);
 
+    await pick(page, "Sheets");
+    await pick(page, "Hexes");
+    await pick(page, "Picture");
+    await field(page, "Cells across it").fill("10");
+    await button(page, "Fit the sheet to the picture").click();
+    await saveMap(page);
+    const [{ corner, rows, columns, picture: laid }] = (await saved()).sheets;
+    const pitch = Math.sqrt(3) / 2;
+    assert.ok(Math.abs(laid.width - 10 * pitch) < 1e-5);
+    const covered = [];
+    for (let north = 0; north < 30; north++)
+      for (let west = 0; west < 30; west++) {
+        const [x, y] = [(west - north) * pitch - laid.left, (west + north) / 2 - laid.bottom];
+        if (x > 0 && x < laid.width && y > 0 && y < laid.height) covered.push([north, west]);
+      }
+    const isOff = ([north, west]) =>
+      north < corner[0] ||
+      north >= corner[0] + rows ||
+      west < corner[1] ||
+      west >= corner[1] + columns;
+    assert.ok(covered.length >= 40, "ten columns of four or five hexes");
+    assert.deepEqual(covered.filter(isOff), []);
+
     await button(page, "Remove the picture").click();
     await saveMap(page);
     assert.deepEqual(await images(), []);
@@ -186,6 +212,7 @@ describe("the map editor", () => {
     await answer(page, "Add the type", { Name: "Balloon" }, { "It can carry": "Light loads" });
     await pick(page, "Places held");
     await fill(page, { "Places to win": "4", "Last turn": "2000", Mines: "5" });
+    await sees(page, "No side can reach 4 on this map.");
     await page.getByLabel("Resolve a turn at its deadline").uncheck();
     await page.reload();
     await button(page, "Save the terms").click();
@@ -193,6 +220,7 @@ describe("the map editor", () => {
     await fill(page, { "Last turn": "12" });
     await button(page, "Save the terms").click();
     await sees(page, "That would not suit a counter that is on the map");
+    await sees(page, "Unit 11 of Blue: There is no type called “armored”.");
     await inspect(page, "terms");
 
     await map.rule(anna, { remove: [{ side: "Blue", number: 11 }] });

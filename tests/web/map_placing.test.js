@@ -19,6 +19,7 @@ import { loseReply } from "../support/wifi.js";
 
 const GROUND = {
   sheets: [{ name: "Field", corner: [1, 1], rows: 8, columns: 8 }],
+  terrain: [{ at: [8, 1], cells: "l" }],
   places: [{ name: "Ligny", at: [4, 4], points: 3 }],
 };
 
@@ -174,7 +175,12 @@ describe("placing forces, and rulings", () => {
     await field(page, "Side").selectOption("Red");
     await button(page, "Change: Scouts 22").click();
     await answer(page, "Take it off the map");
-    await placeCounter(page, "Mortars", 23, [8, 8]);
+    await placeCounter(page, "Mortars", 23, [80, 8]);
+    await sees(page, "Off every sheet: Mortars 23 in 80N 8W.");
+    await pick(page, "Counters");
+    await button(page, "Move: Mortars 23").click();
+    await putAt(page, [8, 1]);
+    await sees(page, "On impassable ground: Mortars 23 in 8N 1W.");
     await pick(page, "Works");
     await button(page, "Clear: Mine in 5N 5W").click();
     await button(page, "Obstruct").click();
@@ -186,6 +192,7 @@ describe("placing forces, and rulings", () => {
     await button(page, "Make the ruling").click();
     await sees(page, "A ruling needs a reason.");
     await sees(page, "Red: Move Infantry 21 to 6N 7W");
+    await sees(page, "Blue: Bring back Armour 12 in 1N 1W");
     await inspect(page, "rule-reason");
     await answer(page, "Cancel");
     await makeRuling(page, "The orders were misread.");
@@ -195,7 +202,7 @@ describe("placing forces, and rulings", () => {
       "12 armored 1,1",
       "15 engineer 2,2",
       "21 infantry 6,7",
-      "23 mortar 8,8",
+      "23 mortar 8,1",
     ]);
     assert.equal(units[1].command, await map.commandOf("Anna"));
     assert.deepEqual([fallen, works], [[], [{ kind: "obstruction", at: [3, 6] }]]);
@@ -214,7 +221,6 @@ describe("placing forces, and rulings", () => {
     const page = await openAs("Olga", `${map.path}/place?side=Red`);
     await sees(page, "go in the club’s log, for all to see");
     await sees(page, "Blue has no counters.");
-    await inspect(page, "rule-blind");
     await placeCounter(page, "Infantry", 11, [2, 2]);
     await pick(page, "Places");
     await field(page, "Ligny, 4N 4W").selectOption("Red");

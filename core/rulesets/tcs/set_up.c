@@ -58,7 +58,8 @@ static Flaw place_unit(TcsBoard *board, const TcsTypeSet *types, const TcsUnit *
     if (!admit_side(board, unit->side, &counter->side))
         return ninth_side;
     if (!counter->type)
-        return (Flaw){"type", "There is no such type of unit. Check its spelling."};
+        return (Flaw){"type",
+                      text_format(board->arena, "There is no type called “%s”.", unit->type)};
     if (unit->number == TCS_DESTROYED_NUMBER)
         return (Flaw){"number", "999 stands for a destroyed unit. Choose another number."};
     if (!tcs_enrol(board, counter))

@@ -111,7 +111,7 @@ function Editor({ campaign: { id }, briefing, atlas: loaded }: Theatre): JSX.Ele
           )}
         </Notice>
       )}
-      <div class="workbench">
+      <div class={toolName === "picture" ? "workbench lining-up" : "workbench"}>
         <MapView
           label="The map being drawn"
           scene={scene}
@@ -129,10 +129,16 @@ function Editor({ campaign: { id }, briefing, atlas: loaded }: Theatre): JSX.Ele
             onChange={chooseTool}
           />
           {panel}
+          {onStroke && (
+            <p class="hint">To move the map, drag with two fingers or the right mouse button.</p>
+          )}
         </div>
       </div>
       <Legend scene={scene} open />
       <div class="buttons">
+        <a class="button" href={`/campaigns/${id}/terms`}>
+          Victory and other terms
+        </a>
         <a class="button" href={`/campaigns/${id}/umpire`}>
           Back to the umpire’s desk
         </a>

@@ -26,6 +26,13 @@ export function nextSheet(sheets: Sheet[]): Sheet {
   return { name: `Sheet ${sheets.length + 1}`, corner: [least[0], most[1] + 1], rows, columns };
 }
 
+function typedSpan(name: string, count: number | undefined, first: number): number {
+  const room = LAST_COORDINATE + 1 - first;
+  if (count !== undefined && count > room)
+    throw faultAt(`/${name}`, `Cells end at ${LAST_COORDINATE}, so there is room for ${room}.`);
+  return typedCount(name, count, 1, room);
+}
+
 function SheetDialog(props: Bench & { old?: Sheet; onClose: () => void }): JSX.Element {
   const { campaign, draft, show, old, onClose } = props;
   const sheets = draft.layout.sheets ?? [];
@@ -42,8 +49,8 @@ function SheetDialog(props: Bench & { old?: Sheet; onClose: () => void }): JSX.E
       ...old,
       name,
       corner,
-      rows: typedCount("rows", typed.rows, 1, LAST_COORDINATE + 1 - corner[0]),
-      columns: typedCount("columns", typed.columns, 1, LAST_COORDINATE + 1 - corner[1]),
+      rows: typedSpan("rows", typed.rows, corner[0]),
+      columns: typedSpan("columns", typed.columns, corner[1]),
     };
     draft.change(
       old ? sheetReplaced(draft.layout, old, sheet, typed.carried) : { sheets: [...sheets, sheet] },

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { Checkbox, CountField, Segments } from "../../components/fields";
 import { Form } from "../../components/Form";
 import { Loaded } from "../../components/Loaded";
+import { Notice } from "../../components/Notice";
 import { Section } from "../../components/Page";
 import { asProblem, get, Problem } from "../../lib/api";
 import { counted } from "../../lib/format";
@@ -52,10 +53,12 @@ const orNone = (bound: Bound<number | undefined>) => ({
   placeholder: "None",
 });
 
-function Victory({ draft }: { draft: LayoutDraft }): JSX.Element {
+function Victory({ campaign, draft }: { campaign: string; draft: LayoutDraft }): JSX.Element {
   const by = term(draft, "victory", "by");
   const places = draft.layout.places ?? [];
   const worth = places.reduce((sum, { points }) => sum + (points ?? 0), 0);
+  const target = term(draft, "victory", "target");
+  const attainable = by.value === "places" ? places.length : worth;
   return (
     <Section title="Victory">
       <Segments
@@ -69,7 +72,7 @@ function Victory({ draft }: { draft: LayoutDraft }): JSX.Element {
         <CountField
           label={by.value === "places" ? "Places to win" : "Points to win"}
           hint="A side with this many wins at once."
-          {...orNone(term(draft, "victory", "target"))}
+          {...orNone(target)}
         />
         <CountField
           label="Last turn"
@@ -77,6 +80,14 @@ function Victory({ draft }: { draft: LayoutDraft }): JSX.Element {
           {...orNone(term(draft, "victory", "last_turn"))}
         />
       </div>
+      {(target.value ?? 0) > attainable && (
+        <Notice tone="caution">
+          <p>
+            No side can reach {target.value} on this map. Ask for fewer, or{" "}
+            <a href={`/campaigns/${campaign}/map?tool=places`}>add places</a>.
+          </p>
+        </Notice>
+      )}
     </Section>
   );
 }
@@ -109,7 +120,7 @@ function Limits({ draft }: { draft: LayoutDraft }): JSX.Element {
   return (
     <Section title="Limits">
       <p class="hint">The most that each side may place. They do not bind the umpire.</p>
-      <div class="fields">
+      <div class="fields map-limits">
         <CountField label="Units" placeholder="200" {...term(draft, "limits", "units")} />
         <CountField label="Zones" placeholder="100" {...term(draft, "limits", "zones")} />
         <CountField label="Mines" placeholder="20" {...term(draft, "limits", "mines")} />
@@ -168,7 +179,7 @@ function TermsForm({ campaign: { id }, briefing, atlas }: Theatre): JSX.Element 
       <Form submit="Save the terms" onSubmit={save} draft={draft}>
         <div class="columns">
           <div class="stack">
-            <Victory draft={draft} />
+            <Victory campaign={id} draft={draft} />
             <Pace draft={draft} />
             <Limits draft={draft} />
             {!fixed && <Options draft={draft} />}

@@ -52,7 +52,11 @@ export function TypesSection({ campaign, draft: { layout, change }, periods }: P
       <SelectField
         label="Period"
         name="period"
-        hint={own ? "You have types of your own, and they stay." : "It brings its usual types."}
+        hint={
+          own
+            ? "You have changed the types, so another period will not replace them."
+            : "It brings its usual types."
+        }
         options={PERIODS}
         value={period}
         onChange={(period) => change(own ? { period } : { period, types: usualIn(period) })}

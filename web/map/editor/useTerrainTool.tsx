@@ -69,7 +69,7 @@ export function useTerrainTool({ draft: { layout, change } }: Bench): Tool {
       />
       <p class="hint">
         No ground unit can enter water or mountains. The rest is for the players to honour on the
-        table, and does not slow a march.
+        table, and does not slow a march. Rivers are drawn under Roads.
       </p>
     </>
   );

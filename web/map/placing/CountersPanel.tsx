@@ -97,7 +97,11 @@ export function CountersPanel({ table, side }: { table: Table; side: MapSide }):
       {found.length > 0 && (
         <CounterRows table={table} label="Counters" counters={found.slice(0, MOST_SHOWN)} />
       )}
-      {!all.length && <p class="hint">{side.name} has no counters. Begin under “To place”.</p>}
+      <p class="hint">
+        {all.length
+          ? "You can also drag a counter across the map."
+          : `${side.name} has no counters. Begin under “To place”.`}
+      </p>
       {fallen.length > 0 && <Fallen table={table} units={fallen} />}
     </>
   );

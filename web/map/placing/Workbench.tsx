@@ -20,6 +20,7 @@ import { HandCard } from "./HandCard";
 import { HoldersPanel } from "./HoldersPanel";
 import { ListsPanel } from "./ListsPanel";
 import { SafeTray } from "./SafeTray";
+import { Strays } from "./Strays";
 import type { Hand, Table } from "./table";
 import type { PlacingDraft } from "./usePlacingDraft";
 import { WorksPanel } from "./WorksPanel";
@@ -57,6 +58,7 @@ export function Workbench({
   const [takings, setTakings] = useState(0);
   const controls = useRef<MapControls>(null);
   const bench = useRef<HTMLDivElement>(null);
+  const tappedCard = useRef<HTMLDivElement>(null);
 
   // On a phone the lists are below the map, which the next tap needs.
   useEffect(() => {
@@ -64,6 +66,9 @@ export function Workbench({
     controls.current?.focus();
     bench.current?.querySelector(".map")?.scrollIntoView({ block: "nearest" });
   }, [takings]);
+  useEffect(() => {
+    tappedCard.current?.scrollIntoView({ block: "nearest" });
+  }, [tapped]);
 
   function take(hand: Hand): void {
     setHeld({ hand });
@@ -160,11 +165,12 @@ export function Workbench({
             />
           )}
           {tapped && stack.length > 0 && (
-            <>
+            <div class="stack tight" ref={tappedCard}>
               <h3>In {cellName(tapped)}</h3>
               <CounterRows table={table} label={`In ${cellName(tapped)}`} counters={stack} />
-            </>
+            </div>
           )}
+          <Strays table={table} ground={ground} />
           {sides.length > 1 && (
             <SelectField
               label="Side"

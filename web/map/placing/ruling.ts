@@ -59,6 +59,8 @@ export function linesOf(atlas: Atlas, view: View, ruling: Ruling): Line[] {
       unitName(atlas, unit),
       whereWords(unit.at),
     ];
+    if (view.fallen.some((lost) => keyOf(lost) === keyOf(unit)))
+      return `Bring back ${name} in ${where}`;
     if (!old) return `Place ${name} in ${where}`;
     return sameAt(old.at, unit.at) ? `Change ${name}` : `Move ${name} to ${where}`;
   }
@@ -71,7 +73,7 @@ export function linesOf(atlas: Atlas, view: View, ruling: Ruling): Line[] {
     remove_zones: ruling.remove_zones.map(
       ({ side, name }) => `${whose(side)}Remove the zone “${name}”`,
     ),
-    clear: ruling.clear.map((at) => `Clear ${whereWords(at)}`),
+    clear: ruling.clear.map((at) => `Clear the works in ${whereWords(at)}`),
     units: ruling.units.map((unit) => whose(unit.side) + unitWords(unit)),
     zones: ruling.zones.map(
       ({ side, name, base }) => `${whose(side)}Set up the zone “${name}” at ${whereWords(base)}`,

@@ -78,7 +78,7 @@ function drawPicture(easel: Easel, picture: Picture, image: HTMLImageElement): v
 }
 
 /** Lines along every `step`th row and column: at the edges of squares, or through hexes. */
-function drawLines(easel: Easel, { least, most }: Block, step: number, opacity: number): void {
+function traceLines(easel: Easel, { least, most }: Block, step: number): void {
   const { context, ratio } = easel;
   const shift = easel.grid === "square" ? -0.5 : 0;
   const sharp = (pixel: number): number => (Math.floor(pixel * ratio) + 0.5) / ratio;
@@ -93,10 +93,9 @@ function drawLines(easel: Easel, { least, most }: Block, step: number, opacity: 
     line([north + shift, least[1] - 0.5], [north + shift, most[1] + 0.5]);
   for (const west of multiples(step, least[1], most[1]))
     line([least[0] - 0.5, west + shift], [most[0] + 0.5, west + shift]);
-  easel.stroke("grid", 1 / ratio, opacity);
 }
 
-function drawHexes(easel: Easel, sheet: Block, opacity: number): void {
+function traceHexes(easel: Easel, sheet: Block): void {
   const { context } = easel;
   context.beginPath();
   for (const cell of easel.cellsOf(sheet)) {
@@ -110,18 +109,23 @@ function drawHexes(easel: Easel, sheet: Block, opacity: number): void {
       context.lineTo(...to);
     });
   }
-  easel.stroke("grid", 1 / easel.ratio, opacity);
 }
 
-function drawGrid(easel: Easel, sheet: Block): void {
+function drawGrid(easel: Easel, sheet: Block, overPicture: boolean): void {
   const { scale, grid, ratio } = easel;
   const seen = overlap(sheet, easel.block(scale));
   if (!seen) return;
-  const weight = Math.sqrt(ratio);
-  const opacity = weight * Math.min(0.36, scale / 90);
-  if (scale < GRID_FROM) drawLines(easel, seen, roundStep(scale, 60), 0.25 * weight);
-  else if (grid === "hex") drawHexes(easel, sheet, opacity);
-  else drawLines(easel, seen, 1, opacity);
+  if (scale < GRID_FROM) traceLines(easel, seen, roundStep(scale, 60));
+  else if (grid === "hex") traceHexes(easel, sheet);
+  else traceLines(easel, seen, 1);
+  const opacity = Math.sqrt(ratio) * (scale < GRID_FROM ? 0.25 : Math.min(0.36, scale / 90));
+  // A picture may be of any colour, so its grid is both light and dark.
+  if (overPicture) easel.stroke("paper", 3 / ratio, opacity);
+  easel.stroke(
+    overPicture ? "ink" : "grid",
+    1 / ratio,
+    overPicture ? Math.min(1, 2 * opacity) : opacity,
+  );
 }
 
 /** Hexes have no rows and columns for the margin to number, so some carry their own names. */
@@ -158,8 +162,9 @@ export function drawGround(easel: Easel, ground: Ground, images: Images): void {
     const image = images(picture.url);
     if (image) drawPicture(easel, picture, image);
   }
-  easel.faded(ground.pictures?.length ? 0.7 : 1, () => drawTerrain(easel, terrainOf(ground)));
-  for (const sheet of sheets) drawGrid(easel, sheet);
+  const pictured = !!ground.pictures?.length;
+  easel.faded(pictured ? 0.7 : 1, () => drawTerrain(easel, terrainOf(ground)));
+  for (const sheet of sheets) drawGrid(easel, sheet, pictured);
   drawWays(easel, ground.ways ?? []);
   if (easel.grid === "hex") for (const sheet of sheets) nameHexes(easel, sheet);
 }

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { Notice } from "../../components/Notice";
+import { listed } from "../../lib/format";
+import { cellOf, inTheField, typeOf, unitName } from "../atlas";
+import { onPaper } from "../editor/sheets";
+import { IMPASSABLE } from "../editor/terrain";
+import type { Unit } from "../types";
+import { terrainOf } from "../view/chunks";
+import type { Ground } from "../view/scene";
+import { whereWords } from "./ruling";
+import type { Table } from "./table";
+
+const MOST_NAMED = 3;
+
+/** Counters that stand where the rules allow, but more likely by a slip of the finger. */
+export function Strays({ table, ground }: { table: Table; ground: Ground }): JSX.Element {
+  const { atlas, outcome } = table;
+  const within = onPaper(atlas.layout);
+  const isStranded = ({ type, at }: Unit): boolean =>
+    !typeOf(atlas, type).air &&
+    IMPASSABLE.includes(String.fromCharCode(terrainOf(ground).at(...cellOf(at))));
+
+  function caution(where: string, strays: Unit[]): JSX.Element | null {
+    if (!strays.length) return null;
+    const names = strays
+      .slice(0, MOST_NAMED)
+      .map((unit) => `${unitName(atlas, unit)} in ${whereWords(unit.at)}`);
+    if (strays.length > MOST_NAMED) names.push(`${strays.length - MOST_NAMED} more`);
+    return (
+      <Notice tone="caution">
+        {where}: {listed(names)}.
+      </Notice>
+    );
+  }
+
+  const units = inTheField(outcome.units);
+  return (
+    <>
+      {caution(
+        "Off every sheet",
+        units.filter(({ at }) => !within(cellOf(at))),
+      )}
+      {caution("On impassable ground", units.filter(isStranded))}
+    </>
+  );
+}
