@@ -31,7 +31,7 @@ function Preamble({ stage, side, sees_all, umpire_sees, umpire_name }: Briefing)
       {stage !== "setting_up"
         ? "Move, add or remove anything, then make it all one ruling, with one reason."
         : side
-          ? `Only ${side}${umpire_sees ? ` and the umpire, ${umpire_name},` : ""} can see this. You can change it until the campaign starts.`
+          ? `Only your side${umpire_sees ? ` and the umpire, ${umpire_name},` : ""} can see this. You can change it until the campaign starts.`
           : "You can place for any side. Each sees only its own."}
     </p>
   );
