@@ -173,6 +173,10 @@ describe("a map campaign in the browser", () => {
       await page.reload();
       await link(region(page, "Needs a ruling"), "Rule on the map").first().waitFor();
       await inspect(page, "campaign-conflicts");
+      await button(page, "Let it stand").first().click();
+      await fill(page, { "Why?": "Too late to unpick." });
+      await confirm(page, "Record the ruling");
+      assert.equal(await button(page, "Let it stand").count(), 1);
     });
 
     it("gives a side its own intelligence, and the public none", async () => {
@@ -223,7 +227,7 @@ describe("a map campaign in the browser", () => {
     });
   });
 
-  it("offers a playing umpire no sight of the other side", async () => {
+  it("offers a playing umpire no sight of the other side, until another is appointed", async () => {
     const sides = { French: ["Olga"], Austrian: ["Boris"] };
     const map = await runMap(olga, club, { name: "The Po", sides, layout: LOMBARDY });
     await map.start();
@@ -231,5 +235,13 @@ describe("a map campaign in the browser", () => {
     await sees(page, "Nobody sees everything.");
     await button(page, "Publish turn 1").waitFor();
     assert.equal(await link(page, /Preview|Orders of/).count(), 0);
+
+    await olga.put(`/players/${club.players.Anna}`, { name: "Anna", role: "organiser" });
+    await page.reload();
+    await button(page, "Appoint an umpire").click();
+    await field(page, "Umpire").selectOption({ label: "Anna" });
+    await confirm(page, "Appoint them");
+    await sees(page, "Anna is the umpire, has no side and sees everything.");
+    assert.equal(await button(page, "Publish turn 1").count(), 0);
   });
 });

@@ -1,5 +1,5 @@
 // A view of the campaign on its map, to read and not to give orders on.
-import type { JSX, RefObject } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Empty } from "../../components/Notice";
 import { cellOf, groundOf, inTheField, piecesOf, type Atlas } from "../atlas";
@@ -47,9 +47,11 @@ interface Props {
   view: View;
   battles?: readonly { at: readonly number[] }[];
   finder: Finder;
+  /** Stays above the map. */
+  children?: ComponentChildren;
 }
 
-export function KnownMap({ atlas, view, battles, finder }: Props): JSX.Element {
+export function KnownMap({ atlas, view, battles, finder, children }: Props): JSX.Element {
   const { frame, controls, found } = finder;
   const land = useMemo(() => groundOf(atlas), [atlas]);
   const ground = useMemo(
@@ -68,20 +70,22 @@ export function KnownMap({ atlas, view, battles, finder }: Props): JSX.Element {
     };
   }, [ground, pieces, battles, found]);
 
-  if (!ground.sheets?.length && !scene.counters?.length && !view.places.length)
-    return (
-      <Empty icon="flag">
-        <p>There is nothing on the map yet. The umpire draws it, or picks a scenario.</p>
-      </Empty>
-    );
+  const blank = !ground.sheets?.length && !scene.counters?.length && !view.places.length;
   return (
     <div ref={frame} class="campaign-map">
-      <MapView
-        scene={scene}
-        label={labelOf(view)}
-        controls={controls}
-        opening={openingOf(atlas, view)}
-      />
+      {children}
+      {blank ? (
+        <Empty icon="flag">
+          <p>There is nothing on the map yet. The umpire draws it, or picks a scenario.</p>
+        </Empty>
+      ) : (
+        <MapView
+          scene={scene}
+          label={labelOf(view)}
+          controls={controls}
+          opening={openingOf(atlas, view)}
+        />
+      )}
       <Legend scene={scene} sides={atlas.sides} />
     </div>
   );

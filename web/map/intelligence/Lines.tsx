@@ -2,7 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { getAll, withQuery } from "../../lib/api";
-import { dotted } from "../../lib/format";
+import { dotted, listed } from "../../lib/format";
+import { runsOf } from "../../lib/lists";
 import type { Schemas } from "../../lib/types";
 import { cellOf, colourOf, isSafeZone, type Atlas } from "../atlas";
 import type { View } from "../types";
@@ -31,22 +32,26 @@ export function dispatchLines({ dispatches, reports }: View): Line[] {
   return dispatches.map((words, index) => ({ words, at: reports[index]?.at }));
 }
 
-/** A diary speaks of "us", so where several are `mingled` each line says whose it is. */
-export function diaryLines(
-  atlas: Atlas,
-  notices: (Pick<Notice, "says"> & Partial<Notice>)[],
-  mingled: boolean,
-): Line[] {
-  return notices.map(({ side, says, at, actor_name, reason }) => ({
-    words: says,
-    at,
-    note: dotted(
-      mingled && `To ${side ?? "the umpire"}`,
-      actor_name && `By ${actor_name}`,
-      reason && `“${reason}”`,
-    ),
-    mark: mingled && side && <SideMark colour={colourOf(atlas, side)} />,
-  }));
+type Entry = Pick<Notice, "says"> & Partial<Notice>;
+
+/** A diary speaks of "us", so where several are `mingled` each line says whose it is. What all
+ * were told alike is said once. */
+export function diaryLines(atlas: Atlas, notices: Entry[], mingled: boolean): Line[] {
+  return runsOf(notices, (notice) => (mingled ? notice.says : notice)).map(({ items }) => {
+    const { says, at, actor_name, reason } = items[0] as Entry;
+    const sides = [...new Set(items.map(({ side }) => side))];
+    const only = sides.length === 1 && sides[0];
+    return {
+      words: says,
+      at,
+      note: dotted(
+        mingled && `To ${listed(sides.map((side) => side ?? "the umpire"))}`,
+        actor_name && `By ${actor_name}`,
+        reason && `“${reason}”`,
+      ),
+      mark: mingled && only && <SideMark colour={colourOf(atlas, only)} />,
+    };
+  });
 }
 
 interface Props {

@@ -102,19 +102,20 @@ function Replay(loaded: Loaded): JSX.Element {
       <div class="campaign-choices">
         <SideChoice briefing={briefing} viewpoint={viewpoint} orAll />
       </div>
-      <ReplayControls
-        unit="Turn"
-        step={wanted}
-        count={briefing.turn}
-        where={turnName(briefing, wanted)}
-        waiting={waiting}
-        onStep={setWanted}
-      />
       <WhenLoaded from={sight}>
         {({ view, diary, battles }) => (
-          <div class="campaign-desk" aria-busy={waiting}>
-            <KnownMap atlas={atlas} view={view} battles={battles} finder={finder} />
-            <div class="stack">
+          <div class="campaign-desk">
+            <KnownMap atlas={atlas} view={view} battles={battles} finder={finder}>
+              <ReplayControls
+                unit="Turn"
+                step={wanted}
+                count={briefing.turn}
+                where={turnName(briefing, wanted)}
+                waiting={waiting}
+                onStep={setWanted}
+              />
+            </KnownMap>
+            <div class="stack" aria-busy={waiting}>
               {battles.length > 0 && <Battles path={path} battles={battles} turn={view.turn} />}
               <Section title="News">
                 <Lines
