@@ -25,6 +25,7 @@ typedef struct {
     const char *player;
     const char *player_name;
     int strength;
+    int strength_before;
     int full_strength;
     int downgrades;
     bool late;

@@ -10,7 +10,7 @@ import { unitName } from "../atlas";
 import { damagePath, isPlain, mayHandle, percentLeft } from "../forces/counters";
 import type { Unit } from "../types";
 import type { FieldProps } from "./field";
-import { engagementName, fighters, unitOf, type EngagedForce } from "./sheet";
+import { engagementName, fighters, type EngagedForce } from "./sheet";
 
 /** A percentage for each counter, by its number. */
 type Losses = Record<string, number | undefined>;
@@ -42,7 +42,7 @@ function SideLosses(props: Props): JSX.Element | null {
     units.find((unit) => unit.side === force.side && unit.number === number && isPlain(unit));
   const counters = fighters(force).flatMap((counter) => {
     const unit = standing(view.units, counter.number) ?? standing(view.fallen, counter.number);
-    const began = percentLeft(unitOf(force, counter));
+    const began = counter.strength_before ?? 100;
     return unit && mayHandle(briefing, unit) ? { unit, began } : [];
   });
   const units = counters.flatMap(({ unit }) => (unit.fell ? [] : unit));
@@ -53,9 +53,8 @@ function SideLosses(props: Props): JSX.Element | null {
   return (
     <Notice tone={due ? "caution" : "plain"}>
       <p>
-        {worn.length
-          ? `${listed(left)}.`
-          : `${force.side} has counters that stand for no list, so their losses are entered here.`}
+        {force.side} has counters that stand for no list, so their losses are entered here.
+        {worn.length > 0 && <strong> {listed(left)}.</strong>}
       </p>
       <DeedButton<Losses>
         words={briefing.side ? "Enter our losses" : `Enter losses for ${force.side}`}
