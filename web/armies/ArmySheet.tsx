@@ -77,7 +77,9 @@ export function ArmySheet({
         <div class="stack tight">
           {army.legal === null && (
             <p class="hint">
-              Adjutant does not know this game's rules, so the list is not checked.
+              {system
+                ? "These are just the formations that fought, so the list is not checked."
+                : "Adjutant does not know this game's rules, so the list is not checked."}
             </p>
           )}
           {system && <Facts facts={army.sheet.facts} />}

@@ -31,7 +31,7 @@ export function ListsAsPlayed({ battle }: { battle: Battle }): JSX.Element | nul
               <Counter side={side} />
               <div>
                 <h3>{army_name}</h3>
-                <small>{dotted(name, counted(army_points ?? 0, "point"))}</small>
+                <small>{dotted(name, army_points !== null && counted(army_points, "point"))}</small>
               </div>
             </div>
             <Sheet battle={battle} player={player} />

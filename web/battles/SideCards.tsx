@@ -19,9 +19,12 @@ function Participant(props: { who: Side["participants"][number]; battle?: string
       {faction && <small>{faction}</small>}
       {army_name && !props.battle && <small>{army_name}</small>}
       {army_name && props.battle && (
-        <a href={`/battles/${props.battle}/lists/${player}`}>
-          {army_name}, {counted(army_points ?? 0, "point")}
-        </a>
+        <p>
+          <a href={`/battles/${props.battle}/lists/${player}`}>
+            {army_name}
+            {army_points !== null && `, ${counted(army_points, "point")}`}
+          </a>
+        </p>
       )}
     </div>
   );

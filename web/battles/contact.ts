@@ -24,7 +24,9 @@ export async function getContact(id: string, engagement: string): Promise<Contac
 }
 
 /** The last sheet that was read, so that its report can be typed with no connection. */
-export const keepContact = (contact: Contact): void => void store(draftKey("contact"), contact);
+export function keepContact(contact: Contact): void {
+  store(draftKey("contact"), contact);
+}
 
 export async function contactOrKept(campaign: string, engagement: string): Promise<Contact> {
   try {
