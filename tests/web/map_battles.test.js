@@ -129,6 +129,8 @@ describe("a map campaign's battles and forces", () => {
       await confirmFromSheet(austrian);
       await sees(austrian, "Austrian: Infantry 1 fell back to 10N 11W.");
       await link(austrian, "Pick the downgrades").waitFor();
+      await link(austrian, "French Corps").waitFor();
+      await sees(austrian, "These are just the formations that fought");
       await inspect(austrian, "map-battle");
       assert.equal((await counterOf(map, cat, 1)).strength, full_strength - 2);
 
@@ -221,7 +223,6 @@ describe("a map campaign's battles and forces", () => {
     await pick(sheetOf(austrian), "Stands lost", "2");
     await send(austrian);
     await takeFromMore(french, "End the battle");
-    await inspect(french, "map-end");
     await pick(sheetOf(french), "Who won?", "Bob");
     await send(french);
 
@@ -310,11 +311,14 @@ describe("a map campaign's battles and forces", () => {
     });
 
     it("prompts for shell damage, and shares counters among the commands", async () => {
-      await french.goto(`${map.path}/forces`);
+      await french.goto(map.path);
+      await sees(french, "1 unit met mines or shells");
+      await link(french, "Enter damage").click();
       await deed(french, "Enter damage to Mortars 13", (form) =>
         field(form, "Percentage lost").fill("25"),
       );
       await sees(region(french, "Damage this turn"), "Shellfire at 10N 1W · Entered by Bob");
+      assert.equal(await button(french, /^Enter damage/).count(), 0);
       await deed(french, "Assign counters", async (form) => {
         await field(form, "Command").selectOption("Dan");
         await field(form, "Mortars 13").check();

@@ -227,14 +227,21 @@ describe("a map campaign in the browser", () => {
     });
   });
 
-  it("offers a playing umpire no sight of the other side, until another is appointed", async () => {
+  it("runs to its last battle with a playing umpire, who sees one side", async () => {
     const sides = { French: ["Olga"], Austrian: ["Boris"] };
-    const map = await runMap(olga, club, { name: "The Po", sides, layout: LOMBARDY });
-    await map.start();
+    const layout = { ...LOMBARDY, victory: { by: "places", target: 2, last_turn: 1 } };
+    const state = {
+      grid: "square",
+      units: [unit("French", 1, "infantry", [8, 9]), unit("Austrian", 2, "infantry", [8, 10])],
+    };
+    const map = await runMap(olga, club, { name: "The Po", sides, layout, state });
     const page = await openAs("Olga", `${map.path}/umpire`);
     await sees(page, "Nobody sees everything.");
-    await button(page, "Publish turn 1").waitFor();
+    await sees(page, "Turn 1 of 1");
     assert.equal(await link(page, /Preview|Orders of/).count(), 0);
+    await button(page, "Publish turn 1").click();
+    await confirm(page, "Publish it");
+    await sees(page, "The campaign ends once its battles are settled.");
 
     await olga.put(`/players/${club.players.Anna}`, { name: "Anna", role: "organiser" });
     await page.reload();
@@ -242,6 +249,13 @@ describe("a map campaign in the browser", () => {
     await field(page, "Umpire").selectOption({ label: "Anna" });
     await confirm(page, "Appoint them");
     await sees(page, "Anna is the umpire, has no side and sees everything.");
-    assert.equal(await button(page, "Publish turn 1").count(), 0);
+
+    await link(page, "French attacking Austrian, at Lodi (8N 10W)").click();
+    await sees(page, "the campaign waits for this battle");
+    await button(page, "Concede").click();
+    await confirm(page, "Concede");
+    await page.goto(map.path);
+    await sees(page, "Austrian and French share the victory.");
+    await sees(page, "The target is 2 places.");
   });
 });

@@ -8,9 +8,10 @@ import { get, Problem } from "../lib/api";
 import { dotted } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Campaign, Club } from "../lib/types";
-import type { Atlas } from "./atlas";
+import { colourOf, type Atlas } from "./atlas";
 import { stageWords } from "./campaign/words";
 import type { Briefing, Layout } from "./types";
+import { SideMark } from "./view/chips";
 
 export interface Theatre {
   campaign: Campaign;
@@ -51,7 +52,8 @@ interface Props extends Theatre {
   children: ComponentChildren;
 }
 
-export function CampaignFrame({ campaign, club, briefing, actions, children }: Props): JSX.Element {
+export function CampaignFrame(props: Props): JSX.Element {
+  const { campaign, club, briefing, atlas, actions, children } = props;
   const { path } = useLocation();
   const { stage, side, sees_all, may } = briefing;
   const home = `/campaigns/${campaign.id}`;
@@ -71,7 +73,14 @@ export function CampaignFrame({ campaign, club, briefing, actions, children }: P
   const about = (
     <>
       {stage === "over" && <Stamp>Over</Stamp>}
-      {dotted(gameName(campaign.game), stageWords(briefing), side && `You command for ${side}`)}
+      {dotted(gameName(campaign.game), stageWords(briefing))}{" "}
+      {side && (
+        <strong class="campaign-allegiance">
+          <SideMark colour={colourOf(atlas, side)} label="Your side:">
+            {side}
+          </SideMark>
+        </strong>
+      )}
     </>
   );
   return (

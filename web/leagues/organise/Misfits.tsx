@@ -50,7 +50,11 @@ function MisfitRow({ league, path, reload, misfit }: Props & { misfit: Misfit })
 export function Misfits(desk: Props): JSX.Element {
   return (
     <Section title="Needs a ruling">
-      <p class="hint">These no longer fit the results. Mend each one, or let it stand.</p>
+      <p class="hint">
+        These no longer fit the results. Mend each one, or let it stand.
+        {desk.league.kind === "map" &&
+          " A published turn never changes, so once the map is as you want it, let the rest stand."}
+      </p>
       <ul class="rows">
         {desk.misfits.map((misfit) => (
           <MisfitRow key={misfit.key} {...desk} misfit={misfit} />

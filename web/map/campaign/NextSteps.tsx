@@ -5,6 +5,8 @@ import { Section } from "../../components/Page";
 import { counted } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import { errandOf, type Task } from "../../night/words";
+import { mayHandle } from "../forces/counters";
+import { hitsOf } from "../forces/hits";
 import type { Briefing, View } from "../types";
 import type { Loaded } from "./useTheatre";
 import { deadlineWords, engagementWords } from "./words";
@@ -19,6 +21,8 @@ interface Step {
 
 export interface Affairs extends Loaded {
   view: View;
+  /** Of the open turn. */
+  diary: Schemas["MapNotice"][];
   /** Those that wait. */
   engagements: Schemas["Engagement"][];
   /** The reader's, in this campaign. */
@@ -81,6 +85,21 @@ function battleSteps({ path, engagements, tasks }: Affairs): Step[] {
     }));
 }
 
+function damageStep({ path, atlas, briefing, view, diary }: Affairs): Step | false {
+  const owed = hitsOf(atlas, view, diary).filter(
+    ({ unit, entered }) => !entered && mayHandle(briefing, unit),
+  );
+  const units = new Set(owed.map(({ unit }) => unit));
+  return (
+    units.size > 0 && {
+      words: `${counted(units.size, "unit")} met mines or shells`,
+      note: "Enter any damage, under your club's rules.",
+      button: "Enter damage",
+      href: `${path}/forces`,
+    }
+  );
+}
+
 function umpireStep(path: string, briefing: Briefing): Step | false {
   const { stage, turn, may, sides, overdue } = briefing;
   const desk = { button: "Umpire's desk", href: `${path}/umpire` };
@@ -103,6 +122,7 @@ export function NextSteps(affairs: Affairs): JSX.Element | null {
     !!side && stage === "setting_up" && placingStep(affairs),
     ...battleSteps(affairs),
     !!side && stage === "playing" && ordersStep(affairs),
+    !!side && damageStep(affairs),
   ].filter((step) => step !== false);
   if (!steps.length && !side && !briefing.sees_all)
     return (

@@ -22,7 +22,9 @@ export function Score(props: {
   const { atlas, view, find } = props;
   if (!view.places.length) return null;
   const by = atlas.layout.victory?.by ?? "points";
-  const caveat = caveatOf(view);
+  const target = atlas.layout.victory?.target;
+  const goal = target && `The target is ${counted(target, by === "places" ? "place" : "point")}.`;
+  const caveat = [caveatOf(view), goal].filter(Boolean).join(" ");
   const places = view.places.map(({ name, at, points, holder }) => ({
     words: name,
     at,

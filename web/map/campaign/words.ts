@@ -2,13 +2,17 @@
 import { counted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import { formatDeadline } from "../../night/words";
+import { whoFights } from "../engagements/sheet";
 import type { Briefing, MapSide } from "../types";
 
-export function stageWords({ stage, turn }: Briefing): string | false {
-  if (stage === "over") return false;
-  return { setting_up: "Setting up", playing: `Turn ${turn}`, last_battles: "The last battles" }[
-    stage
-  ];
+export function stageWords({ stage, turn, victory: { last_turn } }: Briefing): string | false {
+  const playing = last_turn ? `Turn ${turn} of ${last_turn}` : `Turn ${turn}`;
+  return {
+    setting_up: "Setting up",
+    playing,
+    last_battles: "The last battles",
+    over: false as const,
+  }[stage];
 }
 
 export function deadlineWords({ deadline, overdue }: Briefing): string {
@@ -53,9 +57,8 @@ export function ageWords({ age, turn }: Schemas["MapSighting"]): string {
   return age ? `Seen in turn ${turn}, ${counted(age, "turn")} out of date` : "Just seen";
 }
 
-export function engagementWords({ sides, where }: Schemas["PreviewedEngagement"]): string {
-  return `${sides.join(" against ")}, at ${where}`;
-}
+export const engagementWords = (engagement: Schemas["PreviewedEngagement"]): string =>
+  `${whoFights(engagement)}, at ${engagement.where}`;
 
 export const playersOf = ({ commands }: MapSide): string[] =>
   commands.flatMap(({ player }) => player ?? []);

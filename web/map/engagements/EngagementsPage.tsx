@@ -5,26 +5,19 @@ import { Section } from "../../components/Page";
 import { getAll } from "../../lib/api";
 import { dotted, formatDay } from "../../lib/format";
 import { useLoad } from "../../lib/useLoad";
-import { colourOf } from "../atlas";
 import { CampaignFrame, getTheatre, type Theatre } from "../CampaignFrame";
-import { SideMark } from "../view/chips";
 import { sheetPath, stampOf, upshotOf, whoFights, type Engagement } from "./sheet";
 
 function EngagementRow(props: Theatre & { engagement: Engagement }): JSX.Element {
-  const { campaign, atlas, engagement } = props;
-  const { id, where, sides, turn, status, due_on } = engagement;
+  const { campaign, engagement } = props;
+  const { id, where, turn, status, due_on } = engagement;
   const [stamp, tone] = stampOf(engagement);
   return (
     <li>
       <a class="row engagement-row" href={sheetPath(campaign.id, id)}>
         <div>
           <strong>{where}</strong>
-          <p>
-            {sides.map((side) => (
-              <SideMark key={side} colour={colourOf(atlas, side)} />
-            ))}{" "}
-            {whoFights(engagement)}
-          </p>
+          <p>{whoFights(engagement)}</p>
           <small>
             {dotted(
               `Met in turn ${turn}`,
@@ -76,7 +69,7 @@ function Engagements({ all, ...theatre }: Theatre & { all: Engagement[] }): JSX.
   return (
     <>
       {section("Waiting", waiting)}
-      {waiting.length > 0 && (
+      {waiting.length > 0 && theatre.briefing.stage === "playing" && (
         <p class="hint">Only the counters in these battles wait for them. All the rest play on.</p>
       )}
       {section("Settled", settled)}

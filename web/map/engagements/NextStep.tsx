@@ -6,6 +6,7 @@ import { formatDay } from "../../lib/format";
 import type { Battle, Schemas } from "../../lib/types";
 import { useLoad } from "../../lib/useLoad";
 import { TableLink } from "../../table/PlayLink";
+import type { Briefing } from "../types";
 import type { Field } from "./field";
 import { formPath, whoFights } from "./sheet";
 
@@ -13,6 +14,11 @@ const STATES: Partial<Record<Battle["status"], string>> = {
   open: "Its table is open.",
   reported: "Its result is in. Nothing changes on the map until that is confirmed.",
   disputed: "Its result is disputed. Nothing changes on the map until that is settled.",
+};
+
+const WAITS: Partial<Record<Briefing["stage"], string>> = {
+  last_battles: "The last turn is over, and the campaign waits for this battle.",
+  over: "The campaign ended before it was settled.",
 };
 
 function ItsBattle({ id, club, sheet }: Field & { id: string }): JSX.Element | null {
@@ -45,13 +51,14 @@ function ItsBattle({ id, club, sheet }: Field & { id: string }): JSX.Element | n
 }
 
 export function NextStep(props: Field): JSX.Element {
-  const { campaign, club, sheet } = props;
+  const { campaign, club, briefing, sheet } = props;
   const waiting = sheet.status === "waiting";
+  const wait = WAITS[briefing.stage] ?? "These counters cannot move until it is settled.";
   return (
     <>
       {waiting && (
         <p>
-          <strong>{whoFights(sheet)}.</strong> These counters cannot move until it is settled.
+          <strong>{whoFights(sheet)}.</strong> {wait}
           {sheet.due_on && ` It is to be fought by ${formatDay(sheet.due_on)}.`}
         </p>
       )}

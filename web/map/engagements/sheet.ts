@@ -37,7 +37,7 @@ export const fighters = ({ counters }: EngagedForce): EngagedCounter[] =>
 
 export const engagementName = ({ where }: Engagement): string => `Battle at ${where}`;
 
-export function whoFights({ sides, defender }: Engagement): string {
+export function whoFights({ sides, defender }: Schemas["PreviewedEngagement"]): string {
   const attackers = sides.filter((side) => side !== defender);
   return `${listed(attackers)} attacking ${defender}`;
 }

@@ -11,9 +11,17 @@ export function CommandSection(props: MusterProps & { command: Command }): JSX.E
   const { campaign, briefing, view, command, reload } = props;
   const { list, force } = command;
   const units = view.units.filter((unit) => unit.command === command.id);
+  // Lists are optional, so one that is missing at the start is no longer awaited.
+  const listless = list?.status === "missing" && briefing.stage !== "setting_up";
   return (
     <Section title={command.name ? `${command.name}'s command` : "A vacant command"}>
-      {list && (
+      {listless && (
+        <p class="hint">
+          {units.length ? "It has no list." : "It has no list, and no counters of its own."}{" "}
+          {list.may_submit && <a href={`/campaigns/${campaign.id}/lists`}>Submit a list</a>}
+        </p>
+      )}
+      {list && !listless && (
         <ul class="rows screen-only">
           <ListCard
             league={campaign}

@@ -10,7 +10,8 @@ import { dotted } from "../../lib/format";
 import type { Draft } from "../../lib/useDraft";
 import { unitName } from "../atlas";
 import type { Unit } from "../types";
-import { damagePath, isPlain, mayHandle, percentLeft, placeWords } from "./counters";
+import { damagePath, isPlain, mayHandle, percentLeft } from "./counters";
+import { hitsOf } from "./hits";
 import { partsOf, type MusterProps } from "./muster";
 
 interface Damage {
@@ -18,8 +19,6 @@ interface Damage {
   losses: Loss[];
   reason: string;
 }
-
-const CAUSES: Partial<Record<string, string>> = { mine: "Mines", shelled: "Shellfire" };
 
 /** With a `cause`, it answers a report. */
 export function DamageButton(props: MusterProps & { unit: Unit; cause?: string }): JSX.Element {
@@ -40,7 +39,7 @@ export function DamageButton(props: MusterProps & { unit: Unit; cause?: string }
       look={cause ? undefined : "quiet"}
       title={`Damage to ${name}`}
       submit="Take the losses"
-      subject={`${campaign.id}:${unit.side}:${unit.number}`}
+      subject={`${campaign.id}:${unit.side}:${unit.number}:${cause ?? ""}`}
       initial={{ losses: [], reason: cause ?? "" }}
       send={send}
       reload={props.reload}
@@ -56,11 +55,13 @@ export function DamageButton(props: MusterProps & { unit: Unit; cause?: string }
           ) : (
             <LossRows fighters={survivorsOf(partsOf(props, unit))} {...bind("losses")} />
           )}
-          <TextField
-            label="Cause"
-            hint="Optional. It goes in your side's diary."
-            {...bind("reason")}
-          />
+          {!cause && (
+            <TextField
+              label="Cause"
+              hint="Optional. It goes in your side's diary."
+              {...bind("reason")}
+            />
+          )}
         </>
       )}
     </DeedButton>
@@ -69,13 +70,7 @@ export function DamageButton(props: MusterProps & { unit: Unit; cause?: string }
 
 export function DamagePrompts(props: MusterProps): JSX.Element | null {
   const { atlas, briefing, view, losses } = props;
-  const hits = view.reports.flatMap(({ kind, unit: number, at }, index) => {
-    const unit = view.units.find((each) => each.number === number);
-    const cause = CAUSES[kind];
-    return unit && cause
-      ? { unit, cause: `${cause} at ${placeWords(atlas, at)}`, says: view.dispatches[index] }
-      : [];
-  });
+  const hits = hitsOf(atlas, view, losses).filter(({ entered }) => !entered);
   if (briefing.stage === "over" || (!hits.length && !losses.length)) return null;
   return (
     <div class="screen-only">

@@ -32,7 +32,10 @@ function Preview(loaded: Loaded): JSX.Element {
   const viewpoint = useViewpoint(briefing, { side: "", turn: briefing.turn });
   const sight = useSight(briefing, viewpoint, () => getPreview(loaded, viewpoint));
   const finder = useFinder();
-  const toTheDesk = (): Promise<void> => Promise.resolve(route(`${path}/umpire`, true));
+  function toTheDesk(): Promise<void> {
+    route(`${path}/umpire`, true);
+    return Promise.resolve();
+  }
   return (
     <>
       <Notice tone="caution">
