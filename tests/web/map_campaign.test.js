@@ -157,6 +157,13 @@ describe("a map campaign in the browser", () => {
       await sees(hers, "A battle is to be fought");
       await sees(hers, "Give your orders for turn 2");
       await inspect(hers, "campaign-briefing");
+      const step = link(hers, "Battle sheet");
+      await step.hover();
+      const [hovered, plain] = await step.evaluate((primary) => {
+        const outsideRows = document.body.appendChild(primary.cloneNode());
+        return [primary, outsideRows].map((each) => getComputedStyle(each).backgroundColor);
+      });
+      assert.equal(hovered, plain, "a row's hover must not wash out its button");
     });
 
     it("has a scout's fight called, and a correction's conflicts listed", async () => {
