@@ -26,7 +26,7 @@ bool may_see_list(const Request *request, const Command *command, bool hidden);
 bool may_see_force(const Request *request, const Command *command, bool hidden);
 
 /* For someone who may not. */
-__attribute__((returns_nonnull)) const Error *why_hidden(const Command *command);
+const Error *why_hidden(const Command *command);
 
 /* Whether a map's fog is over the command, and the player shares its secrets. */
 bool is_confidant(const Command *command, const char *player);

@@ -55,10 +55,12 @@ static Force replay(const Request *request, const Approach *at)
 static const Error *approach_force(Request *request, Approach *at, Force *force)
 {
     const Error *error = approach_list(request, at);
-    if (error || !at->campaign->settings.forces_persist)
-        return error ? error : &forces_do_not_persist;
-    if (!may_see_force(request, &at->command, at->hidden))
-        return why_hidden(&at->command);
+    if (!error && !at->campaign->settings.forces_persist)
+        error = &forces_do_not_persist;
+    if (!error && !may_see_force(request, &at->command, at->hidden))
+        error = why_hidden(&at->command);
+    if (error)
+        return error;
     *force = replay(request, at);
     return request->route->db == DB_WRITE
                ? check_if_match_record(request, force_record(request, at, force))
