@@ -4,7 +4,7 @@
 #include "core/map/turn.h"
 #include "tests/core/maps.h"
 
-enum { CAMPAIGNS = 12, TURNS = 10, DEEDS = 6, SIDES = 3, UNITS = 9, ORDERS = 14, WIDTH = 9 };
+enum { CAMPAIGNS = 6, TURNS = 10, DEEDS = 6, SIDES = 3, UNITS = 9, ORDERS = 14, WIDTH = 9 };
 
 /* How often each thing that the properties are about has happened. */
 static struct {
@@ -30,12 +30,12 @@ static MapUnit any_unit(const char *side, int number)
     return (MapUnit){{side, number, type, .at = any_cell()}};
 }
 
-static void start_campaign(int seed)
+static void start_campaign(TcsGrid grid, int campaign)
 {
-    reseed(seed);
-    lay_out(text_format(arena, LODI ",'grid':'%s','impassable':[[3,3],[4,2]]",
-                        seed % 2 ? "hex" : "square"),
-            "");
+    reseed(2 * campaign + (int)grid);
+    lay_out(
+        text_format(arena, LODI ",'grid':'%s','impassable':[[3,3],[4,2]]", tcs_grid_names[grid]),
+        "");
     for (int i = 0; i < SIDES * UNITS; i++) {
         MapPicture *own = &world->pictures[i % SIDES];
         map_put_unit(arena, own, any_unit(own->side, i / SIDES));
@@ -279,12 +279,12 @@ static void assert_sound(void)
     }
 }
 
-START_TEST(random_campaigns_stay_sound_and_agree_with_the_tool)
+static void play_campaigns(TcsGrid grid)
 {
     Arena *lasting = arena;
-    for (int seed = 0; seed < CAMPAIGNS; seed++) {
+    for (int campaign = 0; campaign < CAMPAIGNS; campaign++) {
         arena = arena_new(SIZE_MAX);
-        start_campaign(seed);
+        start_campaign(grid, campaign);
         for (int step = 0; step < TURNS * DEEDS; step++) {
             if (step % DEEDS)
                 do_anything();
@@ -298,4 +298,15 @@ START_TEST(random_campaigns_stay_sound_and_agree_with_the_tool)
     ck_assert(seen.retreats && seen.latecomers && seen.absorbed && seen.taken_back);
 }
 
-TESTS("map_properties", random_campaigns_stay_sound_and_agree_with_the_tool)
+START_TEST(campaigns_on_squares_stay_sound_and_agree_with_the_tool)
+{
+    play_campaigns(TCS_SQUARE);
+}
+
+START_TEST(campaigns_on_hexes_stay_sound_and_agree_with_the_tool)
+{
+    play_campaigns(TCS_HEX);
+}
+
+TESTS("map_properties", campaigns_on_squares_stay_sound_and_agree_with_the_tool,
+      campaigns_on_hexes_stay_sound_and_agree_with_the_tool)
