@@ -74,7 +74,10 @@ export const BURST =
 const CARD = roundedBox(1, 1, 38, 38, 4);
 
 /** How much a counter has room to say. */
-export type Detail = "emblem" | "symbol" | "full";
+export type Detail = "emblem" | "symbol" | "number" | "full";
+
+/** The most that can be read on a small counter. */
+const SMALL_DIGITS = 4;
 
 export function emblem(colour: Colour | null, x: number, y: number, scale: number): Shape {
   const path = colour === null ? undefined : EMBLEMS[colour];
@@ -108,13 +111,19 @@ function printing({ colour, symbol, number }: CounterFace, detail: Detail): Shap
   const ink = onSideInk(colour);
   const nameless = colour === null && !symbol && number === undefined;
   if (detail === "emblem" || nameless) return [emblem(colour, 20, 20, 2.2)];
-  if (detail === "symbol")
+  const text = String(number ?? "");
+  if (detail === "number" && symbol && text && text.length <= SMALL_DIGITS)
+    return [
+      ...symbolShapes(symbol, ink, [4.5, 4.5, 0.9]),
+      emblem(colour, 32.5, 12.5, 0.85),
+      { text, x: 20, y: 35.5, size: Math.min(18, 56 / text.length), fill: ink },
+    ];
+  if (detail !== "full")
     return [
       ...(symbol ? symbolShapes(symbol, ink, [5.6, 5.5, 1.2]) : [query(ink, 15, 25)]),
       emblem(colour, 20, 32, 0.95),
     ];
 
-  const text = String(number ?? "");
   return [
     ...(symbol ? symbolShapes(symbol, ink, [8, 5, 1]) : [query(ink, 13.5, 20)]),
     ...(colour === null && !symbol

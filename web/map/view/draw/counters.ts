@@ -11,7 +11,8 @@ export function counterSize({ scale, grid }: Pick<Easel, "scale" | "grid">): num
 
 function detailAt(size: number): Detail {
   if (size < 16) return "emblem";
-  return size < 26 ? "symbol" : "full";
+  if (size < 20) return "symbol";
+  return size < 26 ? "number" : "full";
 }
 
 /** The two whose edges show. Another side's comes first, so that a stack never hides an enemy. */

@@ -6,12 +6,13 @@ import {
   inBlock,
   outlineOf,
   overlap,
+  sameCell,
   sheetBlock,
   shifted,
   ACROSS,
   type Block,
 } from "../geometry";
-import type { Cell, Ground, Picture, Way } from "../scene";
+import type { Cell, Ground, Picture, Place, Way } from "../scene";
 import { BOX } from "../shapes";
 import { WAYS } from "../signs";
 import type { Easel } from "./easel";
@@ -128,8 +129,9 @@ function drawGrid(easel: Easel, sheet: Block, overPicture: boolean): void {
   );
 }
 
-/** Hexes have no rows and columns for the margin to number, so some carry their own names. */
-function nameHexes(easel: Easel, sheet: Block): void {
+/** Hexes have no rows and columns for the margin to number, so some carry their own names.
+ * One with a place in it has no room. */
+function nameHexes(easel: Easel, sheet: Block, places: readonly Place[] = []): void {
   const { scale } = easel;
   const seen = overlap(sheet, easel.block(60));
   if (!seen) return;
@@ -138,6 +140,7 @@ function nameHexes(easel: Easel, sheet: Block): void {
   easel.faded(0.55, () => {
     for (const north of multiples(step, seen.least[0], seen.most[0]))
       for (const west of multiples(step, seen.least[1], seen.most[1])) {
+        if (places.some(({ at }) => sameCell(at, [north, west]))) continue;
         const [x, y] = easel.centre([north, west]);
         // Where there is room, it stands clear of a counter.
         const [above, below] = scale >= 75 ? [0.39 * scale, 0.38 * scale + 0.8 * size] : [1, size];
@@ -166,5 +169,5 @@ export function drawGround(easel: Easel, ground: Ground, images: Images): void {
   easel.faded(pictured ? 0.7 : 1, () => drawTerrain(easel, terrainOf(ground)));
   for (const sheet of sheets) drawGrid(easel, sheet, pictured);
   drawWays(easel, ground.ways ?? []);
-  if (easel.grid === "hex") for (const sheet of sheets) nameHexes(easel, sheet);
+  if (easel.grid === "hex") for (const sheet of sheets) nameHexes(easel, sheet, ground.places);
 }

@@ -8,6 +8,7 @@ import { targetShapes } from "../signs";
 import { counterSize } from "./counters";
 import type { Easel } from "./easel";
 import { between, distance, strokeRuns, visibleRuns } from "./lines";
+import type { Flank } from "./places";
 
 const DISC = circle(20, 20, 18);
 const WORDS_FROM = 14;
@@ -81,12 +82,17 @@ export function markTurns(easel: Easel, route: Route, occupied: CellMap<unknown>
   });
 }
 
-export function labelRoute(easel: Easel, { cells, label, draft }: Route): void {
+/** It keeps clear of a place's name at its end, or else of the route itself. */
+export function labelRoute(
+  easel: Easel,
+  { cells, label, draft }: Route,
+  nameFlank: (cell: Cell) => Flank | undefined,
+): void {
   const [before, end] = [cells[cells.length - 2], cells[cells.length - 1]];
   if (!label || !end || (easel.scale < WORDS_FROM && !draft)) return;
   const [x, y] = easel.centre(end);
-  const fromAbove = before && easel.centre(before)[1] < y;
-  easel.write(label, [x, y + (fromAbove ? 26 : -17)], 12);
+  const taken = nameFlank(end) ?? (before && easel.centre(before)[1] < y ? "above" : "below");
+  easel.write(label, [x, y + (taken === "above" ? 26 : -17)], 12);
 }
 
 const lineOfFire = remembered(({ from, target }: FireMission): Cell[] =>

@@ -2,18 +2,25 @@
 import { remembered } from "../chunks";
 import { fading } from "../counterFace";
 import { cellKey, type Point } from "../geometry";
-import type { Cell, Counter, Scene, Zone } from "../scene";
+import type { Cell, Counter, Place, Scene, Zone } from "../scene";
 import type { Shape } from "../shapes";
 import { MARKERS, OBSTRUCTION, baseShapes, mineShapes, rallyShapes } from "../signs";
 import { stacksOf } from "../stacks";
 import { counterSize, drawCounters } from "./counters";
 import type { Easel } from "./easel";
 import { drawLineOfFire, drawRoute, drawTarget, labelRoute, markTurns } from "./orders";
-import { drawPlaceNames, drawPlaceSpots } from "./places";
+import { drawPlaceNames, drawPlaceSpots, nameFlank, type Flank } from "./places";
 import { drawDeployment, drawShade, drawZone } from "./regions";
 
 const NO_COUNTERS: readonly Counter[] = [];
+const NO_PLACES: readonly Place[] = [];
 const LABELS_FROM = 18;
+/** A name would hide a smaller counter than this, so there it goes beneath them. */
+const NAMES_ON_TOP_FROM = 20;
+
+function flankOfName(easel: Easel, { ground, counters }: Scene, at: Cell): Flank | undefined {
+  return nameFlank(easel, ground.places ?? NO_PLACES, stacksOf(counters ?? NO_COUNTERS), at);
+}
 
 /** A sign takes the middle of an empty cell, and otherwise its own corner of the counter there. */
 function drawSign(easel: Easel, scene: Scene, at: Cell, shapes: Shape[], corner: Point): void {
@@ -25,10 +32,15 @@ function drawSign(easel: Easel, scene: Scene, at: Cell, shapes: Shape[], corner:
   } else easel.stamp(shapes, [x, y], Math.max(Math.min(13, size), size * 0.72));
 }
 
-function drawLabel(easel: Easel, at: Cell, text: string | undefined): void {
+function drawLabel(easel: Easel, scene: Scene, at: Cell, text: string | undefined): void {
   if (!text || easel.scale < LABELS_FROM) return;
   const [x, y] = easel.centre(at);
-  easel.write(text, [x, y - counterSize(easel) / 2 - 5], 11);
+  const gap = counterSize(easel) / 2;
+  easel.write(
+    text,
+    [x, flankOfName(easel, scene, at) === "above" ? y + gap + 12 : y - gap - 5],
+    11,
+  );
 }
 
 /** Zones may share a base, where there is room for only one name. */
@@ -50,20 +62,22 @@ function drawSigns(easel: Easel, scene: Scene): void {
   for (const { at, colour } of mines) drawSign(easel, scene, at, mineShapes(colour), [-1, 1]);
   for (const { base, colour, name } of basesOf(zones)) {
     drawSign(easel, scene, base, baseShapes(colour), [-1.15, 0]);
-    drawLabel(easel, base, name);
+    drawLabel(easel, scene, base, name);
   }
   for (const { rally, colour } of counters)
     if (rally && colour !== null) drawSign(easel, scene, rally, rallyShapes(colour), [1.1, 0]);
   for (const { kind, at, label, age } of markers)
     easel.faded(fading(age), () => {
       drawSign(easel, scene, at, MARKERS[kind].shapes, kind === "battle" ? [0, -1.1] : [1, 1]);
-      drawLabel(easel, at, label);
+      drawLabel(easel, scene, at, label);
     });
 }
 
 export function drawPieces(easel: Easel, scene: Scene): void {
   const { counters = NO_COUNTERS, routes = [], missions = [], shades = [], zones = [] } = scene;
-  const { places = [] } = scene.ground;
+  const { places = NO_PLACES } = scene.ground;
+  const stacks = stacksOf(counters);
+  const namesOnTop = counterSize(easel) >= NAMES_ON_TOP_FROM;
   for (const zone of zones) drawZone(easel, zone);
   for (const shade of shades) drawShade(easel, shade);
   for (const { colour, deployed, age } of counters)
@@ -71,11 +85,12 @@ export function drawPieces(easel: Easel, scene: Scene): void {
   drawPlaceSpots(easel, places);
   for (const mission of missions) drawLineOfFire(easel, mission);
   for (const route of routes) if (!route.draft) drawRoute(easel, route);
-  drawPlaceNames(easel, places);
   for (const route of routes) if (route.draft) drawRoute(easel, route);
+  if (!namesOnTop) drawPlaceNames(easel, places, stacks);
   drawCounters(easel, counters);
-  for (const route of routes) markTurns(easel, route, stacksOf(counters));
+  for (const route of routes) markTurns(easel, route, stacks);
   for (const mission of missions) drawTarget(easel, mission);
+  if (namesOnTop) drawPlaceNames(easel, places, stacks);
   drawSigns(easel, scene);
-  for (const route of routes) labelRoute(easel, route);
+  for (const route of routes) labelRoute(easel, route, (at) => flankOfName(easel, scene, at));
 }
