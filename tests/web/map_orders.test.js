@@ -274,6 +274,31 @@ describe("giving orders in a map campaign", () => {
     assert.deepEqual(await filed(map, 2), [{ order: "mine", unit: 2 }]);
   });
 
+  it("remembers the orders that missed a turn, and not one withdrawn since", async () => {
+    const map = await begin();
+    const page = await openAs("bob", `${map.path}/orders`);
+    await chooseUnit(page, [6, 3]);
+    await map.resolve();
+    await giveOrder(page, "Mine");
+    await sees(page, "Turn 1 closed without these orders:");
+
+    await chooseUnit(page, [6, 3]);
+    await page.route("**/orders/Blue/check", (route) => route.abort());
+    await giveOrder(page, "Obstruct");
+    await button(page, "Withdraw: Build an obstruction").click();
+    await page.unroute("**/orders/Blue/check");
+    await page.reload();
+    await sees(page, "No new orders");
+    await sees(page, "Infantry 2: Lay a mine");
+    await button(page, "Dismiss").click();
+    assert.deepEqual(
+      await page.evaluate(() =>
+        Object.keys(localStorage).filter((key) => /^draft:[^:]+:orders:/.test(key)),
+      ),
+      [],
+    );
+  });
+
   it("shares a side with a teammate, and shows an order that has become illegal", async () => {
     const map = await begin({ sides: { Blue: ["bob", "dan"], Red: ["cat"] } });
     const command = await map.commandOf("dan");

@@ -20,6 +20,8 @@ interface Draft {
   wanted: Orders;
   /** Sent with no reply, so perhaps saved. */
   sent?: Orders;
+  /** Given here, but not saved before their turn closed. */
+  missed?: { turn: number; orders: Orders };
 }
 
 export interface Errand {
@@ -39,8 +41,6 @@ export class Courier {
   problem?: Problem;
   /** Given elsewhere, and replaced by an order from here. */
   displaced: Orders = [];
-  /** Given here, but not saved before their turn closed. */
-  missed?: { turn: number; orders: Orders };
 
   private readonly key: string;
   private readonly path: string;
@@ -69,6 +69,10 @@ export class Courier {
 
   get orders(): Orders {
     return this.draft.wanted;
+  }
+
+  get missed(): Draft["missed"] {
+    return this.draft.missed;
   }
 
   /** The server has every legal order, and no others. */
@@ -115,18 +119,16 @@ export class Courier {
 
   dismiss(news: "displaced" | "missed"): void {
     if (news === "displaced") this.displaced = [];
-    else this.missed = undefined;
-    this.keep({});
+    else this.keep({ missed: undefined });
     this.tell?.();
   }
 
   private keep(changes: Partial<Draft>): void {
-    const { base, wanted, sent } = (this.draft = { ...this.draft, ...changes });
-    if (sent || !sameOrders(base, wanted)) {
+    const { base, wanted, sent, missed } = (this.draft = { ...this.draft, ...changes });
+    if (sent || missed || !sameOrders(base, wanted)) {
       store(this.key, this.draft);
       this.stored = JSON.stringify(this.draft);
-    } else if (!this.leftOver && !this.missed && JSON.stringify(recall(this.key)) === this.stored)
-      store(this.key, null);
+    } else if (JSON.stringify(recall(this.key)) === this.stored) store(this.key, null);
   }
 
   private run(): Promise<void> {
@@ -163,11 +165,11 @@ export class Courier {
     return undefined;
   }
 
-  private async findMissed({ turn, base, wanted }: Draft): Promise<void> {
+  private async findMissed({ turn, base, wanted, missed }: Draft): Promise<void> {
     const filed = await get<Filed>(ordersPath(this.errand, Math.min(turn, this.errand.turn)));
     const orders = lacking(lacking(wanted, base), filed.orders);
-    if (orders.length) this.missed = { turn, orders };
     this.leftOver = undefined;
+    this.keep({ missed: orders.length ? { turn, orders } : missed });
   }
 
   private async read(): Promise<void> {
