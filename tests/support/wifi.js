@@ -14,3 +14,15 @@ export function loseReply(server, page, method, pattern) {
     return route.abort();
   });
 }
+
+/** Keeps the next such request waiting. `held` resolves to the way to let it go on. */
+export async function holdUp(page, method, url) {
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(url, (route) => {
+    if (!hold || route.request().method() !== method) return route.fallback();
+    hold(() => route.fallback());
+    hold = undefined;
+  });
+  return { held };
+}

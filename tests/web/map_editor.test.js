@@ -7,6 +7,7 @@ import { drawStroke, mapIn, readCell, tapCell } from "../support/map.js";
 import { png } from "../support/photos.js";
 import { addPlace, addSheet, answer, pick, saveMap } from "../support/placing.js";
 import { useServer } from "../support/server.js";
+import { holdUp } from "../support/wifi.js";
 
 const FIELD = { name: "Field", corner: [1, 1], rows: 10, columns: 10 };
 
@@ -196,6 +197,30 @@ describe("the map editor", () => {
     await button(page, "Remove the picture").click();
     await saveMap(page);
     assert.deepEqual(await images(), []);
+  });
+
+  it("keeps what is done to the sheets while a picture is on its way", async () => {
+    const { page, saved } = await begin("/map?tool=picture", { sheets: [FIELD] });
+    const { held } = await holdUp(page, "POST", "**/images");
+    await page
+      .getByLabel("Choose a picture")
+      .setInputFiles({ name: "map.png", mimeType: "image/png", buffer: png(40, 20) });
+    const release = await held;
+    await pick(page, "Sheets");
+    await button(page, "Change: Field").click();
+    await answer(page, "Done", { "Cells west": "12" });
+    await addSheet(page, "Annex", 4, 4);
+    await release();
+    await pick(page, "Picture");
+    await button(page, "Remove the picture").waitFor();
+    await saveMap(page);
+    assert.deepEqual(
+      (await saved()).sheets.map(({ name, columns, picture }) => [name, columns, picture?.width]),
+      [
+        ["Field", 12, 12],
+        ["Annex", 4, undefined],
+      ],
+    );
   });
 
   it("sets the terms without disturbing the map, and only for those who run it", async () => {

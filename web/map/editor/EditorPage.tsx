@@ -48,7 +48,7 @@ function Editor({ campaign: { id }, briefing, atlas: loaded }: Theatre): JSX.Ele
   const save = useAction(async () => {
     setMending(false);
     const saved = await draft.save();
-    if (saved) await sweepImages(id, saved);
+    if (saved) await sweepImages(id, saved, draft.layoutNow());
   });
   const problem = mending ? undefined : save.problem;
   const [, listAtFault, , member] = problem?.faults[0]?.pointer?.split("/") ?? [];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { SelectField } from "../../components/fields";
 import { FileDrop } from "../../components/FileDrop";
 import { Notice } from "../../components/Notice";
@@ -17,9 +17,6 @@ const MOST_MIB = 100;
 export function PicturePanel({ campaign, draft, faults, show }: Bench): JSX.Element {
   const [chosen, setChosen] = useState("");
   const [sent, setSent] = useState<number>();
-  // An upload outlasts the render that began it.
-  const latest = useRef(draft);
-  latest.current = draft;
 
   const grid = draft.layout.grid ?? "square";
   const sheets = draft.layout.sheets ?? [];
@@ -28,9 +25,9 @@ export function PicturePanel({ campaign, draft, faults, show }: Bench): JSX.Elem
   const fault = faultUnder(faults, `/sheets/${sheets.indexOf(sheet)}/picture`);
 
   function put(next: Sheet, what?: string): void {
-    const { layout, change } = latest.current;
+    const layout = draft.layoutNow();
     const all = layout.sheets?.length ? layout.sheets : [next];
-    change({ sheets: all.map((other) => (other.name === next.name ? next : other)) }, what);
+    draft.change({ sheets: all.map((other) => (other.name === next.name ? next : other)) }, what);
   }
 
   function putAndShow(next: Sheet): void {
@@ -45,8 +42,15 @@ export function PicturePanel({ campaign, draft, faults, show }: Bench): JSX.Elem
       [draft.saved, draft.layout],
       setSent,
     ).finally(() => setSent(undefined));
-    const laid = laidOn(grid, cornersOf(sheet), { image: id, width, height });
-    putAndShow(sheets.length ? { ...sheet, picture: laid } : fittedTo(grid, sheet, laid));
+    // The map may have been changed while the picture was on its way.
+    const now = draft.layoutNow();
+    const onto =
+      now.sheets?.find(({ name }) => name === sheet.name) ??
+      now.sheets?.[sheets.indexOf(sheet)] ??
+      now.sheets?.[0];
+    const gridNow = now.grid ?? "square";
+    const laid = laidOn(gridNow, cornersOf(onto ?? sheet), { image: id, width, height });
+    putAndShow(onto ? { ...onto, picture: laid } : fittedTo(gridNow, sheet, laid));
   }
 
   return (

@@ -7,11 +7,15 @@ import { listed } from "../../lib/format";
 import { useDraft } from "../../lib/useDraft";
 import type { Layout } from "../types";
 import { alike } from "./alike";
+import { useNewest } from "./useNewest";
 
 type Member = keyof Layout;
 export type Changes = Partial<Layout>;
 
 const TRIES = 3;
+
+/** `base` has each changed member as it was when it was first changed. */
+const NO_CHANGES: { changes: Changes; base: Changes } = { changes: {}, base: {} };
 
 const MEMBER_WORDS: Record<Member, string> = {
   grid: "the grid",
@@ -40,6 +44,8 @@ export interface Clash {
 export interface LayoutDraft {
   /** As saved, with the changes over it. */
   layout: Layout;
+  /** The same, for work that outlasts the render that began it. */
+  layoutNow: () => Layout;
   saved: Layout;
   unsaved: boolean;
   restored: boolean;
@@ -61,15 +67,11 @@ function only(layout: Changes, members: Member[]): Changes {
 
 export function useLayoutDraft(page: string, campaign: string, loaded: Layout): LayoutDraft {
   const path = `/campaigns/${campaign}/layout`;
-  // `base` has each changed member as it was when it was first changed.
-  const draft = useDraft<{ changes: Changes; base: Changes }>(`${page}:${campaign}`, {
-    changes: {},
-    base: {},
-  });
+  const draft = useDraft(`${page}:${campaign}`, NO_CHANGES);
   const [history, setHistory] = useState(() => new History<Changes>());
-  const [fetched, setFetched] = useState({ loaded, layout: loaded });
+  const newest = useNewest(loaded);
   const [contested, setContested] = useState<Member[]>([]);
-  const saved = fetched.loaded === loaded ? fetched.layout : loaded;
+  const saved = newest.value;
   const { changes } = draft.values;
   const layout = useMemo(() => ({ ...saved, ...changes }), [saved, changes]);
   const now = useRef(draft.values);
@@ -84,7 +86,7 @@ export function useLayoutDraft(page: string, campaign: string, loaded: Layout): 
     const { changes, base } = now.current;
     const untouched = membersOf(more).filter((member) => !(member in changes));
     history.record(changes, what);
-    keep({ changes: { ...changes, ...more }, base: { ...base, ...only(saved, untouched) } });
+    keep({ changes: { ...changes, ...more }, base: { ...base, ...only(newest.now(), untouched) } });
   }
 
   function travel(way: "undo" | "redo"): void {
@@ -93,6 +95,7 @@ export function useLayoutDraft(page: string, campaign: string, loaded: Layout): 
   }
 
   function discard(): void {
+    now.current = NO_CHANGES;
     draft.discard();
     setHistory(new History());
   }
@@ -104,7 +107,7 @@ export function useLayoutDraft(page: string, campaign: string, loaded: Layout): 
       (member) => !alike(theirs[member], base[member]) && !alike(theirs[member], changes[member]),
     );
     setContested(clashes);
-    setFetched({ loaded, layout: theirs });
+    newest.set(theirs);
     if (clashes.length) return null;
     try {
       return await put<Layout>(path, { ...theirs, ...changes }, { ifMatch: etag });
@@ -121,7 +124,7 @@ export function useLayoutDraft(page: string, campaign: string, loaded: Layout): 
     if (!layout) return null;
     const { changes } = now.current;
     const changedSince = membersOf(changes).filter((member) => changes[member] !== sent[member]);
-    setFetched({ loaded, layout });
+    newest.set(layout);
     discard();
     if (changedSince.length)
       keep({ changes: only(changes, changedSince), base: only(layout, changedSince) });
@@ -142,6 +145,7 @@ export function useLayoutDraft(page: string, campaign: string, loaded: Layout): 
   const unsaved = membersOf(changes).length > 0;
   return {
     layout,
+    layoutNow: () => ({ ...newest.now(), ...now.current.changes }),
     saved,
     unsaved,
     restored: draft.restored && unsaved,
