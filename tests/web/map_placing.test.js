@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { button, field, fill, inspect, sees, useBrowser } from "../support/browser.js";
+import { button, field, fill, inspect, logIn, sees, useBrowser } from "../support/browser.js";
 import { runMap, unit } from "../support/campaign.js";
 import { foundClub, useAccounts } from "../support/fixtures.js";
 import { corps } from "../support/forces.js";
-import { drawStroke, tapCell } from "../support/map.js";
+import { drawStroke, tapCell, viewOf, zoom } from "../support/map.js";
 import {
   answer,
   makeRuling,
@@ -15,7 +15,7 @@ import {
   savePlacing,
 } from "../support/placing.js";
 import { useServer } from "../support/server.js";
-import { loseReply } from "../support/wifi.js";
+import { holdUp, loseReply } from "../support/wifi.js";
 
 const GROUND = {
   sheets: [{ name: "Field", corner: [1, 1], rows: 8, columns: 8 }],
@@ -149,6 +149,38 @@ describe("placing forces, and rulings", () => {
       "2312 light_artillery 3,4",
     ]);
     assert.deepEqual([units[0].carrying, units[2].preplanned], [2312, true]);
+  });
+
+  it("keeps a new counter's move that is made while it is being saved", async () => {
+    const map = await runMap(olga, club, { sides, layout: GROUND });
+    const page = await openAs("Anna", `${map.path}/place`);
+    await button(page, "Add a counter from no list").click();
+    await putAt(page, [2, 2]);
+    const { held } = await holdUp(page, "POST", "**/rulings");
+    await button(page, "Save").click();
+    const release = await held;
+    // prettier-ignore
+    await drawStroke(page, [[2, 2], [2, 5]]);
+    await release();
+    await button(page, "Save").and(page.locator("[aria-busy=false]")).waitFor();
+    await sees(page, "1 change not saved");
+    await savePlacing(page);
+    assert.deepEqual(
+      (await map.view(anna)).units.map(({ at }) => at),
+      [[2, 5]],
+    );
+  });
+
+  it("does not show the next player on a phone where the last was looking", async () => {
+    const map = await runMap(olga, club, { sides, layout: GROUND });
+    const page = await openAs("Anna", `${map.path}/place`);
+    const whole = await viewOf(page);
+    await zoom(page, "Zoom in");
+    assert.ok((await viewOf(page)).scale > whole.scale);
+    await page.context().clearCookies();
+    await page.reload();
+    await logIn(page, "Ben");
+    assert.equal((await viewOf(page)).scale, whole.scale);
   });
 
   it("gathers the umpire's changes to both sides into one ruling", async () => {

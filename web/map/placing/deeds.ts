@@ -82,26 +82,54 @@ function isTwin(a: Unit, b: Unit): boolean {
   return a.type === b.type && (a.name ?? "") === (b.name ?? "") && sameAt(a.at, b.at);
 }
 
+function renumbered(deed: Deed, key: string, number: number): Deed {
+  if (!("key" in deed) || deed.key !== key) return deed;
+  if (deed.do === "put") return { ...deed, unit: { ...deed.unit, number } };
+  return deed.do === "alter" ? { ...deed, particulars: { ...deed.particulars, number } } : deed;
+}
+
 /** A counter's number may have been saved since it was chosen: with this same counter, if a reply
- * was lost, or with a teammate's, which must not be replaced. */
-function settleNumbers(counters: Counters, view: View): void {
+ * was lost, or with a teammate's, which must not be disturbed. Transports know their cargo by its
+ * number, so the deeds are then played again with a free one. */
+function countersAfter(view: View, deeds: Deed[]): Counters {
+  const counters: Counters = new Map(view.units.map((unit) => [keyOf(unit), unit]));
+  for (const deed of deeds) if ("key" in deed) handle(counters, deed);
   for (const [key, unit] of [...counters]) {
     const rival = key === keyOf(unit) ? undefined : counters.get(keyOf(unit));
     if (rival?.number !== unit.number) continue;
-    if (isTwin(unit, rival)) counters.delete(keyOf(unit));
-    else {
+    if (!isTwin(unit, rival)) {
       const number = freeNumber([...counters.values(), ...view.fallen], unit.side, unit.number);
-      counters.set(key, { ...unit, number });
+      return countersAfter(
+        view,
+        deeds.map((deed) => renumbered(deed, key, number)),
+      );
     }
+    counters.delete(keyOf(unit));
   }
+  return counters;
+}
+
+/** Deeds that followed those which were `saved`, with the keys that their counters now have. */
+export function afterSaving(saved: Outcome, deeds: Deed[]): Deed[] {
+  function keyNow(key: string): string {
+    const unit = saved.counters.get(key);
+    return unit ? keyOf(unit) : key;
+  }
+  return deeds.map((deed) => {
+    if (!("key" in deed)) return deed;
+    const key = keyNow(deed.key);
+    return deed.do === "load"
+      ? { ...deed, key, cargo: deed.cargo && keyNow(deed.cargo) }
+      : { ...deed, key };
+  });
 }
 
 export function outcomeOf(grid: Grid, view: View, deeds: Deed[]): Outcome {
-  const counters: Counters = new Map(view.units.map((unit) => [keyOf(unit), unit]));
+  const counters = countersAfter(view, deeds);
   let { zones, works, places } = view;
   for (const deed of deeds) {
-    if ("key" in deed) handle(counters, deed);
-    else if ("zone" in deed) {
+    if ("key" in deed) continue;
+    if ("zone" in deed) {
       zones = zones.filter((zone) => !sameZone(zone, deed.zone));
       if (deed.do === "zone") zones.push(deed.zone);
     } else if (deed.do === "build") {
@@ -112,7 +140,6 @@ export function outcomeOf(grid: Grid, view: View, deeds: Deed[]): Outcome {
         sameAt(place.at, deed.at) ? { ...place, holder: deed.holder } : place,
       );
   }
-  settleNumbers(counters, view);
 
   const units = [...counters.values()];
   const standingKeys = new Set(units.map(keyOf));

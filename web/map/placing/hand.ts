@@ -7,14 +7,18 @@ import { isBuilt, sameAt, type At, type Deed } from "./deeds";
 import { freeNumber } from "./suggestions";
 import { typedNumber, type Hand, type Table } from "./table";
 
-/** The counters, each with the nearest number to its own that is free. */
-export function countersInHand({ outcome }: Table, wanted: Unit[]): Hand {
-  const units: Unit[] = [];
+/** Those `ahead`, and then each that is `wanted` with the nearest number to its own that is free. */
+function numbered({ outcome }: Table, ahead: Unit[], wanted: Unit[]): Unit[] {
+  const units = [...ahead];
   for (const unit of wanted) {
     const others = [...outcome.units, ...outcome.fallen, ...units];
     units.push({ ...unit, number: freeNumber(others, unit.side, unit.number) });
   }
-  return { holds: "counters", units };
+  return units;
+}
+
+export function countersInHand(table: Table, wanted: Unit[]): Hand {
+  return { holds: "counters", units: numbered(table, [], wanted) };
 }
 
 export function promptFor({ atlas, outcome }: Table, hand: Hand): string {
@@ -42,9 +46,11 @@ interface Result {
   left?: Hand;
 }
 
-function putCounters(table: Table, units: Unit[], at: At, count: number): Result {
-  const [first] = units;
-  if (first) typedNumber(table, first.side, first.number);
+function putCounters(table: Table, [first, ...others]: Unit[], at: At, count: number): Result {
+  if (!first) return { deeds: [] };
+  typedNumber(table, first.side, first.number);
+  // The number that was typed may be one that was meant for another.
+  const units = numbered(table, [first], others);
   const deeds = units
     .slice(0, count)
     .map((unit): Deed => ({ do: "put", key: randomId(), unit: { ...unit, at } }));

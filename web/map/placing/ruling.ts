@@ -21,9 +21,10 @@ export const whereWords = (at: Unit["at"]): string =>
 export function rulingFor(view: View, outcome: Outcome): Ruling {
   const before = new Map(view.units.map((unit) => [keyOf(unit), unit]));
   const after = new Set(outcome.units.map(keyOf));
+  const loaded = (unit?: Unit): number => Number(typeof unit?.carrying === "number");
+  // Cargo may have the number 0, which `alike` takes for none.
   const differs = (unit: Unit, old = before.get(keyOf(unit))): boolean =>
-    unit !== old && !alike(unit, old);
-  const loaded = (unit: Unit): number => Number(typeof unit.carrying === "number");
+    unit !== old && (!alike(unit, old) || loaded(unit) !== loaded(old));
 
   const gone = view.works.filter((work) => !isBuilt(outcome.works, work)).map(({ at }) => at);
   const clear = gone.filter((at, i) => gone.findIndex((other) => sameAt(at, other)) === i);

@@ -2,8 +2,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { get, post } from "../../lib/api";
 import { useDraft, type Bound } from "../../lib/useDraft";
 import type { Theatre } from "../CampaignFrame";
+import { useNewest } from "../editor/useNewest";
 import type { Briefing, View } from "../types";
-import { outcomeOf, type Deed, type Outcome } from "./deeds";
+import { afterSaving, outcomeOf, type Deed, type Outcome } from "./deeds";
 import { linesOf, rulingFor, type Line } from "./ruling";
 
 export interface PlacingDraft {
@@ -31,8 +32,7 @@ export function usePlacingDraft(
     reason: "",
   });
   const [undone, setUndone] = useState<Deed[][]>([]);
-  const [fetched, setFetched] = useState({ loaded, view: loaded });
-  const view = fetched.loaded === loaded ? fetched.view : loaded;
+  const { value: view, set: setView } = useNewest(loaded);
   const grid = atlas.layout.grid ?? "square";
   const { steps, reason } = draft.values;
   const now = useRef(steps);
@@ -63,14 +63,15 @@ export function usePlacingDraft(
 
   async function refresh(): Promise<View> {
     const view = await getView(id, briefing);
-    setFetched({ loaded, view });
+    setView(view);
     return view;
   }
 
   /** Only what still differs is sent, so saving again after a lost reply does nothing twice. */
   async function save(): Promise<void> {
     const newest = await refresh();
-    const ruling = rulingFor(newest, outcomeOf(grid, newest, steps.flat()));
+    const sent = outcomeOf(grid, newest, steps.flat());
+    const ruling = rulingFor(newest, sent);
     if (Object.values(ruling).some((list) => list.length)) {
       const body = { ...ruling, reason: reason.trim() || undefined };
       await post(`/campaigns/${id}/turns/${newest.turn}/rulings`, body);
@@ -78,7 +79,7 @@ export function usePlacingDraft(
     }
     const since = now.current.filter((step) => !steps.includes(step));
     discard();
-    if (since.length) draft.change({ steps: since });
+    if (since.length) draft.change({ steps: since.map((step) => afterSaving(sent, step)) });
   }
 
   return {

@@ -1,5 +1,6 @@
 // What the view should frame, and where it was left.
 import { recall, store } from "../../lib/storage";
+import { draftKey } from "../../lib/useDraft";
 import { blockCorners, boxAround, centreOf, sheetBlock, type Box, type Point } from "./geometry";
 import type { Cell, Ground, Scene, Sheet } from "./scene";
 
@@ -61,12 +62,15 @@ export function extentOf(scene: Scene): Cell[] {
   ];
 }
 
+/** Each account has its own, since where a player last looked is where their forces are. */
+const viewpointKey = (key: string): string => draftKey(`map-view:${key}`);
+
 export function keepViewpoint(key: string, { grid }: Ground, { centre, zoom }: Viewpoint): void {
-  store(`map-view:${key}`, [grid, ...centre, zoom]);
+  store(viewpointKey(key), [grid, ...centre, zoom]);
 }
 
 export function keptViewpoint(key: string, { grid }: Ground): Viewpoint | null {
-  const kept = recall(`map-view:${key}`);
+  const kept = recall(viewpointKey(key));
   if (!Array.isArray(kept) || kept[0] !== grid) return null;
   const [x = NaN, y = NaN, zoom = NaN] = kept.slice(1).map(Number);
   return [x, y, zoom].every(Number.isFinite) ? { centre: [x, y], zoom } : null;
