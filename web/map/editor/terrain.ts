@@ -7,7 +7,6 @@ import type { Cell, Grid } from "../view/scene";
 import type { Changes } from "./useLayoutDraft";
 
 export const OPEN = ".";
-export const IMPASSABLE = "lx";
 
 /** As the server has them. */
 const MOST_PAINTED = 250_000;

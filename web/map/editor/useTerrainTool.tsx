@@ -5,10 +5,10 @@ import { asProblem } from "../../lib/api";
 import { TerrainSwatch } from "../view/chips";
 import { EVERYWHERE, inBlock } from "../view/geometry";
 import type { Cell } from "../view/scene";
-import { TERRAINS } from "../view/signs";
+import { IMPASSABLE, TERRAINS } from "../view/signs";
 import { Palette } from "./Palette";
 import { onPaper } from "./sheets";
-import { IMPASSABLE, OPEN, painted, patchAround, underBrush } from "./terrain";
+import { OPEN, painted, patchAround, underBrush } from "./terrain";
 import type { Bench, Tool } from "./tools";
 
 const BRUSHES = [

@@ -6,6 +6,7 @@ import { Form } from "../../components/Form";
 import { faultAt } from "../../lib/api";
 import { useDraft } from "../../lib/useDraft";
 import { cellOf, type Atlas } from "../atlas";
+import { promptly } from "../editor/typed";
 import { cellName } from "../view/geometry";
 import type { Cell } from "../view/scene";
 import type { Desk } from "./desk";
@@ -68,12 +69,7 @@ export function TypedOrder(props: { desk: Desk; piece: Piece; tool: Tool }): JSX
 
   return (
     <div ref={holder} onKeyDown={({ key }) => key === "Escape" && close()}>
-      <Form
-        submit="Give the order"
-        onSubmit={() => Promise.resolve().then(give)}
-        onCancel={close}
-        draft={draft}
-      >
+      <Form submit="Give the order" onSubmit={promptly(give)} onCancel={close} draft={draft}>
         <TextField
           label={LABELS[what]}
           hint={`Such as ${several ? "12N 5W, 13N 6W" : "12N 5W"}. A place’s name will do.`}

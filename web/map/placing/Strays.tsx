@@ -3,10 +3,10 @@ import { Notice } from "../../components/Notice";
 import { listed } from "../../lib/format";
 import { cellOf, inTheField, typeOf, unitName } from "../atlas";
 import { onPaper } from "../editor/sheets";
-import { IMPASSABLE } from "../editor/terrain";
 import type { Unit } from "../types";
 import { terrainOf } from "../view/chunks";
 import type { Ground } from "../view/scene";
+import { IMPASSABLE } from "../view/signs";
 import { whereWords } from "./ruling";
 import type { Table } from "./table";
 

@@ -4,6 +4,7 @@ import { CounterChip, SideMark, Sign, TerrainSwatch, WaySwatch } from "./chips";
 import { SYMBOL_NAMES } from "./counterFace";
 import type { Colour, Counter, CounterFace, Scene } from "./scene";
 import {
+  IMPASSABLE,
   MARKERS,
   OBSTRUCTION,
   TERRAINS,
@@ -39,7 +40,7 @@ function groundEntries({ ground }: Scene): Entry[] {
   const entries = Object.entries(TERRAINS)
     .filter(([letter]) => painted(letter))
     .map(([letter, { name }]): Entry => [
-      "lx".includes(letter) ? `${name} (impassable)` : name,
+      IMPASSABLE.includes(letter) ? `${name} (impassable)` : name,
       <TerrainSwatch letter={letter} />,
     ]);
   for (const kind of distinct(ways.map((way) => way.kind)))

@@ -20,7 +20,7 @@ function MapButton(props: { name: string; path: string; onClick: () => void }): 
 
 /** A map that pans and zooms. It brings Leaflet with it, so import it only from lazy pages. */
 export function MapView(props: MapViewProps): JSX.Element {
-  const { scene, label, describe, onStroke, strokeFrom, controls, children } = props;
+  const { scene, label, onStroke, strokeFrom, controls, children } = props;
   const { grid, sheets = [] } = scene.ground;
   const surface = useRef<HTMLDivElement>(null);
   const top = useRef<HTMLCanvasElement>(null);
@@ -56,17 +56,13 @@ export function MapView(props: MapViewProps): JSX.Element {
       centreOn: (cell) => board.current?.camera.centreOn(cell),
       reveal: (cell) => board.current?.camera.reveal(cell),
       fit: (cells) => board.current?.camera.fit(cells),
-      showAll: () => board.current?.camera.showAll(),
-      focus(cell) {
-        if (cell) board.current?.cursor.goTo(cell);
-        surface.current?.focus();
-      },
+      focus: () => surface.current?.focus(),
     }),
     [],
   );
 
   const words = (cell: Cell | null): string =>
-    cell && inBlock(EVERYWHERE, cell) ? readout(scene, cell, describe?.(cell)) : "";
+    cell && inBlock(EVERYWHERE, cell) ? readout(scene, cell) : "";
   const spoken = words(pointed);
 
   return (

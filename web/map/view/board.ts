@@ -31,7 +31,7 @@ export interface News {
 export class Board {
   readonly map: LeafletMap;
   readonly camera: Camera;
-  readonly cursor: Cursor;
+  private readonly cursor: Cursor;
   private readonly tiles: SceneTiles;
   private readonly margins: Margin[];
   private readonly life = new AbortController();
@@ -116,7 +116,9 @@ export class Board {
 
     // A canvas does not wait for its font.
     const font = `600 1em ${this.subject.palette("names")}`;
-    const repaint = (): void => this.tiles.repaint(EVERYTHING);
+    const repaint = (): void => {
+      if (!signal.aborted) this.tiles.repaint(EVERYTHING);
+    };
     if (!document.fonts.check(font)) document.fonts.load(font).then(repaint, repaint);
   }
 

@@ -72,7 +72,7 @@ export class Cursor {
     this.moved(cell);
   }
 
-  goTo(cell: Cell): void {
+  private goTo(cell: Cell): void {
     this.put(cell);
     this.camera.reveal(cell);
   }

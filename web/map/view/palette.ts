@@ -5,8 +5,6 @@ import type { Colour } from "./scene";
 export type Ink = string;
 export type Palette = (ink: Ink) => string;
 
-export const COLOUR_NAMES = ["Blue", "Red", "Gold", "Green", "Purple", "Sky", "Orange", "Slate"];
-
 export function sideInk(colour: Colour | null | undefined): Ink {
   return `side-${colour ?? "unknown"}`;
 }

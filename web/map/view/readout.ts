@@ -1,3 +1,4 @@
+import { counted } from "../../lib/format";
 import { terrainOf } from "./chunks";
 import { blockBetween, cellName, cellsToward, inBlock, sameCell } from "./geometry";
 import type { Cell, Grid, Scene, Way } from "./scene";
@@ -15,7 +16,7 @@ function runsThrough(grid: Grid, { cells }: Way, cell: Cell): boolean {
 }
 
 /** What is in a cell, in words: "12N 5W · Ligny, 3 points · Blue 231 · Town · Road". */
-export function readout(scene: Scene, cell: Cell, more: string | undefined): string {
+export function readout(scene: Scene, cell: Cell): string {
   const { ground, counters = [], mines = [], obstructions = [], markers = [] } = scene;
   const here = ({ at }: { at: Cell }): boolean => sameCell(at, cell);
   const crosses = (cells: readonly Cell[]): boolean => cells.some((at) => sameCell(at, cell));
@@ -28,9 +29,7 @@ export function readout(scene: Scene, cell: Cell, more: string | undefined): str
     cellName(cell),
     ...(ground.places ?? [])
       .filter(here)
-      .map(({ name, points }) =>
-        points ? `${name}, ${points} ${points === 1 ? "point" : "points"}` : name,
-      ),
+      .map(({ name, points }) => (points ? `${name}, ${counted(points, "point")}` : name)),
     ...names.slice(0, NAMED_COUNTERS),
     names.length > NAMED_COUNTERS && `${names.length - NAMED_COUNTERS} more`,
     TERRAINS[String.fromCharCode(terrainOf(ground).at(...cell))]?.name,
@@ -42,7 +41,6 @@ export function readout(scene: Scene, cell: Cell, more: string | undefined): str
     mines.some(here) && "Mine",
     crosses(obstructions) && "Obstruction",
     ...new Set(markers.filter(here).map(({ kind }) => MARKERS[kind].name)),
-    more,
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -184,9 +184,8 @@ export interface MapControls {
   reveal(cell: Cell): void;
   /** Frames these cells. */
   fit(cells: readonly Cell[]): void;
-  showAll(): void;
-  /** Gives the map the keyboard, with its cursor on this cell. */
-  focus(cell?: Cell): void;
+  /** Gives the map the keyboard. */
+  focus(): void;
 }
 
 export interface MapViewProps {
@@ -205,8 +204,6 @@ export interface MapViewProps {
   onStroke?: (cells: readonly Cell[], done: boolean) => void;
   /** With this, only a drag from a cell that it accepts is a stroke. Any other pans. */
   strokeFrom?: (cell: Cell) => boolean;
-  /** More for the readout to say of a cell, after its terrain, place and named counters. */
-  describe?: (cell: Cell) => string | undefined;
   /** Keeps the centre and zoom across reloads, under this key. */
   storageKey?: string;
   /** The cells to frame at first, when no view is kept. By default, the first sheet. */

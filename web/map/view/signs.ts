@@ -36,6 +36,9 @@ export const TERRAINS: Record<string, Terrain> = {
   ),
 };
 
+/** The letters of the terrain that no ground unit can enter. */
+export const IMPASSABLE = "lx";
+
 export interface Pen {
   ink: Ink;
   /** In fortieths of a cell, as are the dashes. */
