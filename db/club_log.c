@@ -45,6 +45,8 @@ const char *const log_action_names[] = {
     [LOG_SET_DEADLINE] = "set_deadline",
     [LOG_RESOLVE_TURN] = "resolve_turn",
     [LOG_RULE_BLIND] = "rule_blind",
+    [LOG_RULE_ON_FORCE] = "rule_on_force",
+    [LOG_CHANGE_TIME_ZONE] = "change_time_zone",
     [LOG_END_MAP] = "end_map",
     NULL,
 };

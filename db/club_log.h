@@ -41,15 +41,17 @@ typedef enum {
 
     /* Of a map. Whatever is under its fog goes in map_notices.h instead. */
     LOG_SET_UP_MAP,
-    LOG_CHANGE_MAP,
+    LOG_CHANGE_MAP, /* detail says what of it */
     LOG_START_MAP,
-    LOG_APPOINT_UMPIRE, /* player; detail is "sees" if they see everything */
-    LOG_SEAT,           /* player; detail is the side */
-    LOG_UNSEAT,         /* the same */
-    LOG_SET_DEADLINE,   /* round is the turn; detail is the date, or NULL for none */
-    LOG_RESOLVE_TURN,   /* round is the turn; with no actor, detail is "deadline" or "ready" */
-    LOG_RULE_BLIND,     /* by one who does not see everything */
-    LOG_END_MAP,        /* no actor */
+    LOG_APPOINT_UMPIRE,   /* player; detail is "sees" if they see everything */
+    LOG_SEAT,             /* player; detail is the side */
+    LOG_UNSEAT,           /* the same */
+    LOG_SET_DEADLINE,     /* round is the turn; detail is the date, or NULL for none */
+    LOG_RESOLVE_TURN,     /* round is the turn; with no actor, detail is "deadline" or "ready" */
+    LOG_RULE_BLIND,       /* by one who does not see everything */
+    LOG_RULE_ON_FORCE,    /* player; the same, on their list or force */
+    LOG_CHANGE_TIME_ZONE, /* detail is the new one; only while a turn has a deadline */
+    LOG_END_MAP,          /* no actor */
 } LogAction;
 extern const char *const log_action_names[];
 

@@ -14,13 +14,14 @@ const char *club_add(Db *db, const Club *club)
                     0, "id");
 }
 
-void club_update(Db *db, const char *id, const Club *club)
+bool club_update(Db *db, const char *id, const Club *club)
 {
-    QUERY(db, club_update, .id = id, .name = club->name,
-          .name_key = text_key(db->arena, club->name),
-          .visibility = visibility_names[club->visibility], .time_zone = club->time_zone,
-          .confirm_after_days =
-              club->confirm_after_days_given ? sql_int(db, club->confirm_after_days) : NULL);
+    const PGresult *rows = QUERY(
+        db, club_update, .id = id, .name = club->name, .name_key = text_key(db->arena, club->name),
+        .visibility = visibility_names[club->visibility], .time_zone = club->time_zone,
+        .confirm_after_days =
+            club->confirm_after_days_given ? sql_int(db, club->confirm_after_days) : NULL);
+    return row_bool(rows, 0, "moved");
 }
 
 Record club_get(Db *db, const char *id, Viewer viewer)

@@ -18,7 +18,10 @@ typedef struct {
 
 /* Returns its id. */
 const char *club_add(Db *db, const Club *club);
-void club_update(Db *db, const char *id, const Club *club);
+
+/* Returns whether its time zone changed. */
+bool club_update(Db *db, const char *id, const Club *club);
+
 Record club_get(Db *db, const char *id, Viewer viewer);
 
 /* The sample club is listed only for its own players. */

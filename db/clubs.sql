@@ -15,7 +15,8 @@ UPDATE clubs
 SET name = :name, name_key = :name_key, visibility = :visibility,
     time_zone = coalesce(:time_zone, time_zone),
     confirm_after_days = coalesce(:confirm_after_days, confirm_after_days), version = version + 1
-WHERE id = :id;
+WHERE id = :id
+RETURNING time_zone <> (SELECT time_zone FROM clubs WHERE id = :id) AS moved;
 
 -- name: club_get
 {{clubs_as_seen}} AND c.id = :id;

@@ -60,7 +60,7 @@ void map_start(Db *db, Map *map)
 
 void map_wipe(Db *db, Map *map)
 {
-    QUERY(db, map_wipe, .campaign = map->campaign->id, .umpire = map->umpire);
+    QUERY(db, map_wipe, .campaign = map->campaign->id);
     map->started = false;
 }
 
@@ -102,4 +102,9 @@ const char *const *maps_due(Db *db, const char *since, const char *campaign)
     for (int row = 0; row < PQntuples(rows); row++)
         ids[row] = row_text(rows, row, "campaign_id");
     return ids;
+}
+
+int maps_with_time_left(Db *db, const char *club)
+{
+    return row_int(QUERY(db, maps_with_time_left, .club = club), 0, "count");
 }

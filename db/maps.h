@@ -37,8 +37,7 @@ Map *map_hold(Db *db, const char *campaign);
 void map_store_layout(Db *db, const Map *map);
 void map_start(Db *db, Map *map);
 
-/* Takes everything off a map whose first turn is open, and makes it unstarted. Its umpire sees it
- * all again, unless they have a side. */
+/* Takes everything off a map whose first turn is open, and makes it unstarted. */
 void map_wipe(Db *db, Map *map);
 
 /* With `sees`, they see everything until they take a side. */
@@ -55,3 +54,6 @@ Records map_turn_page(Db *db, const Map *map, const Page *page);
 /* The campaigns whose deadline has just passed and resolves a turn, but none from before `since`.
  * With `campaign`, only that one. The list ends with NULL. */
 const char *const *maps_due(Db *db, const char *since, const char *campaign);
+
+/* How many of the club's maps are in a turn whose deadline is still to come. */
+int maps_with_time_left(Db *db, const char *club);

@@ -48,8 +48,7 @@ WITH pictures AS (DELETE FROM map_pictures WHERE campaign_id = :campaign),
      sides AS (UPDATE map_sides SET ready_turn = NULL WHERE campaign_id = :campaign),
      commands AS (UPDATE map_commands SET ready_turn = NULL WHERE campaign_id = :campaign),
      turns AS (UPDATE map_turns SET opening = '{}', amended = NULL WHERE campaign_id = :campaign)
-UPDATE maps SET started = false, scenario = NULL, umpire_sees = map_side_of(:campaign, :umpire) IS NULL
-WHERE campaign_id = :campaign;
+UPDATE maps SET started = false, scenario = NULL WHERE campaign_id = :campaign;
 
 -- name: map_appoint
 WITH appointed AS (
@@ -92,3 +91,9 @@ WHERE t.resolved_at IS NULL AND t.due_on BETWEEN current_date - 2 AND current_da
   AND m.started AND closed_at IS NULL [[campaign: AND t.campaign_id = :campaign]]
   AND {{turn_deadline}} BETWEEN greatest(:since::timestamptz, now() - interval '15 minutes') AND now()
 ORDER BY t.campaign_id;
+
+-- name: maps_with_time_left
+SELECT count(*) AS count FROM map_turns t
+JOIN maps m USING (campaign_id, turn)
+JOIN campaigns ON campaigns.id = m.campaign_id
+WHERE club_id = :club AND m.started AND closed_at IS NULL AND {{turn_deadline}} > now();

@@ -13,6 +13,8 @@ static const Error no_list =
     ERROR_OF(ERROR_NOT_FOUND, "not_found", "This player has not submitted a list.");
 static const Error organisers_only =
     ERROR_OF(ERROR_FORBIDDEN, "organisers_only", "Only the club's organisers can do this.");
+static const Error umpire_rules =
+    ERROR_OF(ERROR_FORBIDDEN, "umpire_only", "The umpire has no side, so only they can do this.");
 static const Error own_list = ERROR_OF(ERROR_FORBIDDEN, "needs_organiser",
                                        "This is your own army, so another organiser must do this.");
 
@@ -94,6 +96,8 @@ const Error *forbids_ruling_on(const Request *request, const Command *command)
         return &organisers_only;
     if (command->confidants && !is_confidant(command, actor->player))
         return &lists_under_fog;
+    if (command->seer && !text_equal(actor->player, command->seer))
+        return &umpire_rules;
     return text_equal(actor->player, command->player) && !actor->only_organiser ? &own_list : NULL;
 }
 
@@ -103,4 +107,9 @@ void log_for_command(const Request *request, const Approach *approach, LogAction
     log_deed(request, approach->campaign,
              (LogEntry){action, .player = approach->command.player,
                         .detail = approach->hidden ? NULL : detail, .reason = reason});
+    /* The other sides cannot read that entry, and have no umpire to read it for them. */
+    bool favour = action == LOG_UNFREEZE_LIST || action == LOG_WAIVE || action == LOG_REINFORCE;
+    if (favour && approach->command.confidants && !approach->command.seer)
+        log_deed(request, approach->campaign,
+                 (LogEntry){LOG_RULE_ON_FORCE, .player = approach->command.player});
 }

@@ -7,9 +7,18 @@
 typedef enum { MAP_SETTING_UP, MAP_PLAYING, MAP_LAST_BATTLES, MAP_OVER } MapStage;
 static const char *const stage_names[] = {"setting_up", "playing", "last_battles", "over", NULL};
 
-typedef enum { MAY_RUN, MAY_PLACE, MAY_ORDER, MAY_PREVIEW, MAY_RESOLVE, MAY_RULE, MAY_NO_MORE } May;
-static const char *const may_names[] = {"run",     "place", "order", "preview",
-                                        "resolve", "rule",  NULL};
+typedef enum {
+    MAY_RUN,
+    MAY_DRAW,
+    MAY_PLACE,
+    MAY_ORDER,
+    MAY_PREVIEW,
+    MAY_RESOLVE,
+    MAY_RULE,
+    MAY_NO_MORE
+} May;
+static const char *const may_names[] = {"run",     "draw",    "place", "order",
+                                        "preview", "resolve", "rule",  NULL};
 
 typedef struct {
     const char *name;
@@ -80,8 +89,9 @@ static const Field briefing_fields[] = {
     {ID_FIELD(Briefing, command), .nullable = true, .about = "The caller's."},
     {BOOL_FIELD(Briefing, sees_all), .about = "The caller does."},
     {CHOICES_FIELD(Briefing, may, may_names),
-     .about = "What the caller may do now. `run` is to change the layout, sides, umpire and "
-              "deadline, and to start. `place` is to lay out units before the start."},
+     .about =
+         "What the caller may do now. `run` is to change the sides, umpire and deadline, and "
+         "to start. `draw` is to change the layout. `place` is to lay out units before the start."},
 };
 const Spec briefing_spec = {SPEC_OF(Briefing, "MapBriefing", briefing_fields), .reply = true};
 
@@ -98,6 +108,7 @@ static void list_what_they_may_do(Arena *arena, const Station *station, Briefing
     bool commands = station->seer || station->side, playing = briefing->stage == MAP_PLAYING;
     const bool may[MAY_NO_MORE] = {
         [MAY_RUN] = !forbids_running(station),
+        [MAY_DRAW] = !forbids_drawing(station),
         [MAY_PLACE] = commands && briefing->stage == MAP_SETTING_UP,
         [MAY_ORDER] = commands && !forbids_orders(station),
         [MAY_PREVIEW] = playing && station->seer,

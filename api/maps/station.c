@@ -119,6 +119,12 @@ const Error *forbids_running(const Station *station)
     return station->map->campaign->closed ? &campaign_over : NULL;
 }
 
+const Error *forbids_drawing(const Station *station)
+{
+    const Error *error = forbids_running(station);
+    return error || !station->map->started ? error : forbids_ruling(station);
+}
+
 const Error *forbids_play(const Map *map)
 {
     if (map->campaign->closed)
@@ -144,6 +150,14 @@ const Error *forbids_ruling(const Station *station)
     if (station->map->umpire_sees)
         return station->seer ? NULL : &seers_only;
     return station->runs ? NULL : &runners_only;
+}
+
+const Error *forbids_moved_deadlines(const Request *request, int before, const char *pointer)
+{
+    if (!before || maps_with_time_left(request->db, request->subject.club) >= before)
+        return NULL;
+    return error_at(request->arena, ERROR_CONFLICT, "deadline_passed", pointer,
+                    "A map campaign's deadline would then have passed. Move that first.");
 }
 
 const Error *forbids_changing_sides(const Request *request, const Map *map, const char *player,

@@ -44,8 +44,11 @@ bool station_filter(const Station *station, const char **side);
 /* The side's commands whose units the caller may not order. */
 MapBarred station_barred(Arena *arena, const Station *station, const MapSide *side);
 
-/* Why the caller may not change the map's layout, sides or deadline. */
+/* Why the caller may not change the map's sides or deadline. */
 const Error *forbids_running(const Station *station);
+
+/* Why they may not change its layout. Once play has begun, that is a ruling. */
+const Error *forbids_drawing(const Station *station);
 
 /* Why the open turn cannot be given orders, or resolved, by anyone. */
 const Error *forbids_play(const Map *map);
@@ -56,6 +59,10 @@ const Error *forbids_resolving(const Station *station);
 /* Once play has begun, rulings are for the seer. Only where there is none may an organiser make
  * them, and then blind. */
 const Error *forbids_ruling(const Station *station);
+
+/* For a change of hour or time zone, which must not close a turn's orders behind its players'
+ * backs. `before` is what maps_with_time_left gave before it. */
+const Error *forbids_moved_deadlines(const Request *request, int before, const char *pointer);
 
 /* Why the caller may not put this player on this side: once play has begun, nobody can take
  * themselves across. */

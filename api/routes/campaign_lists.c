@@ -179,7 +179,9 @@ static Reply submit_list(Request *request)
     if (!at.command.id)
         log_for_command(request, &at, LOG_ENTER, NULL, NULL);
     bool has_seen_theirs = at.campaign->settings.lists == LISTS_HIDDEN && !at.hidden;
-    if (has_seen_theirs || !text_equal(at.command.player, request->subject.actor.player))
+    bool replaced_on_map = list && at.campaign->kind == CAMPAIGN_MAP;
+    if (has_seen_theirs || replaced_on_map ||
+        !text_equal(at.command.player, request->subject.actor.player))
         log_for_command(request, &at, LOG_SUBMIT_LIST, NULL, NULL);
     map_follow(request->db, at.campaign->id);
     return get_list(request);

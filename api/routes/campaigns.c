@@ -1,5 +1,6 @@
 #include "db/campaigns.h"
 #include "api/campaigns/guards.h"
+#include "api/maps/station.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
@@ -112,12 +113,14 @@ static Reply update_campaign(Request *request)
             return refuse(forbids_adding_to(before));
         log_deed(request, before, (LogEntry){LOG_CHANGE_SETTINGS});
     }
+    int deadlines = maps_with_time_left(request->db, request->subject.club);
     if (!campaign_update(request->db, before->id, &wanted))
         return refuse(error_at(request->arena, ERROR_CONFLICT, "game_in_play", "/game",
                                before->kind == CAMPAIGN_MAP
                                    ? "The game cannot change once play has begun."
                                    : "The game cannot change once a battle has been reported."));
-    return get_campaign(request);
+    const Error *late = forbids_moved_deadlines(request, deadlines, "/settings/deadline_time");
+    return late ? refuse(late) : get_campaign(request);
 }
 
 static Reply set_closed(Request *request)

@@ -1,5 +1,5 @@
 #include "db/clubs.h"
-#include "api/http/request.h"
+#include "api/maps/station.h"
 #include "api/routes/table.h"
 #include "db/players.h"
 
@@ -74,8 +74,12 @@ static Reply update_club(Request *request)
     const Error *error = check_time_zone(request, request->body);
     if (error)
         return refuse(error);
-    club_update(request->db, request->subject.id, request->body);
-    return get_club(request);
+    int deadlines = maps_with_time_left(request->db, request->subject.id);
+    const Club *club = request->body;
+    if (club_update(request->db, request->subject.id, club) && deadlines)
+        log_deed(request, NULL, (LogEntry){LOG_CHANGE_TIME_ZONE, .detail = club->time_zone});
+    error = forbids_moved_deadlines(request, deadlines, "/time_zone");
+    return error ? refuse(error) : get_club(request);
 }
 
 // clang-format off

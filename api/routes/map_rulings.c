@@ -3,6 +3,7 @@
 #include "api/routes/table.h"
 #include "core/map/ruling.h"
 #include "core/rulesets/tcs/fields.h"
+#include "db/campaign_lists.h"
 #include "db/map_worlds.h"
 
 enum { RULING_BODY_LIMIT = 2 * KIB * KIB };
@@ -27,15 +28,34 @@ static const Error *fault_in_unit(Arena *arena, size_t index, const char *why_no
                     why_not);
 }
 
-static const Error *check_commands(Db *db, const Map *map, MapWorld *world, const MapRuling *ruling)
+static bool list_has_faults(Arena *arena, const Campaign *campaign, Commands commands,
+                            const char *id)
 {
+    for (size_t i = 0; i < commands.count; i++)
+        if (commands.items[i].list && text_equal(commands.items[i].id, id))
+            return !submission_scrutinise(arena, commands.items[i].list, campaign->game,
+                                          campaign->points_limit)
+                        .accepted;
+    return false;
+}
+
+/* No enemy can read a list, so only the seer may let one with faults take the field. */
+static const Error *check_commands(Db *db, const Station *station, MapWorld *world,
+                                   const MapRuling *ruling)
+{
+    const Map *map = station->map;
     MapForces forces = ruling->units_count ? map_forces_load(db, map) : (MapForces){0};
+    Commands vetted =
+        map->started || station->seer ? (Commands){0} : campaign_commands(db, map->campaign);
     for (size_t i = 0; i < ruling->units_count; i++) {
         const MapUnit *unit = &ruling->units[i];
         const char *why_not = NULL;
         if (unit->command &&
             !map_command_of_id(map_side_named(&map->roster, unit->unit.side), unit->command))
             why_not = "That side has no such command.";
+        else if (unit->parts_count &&
+                 list_has_faults(world->arena, map->campaign, vetted, unit->command))
+            why_not = "Its list has faults. Submit one that has none, or have them waived.";
         else if (unit->parts_count)
             why_not = map_why_not_formation(world->arena, map_picture_of(world, unit->unit.side),
                                             unit, map_force_of(forces, unit->command));
@@ -78,7 +98,7 @@ static Reply rule(Request *request)
     error = blind ? map_rule_for_side(world, ruling, who, station.side ? station.side->name : NULL)
                   : map_rule(world, ruling, who, NULL);
     if (!error)
-        error = check_commands(db, map, world, ruling);
+        error = check_commands(db, &station, world, ruling);
     if (error)
         return refuse(error);
     if (map->started && !station.seer)

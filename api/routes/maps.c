@@ -3,6 +3,7 @@
 #include "api/maps/upkeep.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/table.h"
+#include "core/map/layout_change.h"
 #include "core/map/opening.h"
 #include "core/map/ruling.h"
 #include "db/map_images.h"
@@ -65,13 +66,14 @@ static Reply put_layout(Request *request)
     Station station;
     const Error *error = station_take(request, &station);
     if (!error)
-        error = forbids_running(&station);
+        error = forbids_drawing(&station);
     if (!error)
         error = check_layout(request, station.map, &layout);
     if (error)
         return refuse(error);
     Map *map = station.map;
-    bool blind_change = !station.seer && map_rules_differ(request->arena, &map->layout, &layout);
+    MapChange change = map_change_between(request->arena, &map->layout, &layout);
+    bool blind_change = !station.seer && change.of_rules;
     if (blind_change && map->started)
         return refuse(&rules_fixed);
 
@@ -84,8 +86,8 @@ static Reply put_layout(Request *request)
     if (error)
         return refuse(station.seer ? error : &units_in_the_way);
     map_store_layout(request->db, map);
-    if (map->started)
-        log_deed(request, map->campaign, (LogEntry){LOG_CHANGE_MAP});
+    if (map->started && change.words)
+        log_deed(request, map->campaign, (LogEntry){LOG_CHANGE_MAP, .detail = change.words});
     map_keep(request->db, map, world, NULL, NULL);
     return reply_layout(request, map_load(request->db, map->campaign->id));
 }
@@ -209,7 +211,8 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &map_layout_spec, .elastic = true,
      .handle = get_layout},
     {"PUT", CAMPAIGN_PATH "/layout", "putLayout", "Replace a map's ground, types and terms",
-     "For the umpire or an organiser. Once play has begun, it is logged. Before that, a change by someone "
+     "For the umpire or an organiser. Once play has begun, it is logged, and an umpire who has no side "
+     "is the only one who may. Before that, a change by someone "
      "under the fog takes off any other side's units that no longer fit, and tells that side.",
      .access = ACCESS_MEMBER, .db = DB_WRITE, .body = &map_layout_spec,
      .body_limit = LAYOUT_BODY_LIMIT, .reply = &map_layout_spec, .elastic = true,

@@ -126,18 +126,6 @@ TcsState map_bare_state(Arena *arena, const MapLayout *layout)
     return state;
 }
 
-static const char *rules_as_text(Arena *arena, const MapLayout *layout)
-{
-    MapLayout rules = {layout->grid, layout->options, .types = layout->types,
-                       .types_count = layout->types_count};
-    return spec_encode(arena, &map_layout_spec, &rules);
-}
-
-bool map_rules_differ(Arena *arena, const MapLayout *a, const MapLayout *b)
-{
-    return !text_equal(rules_as_text(arena, a), rules_as_text(arena, b));
-}
-
 const MapPlace *map_place_at(const MapLayout *layout, TcsCell cell)
 {
     for (size_t i = 0; i < layout->places_count; i++)

@@ -118,9 +118,6 @@ bool map_allows(Arena *arena, const MapLayout *layout, const TcsUnit *unit);
 /* A state with the layout's grid, options and impassable ground, and nothing on it. */
 TcsState map_bare_state(Arena *arena, const MapLayout *layout);
 
-/* Whether the two differ in anything that a turn's outcome rests on, terrain aside. */
-bool map_rules_differ(Arena *arena, const MapLayout *a, const MapLayout *b);
-
 /* NULL if there is none. */
 const MapPlace *map_place_at(const MapLayout *layout, TcsCell cell);
 

@@ -1,9 +1,7 @@
 #include "core/map/orders.h"
 
+#include "core/map/world.h"
 #include "core/rulesets/tcs/fields.h"
-#include "core/rulesets/tcs/set_up.h"
-
-#include <assert.h>
 
 static const Field order_fields[] = {TCS_ORDER_FIELDS};
 const Spec map_order_spec = {SPEC_OF(TcsOrder, "MapOrder", order_fields)};
@@ -129,12 +127,7 @@ static TcsBoard board_of(Arena *arena, const MapLayout *layout, TcsState state,
         else if (work->side)
             state.mines[state.mines_count++] = (TcsMine){work->side, work->at};
     }
-    TcsTypeSet types = map_types(layout);
-    TcsBoard board;
-    const Error *flaw = tcs_set_up(arena, &types, &state, &board);
-    assert(!flaw);
-    (void)flaw;
-    return board;
+    return map_board_of(arena, layout, &state);
 }
 
 MapVetting map_vet(Arena *arena, const MapLayout *layout, const TcsState *ground,

@@ -4,7 +4,6 @@
 #include "core/rulesets/tcs/fields.h"
 #include "core/rulesets/tcs/set_up.h"
 
-#include <assert.h>
 #include <limits.h>
 
 const char *const map_notice_names[] = {"contact", "battle", "fall_back", "place", "loss",
@@ -103,15 +102,19 @@ TcsState map_state(const MapWorld *world)
     return state;
 }
 
+TcsBoard map_board_of(Arena *arena, const MapLayout *layout, const TcsState *state)
+{
+    TcsTypeSet types = map_types(layout);
+    TcsBoard board;
+    if (tcs_set_up(arena, &types, state, &board))
+        arena_exhausted(arena);
+    return board;
+}
+
 TcsBoard map_board(const MapWorld *world)
 {
     TcsState state = map_state(world);
-    TcsTypeSet types = map_types(world->layout);
-    TcsBoard board;
-    const Error *flaw = tcs_set_up(world->arena, &types, &state, &board);
-    assert(!flaw);
-    (void)flaw;
-    return board;
+    return map_board_of(world->arena, world->layout, &state);
 }
 
 void map_destroy(MapWorld *world, MapPicture *picture, int number)

@@ -83,7 +83,9 @@ void map_tell(MapWorld *world, const char *side, MapNoticeKind kind, TcsCell at,
 /* Its units are those of each picture in turn. */
 TcsState map_state(const MapWorld *world);
 
-/* Its counters are the state's units, in their order. The world must be sound. */
+/* Its counters are the state's units, in their order. Only sound states are stored, but one that
+ * has been damaged abandons the arena's work, and so spares the server's other campaigns. */
+TcsBoard map_board_of(Arena *arena, const MapLayout *layout, const TcsState *state);
 TcsBoard map_board(const MapWorld *world);
 
 /* T6. Takes the unit off the map, and tells its side. */

@@ -37,6 +37,30 @@ static bool reword_text(const Rewording *rewording, const char *key, json_t *val
     return text != NULL;
 }
 
+static bool has_name(json_t *zones, size_t among, const char *name)
+{
+    for (size_t i = 0; i < among; i++)
+        if (text_equal(json_text_at(json_array_get(zones, i), "name"), name))
+            return true;
+    return false;
+}
+
+/* A map's zone is known by its name, and two names can have become the same. */
+static void name_zones_apart(Arena *arena, json_t *zones)
+{
+    size_t count = json_array_size(zones), number = 0;
+    for (size_t i = 0; i < count; i++) {
+        json_t *zone = json_array_get(zones, i);
+        const char *name = json_text_at(zone, "name");
+        if (!name || !has_name(zones, i, name))
+            continue;
+        do
+            name = text_format(arena, "Zone %zu", ++number);
+        while (has_name(zones, count, name));
+        json_put_text(arena, zone, "name", name);
+    }
+}
+
 static bool reword_tree(const Rewording *rewording, const char *key, json_t *tree)
 {
     bool changed = reword_text(rewording, key, tree);
@@ -44,6 +68,8 @@ static bool reword_tree(const Rewording *rewording, const char *key, json_t *tre
         changed |= reword_tree(rewording, holds_sentences(key) ? key : "", json_array_get(tree, i));
     for (void *at = json_object_iter(tree); at; at = json_object_iter_next(tree, at))
         changed |= reword_tree(rewording, json_object_iter_key(at), json_object_iter_value(at));
+    if (changed && text_equal(key, "zones"))
+        name_zones_apart(rewording->arena, tree);
     return changed;
 }
 

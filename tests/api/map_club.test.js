@@ -38,7 +38,11 @@ describe("a map campaign in its club", () => {
       units: [unit("Blue", 1, "infantry", [5, 4], { name: "Zebedee's Own" })],
     });
     assert.deepEqual(await kindsOf(bob), ["submit_list"]);
-    await map.rule(cat, { units: [unit("Red", 1, "infantry", [5, 6])] });
+    const zone = (name) => ({ side: "Red", name, shape: "area", base: [5, 6], spot: [6, 7] });
+    await map.rule(cat, {
+      units: [unit("Red", 1, "infantry", [5, 6])],
+      zones: [zone("Zebedee"), zone("Former player 1")],
+    });
     await map.start();
     assert.deepEqual(await kindsOf(bob), ["give_orders"]);
   });
@@ -92,6 +96,10 @@ describe("a map campaign in its club", () => {
     const { units, places } = await map.view(bob);
     assert.equal(units[0].name, "Former player 1's Own");
     assert.match(places[0].name, /^X's farm/);
+    assert.deepEqual(pluck((await map.view(cat)).zones, "name").sort(), [
+      "Former player 1",
+      "Zone 1",
+    ]);
     assert.equal((await map.resolve()).stage, "over");
   });
 

@@ -87,13 +87,14 @@ describe("a map campaign's secrets", () => {
     }
   });
 
-  it("lets an organiser rule only on what they see, and reveal nothing", async () => {
+  it("leaves rulings on lists to the umpire, who can reveal nothing", async () => {
     await ann.refused(403, "lists_hidden", "POST", `${list("cat")}/unfreeze`, {});
     await ann.refused(403, "lists_hidden", "POST", `${force("cat")}/reinforcements`, {
       unit: "line",
     });
     await uma.refused(409, "not_a_league", "POST", `${map.path}/reveal-lists`, {});
-    await ann.act(`${list("gus")}/unfreeze`);
+    await ann.refused(403, "umpire_only", "POST", `${list("gus")}/unfreeze`, {});
+    await uma.act(`${list("gus")}/unfreeze`);
     assert.ok((await logOf(gus)).includes("unfreeze_list"));
     assert.ok(!(await logOf(bob)).includes("unfreeze_list"));
   });

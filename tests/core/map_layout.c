@@ -1,3 +1,4 @@
+#include "core/map/layout_change.h"
 #include "core/map/opening.h"
 #include "core/map/ruling.h"
 #include "core/map/view.h"
@@ -58,13 +59,25 @@ START_TEST(t4_types_are_the_periods_unless_it_has_its_own)
     ck_assert_int_eq(own->load, TCS_HEAVY);
 }
 
+static MapChange change_to(const char *layout)
+{
+    return map_change_between(arena, layout_of(""), layout_of(layout));
+}
+
 START_TEST(rules_differ_by_grid_options_and_types_alone)
 {
-    const MapLayout *usual = layout_of("");
-    ck_assert(!map_rules_differ(arena, usual, layout_of(LODI ",'victory':{'target':3}")));
-    ck_assert(map_rules_differ(arena, usual, layout_of("'grid':'hex'")));
-    ck_assert(map_rules_differ(arena, usual, layout_of("'options':{'free_rally':true}")));
-    ck_assert(map_rules_differ(arena, usual, layout_of("'period':'ancient'")));
+    ck_assert(!change_to(LODI ",'victory':{'target':3}").of_rules);
+    ck_assert(change_to("'grid':'hex'").of_rules);
+    ck_assert(change_to("'options':{'free_rally':true}").of_rules);
+    ck_assert(change_to("'period':'ancient'").of_rules);
+}
+
+START_TEST(a_change_is_told_by_what_it_touches)
+{
+    ck_assert_ptr_null(change_to("").words);
+    ck_assert_str_eq(change_to("'impassable':[[4,4]]").words, "ground");
+    ck_assert_str_eq(change_to(LODI ",'victory':{'target':3},'pace':{'turn_days':2}").words,
+                     "places, terms of victory and pace");
 }
 
 static const char *shown(const char *pointer)
@@ -139,6 +152,7 @@ START_TEST(new_rules_take_off_what_no_longer_fits_but_for_one_side)
 TESTS("map_layout", names_each_fault_of_a_layout, paints_a_quarter_of_a_million_cells_and_no_more,
       t1_water_and_mountains_are_impassable_unless_painted_over,
       t4_types_are_the_periods_unless_it_has_its_own, rules_differ_by_grid_options_and_types_alone,
-      a_state_is_shared_out_among_its_sides, a_state_that_cannot_stand_is_refused_where_it_is_wrong,
+      a_change_is_told_by_what_it_touches, a_state_is_shared_out_among_its_sides,
+      a_state_that_cannot_stand_is_refused_where_it_is_wrong,
       a_side_that_is_removed_takes_only_its_own_works,
       new_rules_take_off_what_no_longer_fits_but_for_one_side)

@@ -11,6 +11,12 @@ interface Props {
   children: (theatre: Theatre) => JSX.Element;
 }
 
+function whyNot({ stage, umpire_sees }: Theatre["briefing"], subject: string): string {
+  if (stage === "over") return `The campaign is over, so ${subject} cannot be changed.`;
+  const who = umpire_sees && stage !== "setting_up" ? "the umpire" : "the umpire or an organiser";
+  return `Only ${who} can change ${subject}.`;
+}
+
 /** A page for those who may change a campaign's layout. Anyone else is told who can. */
 export function ForRunners({ id, subject, children }: Props): JSX.Element {
   const load = useLoad(id, () => getTheatre(id));
@@ -18,15 +24,11 @@ export function ForRunners({ id, subject, children }: Props): JSX.Element {
     <LoadedPage from={load}>
       {(theatre) => (
         <CampaignFrame {...theatre}>
-          {theatre.briefing.may.includes("run") ? (
+          {theatre.briefing.may.includes("draw") ? (
             children(theatre)
           ) : (
             <Empty icon="flag">
-              <p>
-                {theatre.briefing.stage === "over"
-                  ? `The campaign is over, so ${subject} cannot be changed.`
-                  : `Only the umpire or an organiser can change ${subject}.`}
-              </p>
+              <p>{whyNot(theatre.briefing, subject)}</p>
               <a class="button" href={`/campaigns/${id}`}>
                 See the briefing
               </a>

@@ -120,13 +120,11 @@ function Office(desk: Desk): JSX.Element {
         {runs &&
           may.includes("rule") &&
           go(`${path}/place`, "Make a ruling", `${reach}, with a reason.`)}
-        {runs && begun && (
+        {runs &&
+          begun &&
+          go(`${path}/sides`, "Sides and players", "Seat a newcomer, or replace one who leaves.")}
+        {may.includes("draw") && begun && (
           <>
-            {go(
-              `${path}/sides`,
-              "Sides and players",
-              "Seat a newcomer, or replace one who leaves.",
-            )}
             {go(`${path}/map`, "Edit the map", "Terrain, roads, rivers and places.")}
             {go(`${path}/terms`, "Change the terms", "The pace, types of unit and how it is won.")}
           </>
