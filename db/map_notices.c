@@ -27,6 +27,15 @@ const char *map_notices_add(Db *db, const Map *map, const MapNotice *notices, si
     return row_text(rows, PQntuples(rows) - 1, "id");
 }
 
+void map_notice_add_once(Db *db, const Map *map, MapNotice notice, const char *actor)
+{
+    const PGresult *given = QUERY(db, map_notice_was_given, .campaign = map->campaign->id,
+                                  .turn = sql_int(db, map->turn), .side = notice.side,
+                                  .says = notice.says, .actor = actor);
+    if (!PQntuples(given))
+        map_notices_add(db, map, &notice, 1, actor, NULL);
+}
+
 Record map_notice_get(Db *db, const Map *map, const char *side, const char *id)
 {
     return first_record(

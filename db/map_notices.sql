@@ -4,6 +4,11 @@ SELECT :campaign, :turn, n.*, :actor, :reason
 FROM json_to_recordset(:notices) AS n (side text, kind text, says text, north integer, west integer)
 RETURNING id;
 
+-- name: map_notice_was_given
+SELECT 1 FROM map_notices
+WHERE campaign_id = :campaign AND turn = :turn AND side = :side AND says = :says
+  AND actor_id = :actor;
+
 -- fragment: notices_as_seen
 SELECT n.id, n.turn, n.side, n.kind, n.says,
        CASE WHEN n.north IS NOT NULL THEN to_json(ARRAY[n.north, n.west]) END AS at,

@@ -135,9 +135,9 @@ static Reply put_orders(Request *request)
         return reply_with(after);
     map_set_ready(db, map, side->name, own_command(&station, side), false);
     if (station.seer)
-        map_notices_add(
-            db, map, &(MapNotice){side->name, NOTICE_ORDERS, "The umpire entered orders for us."},
-            1, station.player, NULL);
+        map_notice_add_once(
+            db, map, (MapNotice){side->name, NOTICE_ORDERS, "The umpire entered orders for us."},
+            station.player);
     return reply_with(after);
 }
 

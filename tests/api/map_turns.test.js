@@ -87,7 +87,7 @@ describe("a map campaign's turns", () => {
       const map = await run(APART);
       const path = (turn) => `${map.path}/turns/${turn}/orders/blue`;
       const { headers } = await bob.send("GET", path(1));
-      await map.order(ann, "blue", move(1, [5, 9]));
+      for (const west of [8, 9]) await map.order(ann, "blue", move(1, [5, west]));
       assert.deepEqual(await map.diary(bob), ["The umpire entered orders for us."]);
       await bob.with({ "if-match": headers.etag }).refused(412, "stale", "PUT", path(1), {});
       await bob.refused(409, "turn_not_open", "PUT", path(2), {});
