@@ -66,7 +66,7 @@ async function join(props: Props, match: Match): Promise<void> {
     throw new Problem(412, "stale", "It has just changed. Close this, and send your report again.");
   if (match.answer) now = await answerWith(props, match, now.etag);
   const unheard = !match.answer && !match.agrees;
-  if (unheard || (match.answer !== "correct" && tellsMore(props.mine)))
+  if (unheard || (match.answer !== "correct" && tellsMore(now.body, props.mine)))
     leaveDraft(path, joined(now.body, props.mine), now.etag);
   await props.onSame(now.body);
 }
@@ -96,7 +96,7 @@ export function MatchDialog(props: Props): JSX.Element {
             {consequence(match)}
             {!!props.mine.photos?.length && " Your photos are added to it."}
             {match.answer !== "correct" &&
-              tellsMore(props.mine) &&
+              tellsMore(match.battle, props.mine) &&
               " The rest of what you typed is kept, to add as a correction."}
           </p>
         </div>

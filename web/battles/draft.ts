@@ -118,12 +118,16 @@ export function joined(battle: Battle, mine: ReportDraft): ReportDraft {
   };
 }
 
-/** Whether it has more than a result, which confirming another report would not record. */
-export const tellsMore = ({ title, scenario, story, sides }: ReportDraft): boolean =>
-  !!(title || scenario || story) ||
-  sides.some(
-    (side) => !!side.voluntary_retreat || side.participants.some(({ losses }) => losses?.length),
+/** Whether it has more to add than a result, which is all that confirming the battle records. */
+export function tellsMore(battle: Battle, mine: ReportDraft): boolean {
+  const [theirs, both] = [draftOf(battle), joined(battle, mine)];
+  return (
+    (["title", "scenario", "story"] as const).some((text) => both[text] !== theirs[text]) ||
+    mine.sides.some(
+      (side) => !!side.voluntary_retreat || side.participants.some(({ losses }) => losses?.length),
+    )
   );
+}
 
 /** The armies that could have fought this game. Other games go by many names, so any will do. */
 export function armyOptions(armies: ArmySummary[], game: string): Option<string>[] {
