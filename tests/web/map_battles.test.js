@@ -130,7 +130,7 @@ describe("a map campaign's battles and forces", () => {
       await sees(austrian, "Austrian: Infantry 1 fell back to 10N 11W.");
       await link(austrian, "Pick the downgrades").waitFor();
       await link(austrian, "French Corps").waitFor();
-      await sees(austrian, "These are just the formations that fought");
+      await sees(austrian, "Only the formations that fought are shown");
       await inspect(austrian, "map-battle");
       assert.equal((await counterOf(map, cat, 1)).strength, full_strength - 2);
 

@@ -1,12 +1,25 @@
 // An army to read or print.
 import type { ComponentChildren, JSX } from "preact";
+import { counted } from "../lib/format";
 import type { Army, SheetLine } from "../lib/types";
 import { partAt, pathOf } from "./list";
 import { Facts, Line, Violations } from "./parts";
 import { RosterSheet } from "./roster/RosterSheet";
 import { systemOf, type Part, type System } from "./systems";
 
-type Shown = Pick<Army, "ruleset" | "list" | "sheet" | "violations" | "legal">;
+type Shown = Pick<Army, "ruleset" | "list" | "sheet" | "violations" | "legal"> &
+  Partial<Pick<Army, "revision" | "points">>;
+
+/** Under a map's fog, a list as played is cut down to the formations that were engaged. */
+const isExcerpt = ({ revision }: Shown): boolean => revision === 0;
+
+function caveatOf(army: Shown): string | false {
+  if (isExcerpt(army))
+    return `Only the formations that fought are shown: ${counted(army.points ?? 0, "point")}.`;
+  return (
+    army.legal === null && "Adjutant does not know this game's rules, so the list is not checked."
+  );
+}
 
 /** The lines in runs, each of which begins with one at the top of the tree. */
 function cardsOf(lines: SheetLine[]): SheetLine[][] {
@@ -41,11 +54,15 @@ function SheetRow({
 
 function Lines({ system, army }: { system: System; army: Shown }): JSX.Element {
   const list: Part = army.list;
+  // A sheet has a line for the commander even if the excerpt has left them out.
+  const shown = army.sheet.lines.filter(
+    ({ pointer }) => !isExcerpt(army) || partAt(list, pathOf(pointer)),
+  );
   return (
     <>
       {list.notes && <p class="army-notes">{list.notes}</p>}
       <div class="sheet-cards">
-        {cardsOf(army.sheet.lines).map((lines, card) => (
+        {cardsOf(shown).map((lines, card) => (
           <ul
             key={card}
             class={
@@ -71,17 +88,12 @@ export function ArmySheet({
   action?: ComponentChildren;
 }): JSX.Element {
   const system = systemOf(army.ruleset);
+  const caveat = caveatOf(army);
   return (
     <div class="stack">
       <div class="sheet-top">
         <div class="stack tight">
-          {army.legal === null && (
-            <p class="hint">
-              {system
-                ? "These are just the formations that fought, so the list is not checked."
-                : "Adjutant does not know this game's rules, so the list is not checked."}
-            </p>
-          )}
+          {caveat && <p class="hint">{caveat}</p>}
           {system && <Facts facts={army.sheet.facts} />}
         </div>
         {action}
