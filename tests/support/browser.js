@@ -125,6 +125,8 @@ export async function inspect(page, name) {
   ]) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
+    // Until a frame is drawn in it, axe could read some colours from the last theme.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const where = `${name}, at ${viewport.width} px`;
     assert.deepEqual(await page.evaluate(accessibilityFaults), [], where);
     assert.equal(
