@@ -76,7 +76,7 @@ void battle_record(Db *db, const char *id, const Report *report, Step step)
 }
 
 /* The side whose participants start at this row. */
-static Side load_side(Arena *arena, const PGresult *rows, int first_row)
+static Side load_side(Db *db, const PGresult *rows, int first_row)
 {
     Side side = {
         .result = (Result)row_choice(rows, first_row, "result", result_names),
@@ -84,10 +84,11 @@ static Side load_side(Arena *arena, const PGresult *rows, int first_row)
         .participants_count = (size_t)row_int(rows, first_row, "on_side"),
         .voluntary_retreat = row_bool(rows, first_row, "voluntary_retreat"),
     };
-    side.participants = ARENA_NEW(arena, Participant, side.participants_count);
+    side.participants = ARENA_NEW(db->arena, Participant, side.participants_count);
     for (size_t place = 0; place < side.participants_count; place++) {
         int row = first_row + (int)place;
-        side.participants[place] = (Participant){
+        Participant *participant = &side.participants[place];
+        *participant = (Participant){
             .player = row_text(rows, row, "player_id"),
             .faction = row_text(rows, row, "faction"),
             .army = row_text(rows, row, "army_id"),
@@ -95,12 +96,13 @@ static Side load_side(Arena *arena, const PGresult *rows, int first_row)
             .army_revision = row_int(rows, row, "army_revision"),
             .has_account = row_bool(rows, row, "has_account"),
         };
+        participant->comrades = row_texts(db, rows, row, "comrades", &participant->comrades_count);
     }
     return side;
 }
 
 /* The report whose participants start at this row. */
-static Report load_report(Arena *arena, const PGresult *rows, int first_row)
+static Report load_report(Db *db, const PGresult *rows, int first_row)
 {
     int participants = row_int(rows, first_row, "in_report");
     Report report = {
@@ -111,10 +113,10 @@ static Report load_report(Arena *arena, const PGresult *rows, int first_row)
         .title = row_text(rows, first_row, "title"),
         .scenario = row_text(rows, first_row, "scenario"),
         .story = row_text(rows, first_row, "story"),
-        .sides = ARENA_NEW(arena, Side, (size_t)participants),
+        .sides = ARENA_NEW(db->arena, Side, (size_t)participants),
     };
     for (int row = first_row; row < first_row + participants; row += row_int(rows, row, "on_side"))
-        report.sides[report.sides_count++] = load_side(arena, rows, row);
+        report.sides[report.sides_count++] = load_side(db, rows, row);
     return report;
 }
 
@@ -125,7 +127,7 @@ static void load_reports(Db *db, const char *id, Battle *battle)
     for (int row = 0; row < PQntuples(rows); row += row_int(rows, row, "in_report")) {
         if (row > 0)
             battle->earlier[battle->earlier_count++] = battle->report;
-        battle->report = load_report(db->arena, rows, row);
+        battle->report = load_report(db, rows, row);
     }
 }
 
@@ -164,7 +166,7 @@ Report battle_load_report(Db *db, const char *id, int version)
 {
     const PGresult *rows =
         QUERY(db, battle_load_reports, .id = id, .version = sql_int(db, version));
-    Report report = load_report(db->arena, rows, 0);
+    Report report = load_report(db, rows, 0);
     load_losses(db, id, version, &report);
     return report;
 }

@@ -27,6 +27,12 @@ FogStanding fog_standing(Db *db, const char *campaign, const char *player)
                          row_text(rows, 0, "allegiance")};
 }
 
+const char **fog_comrades(Db *db, const char *campaign, const char *player, size_t *count)
+{
+    return row_texts(db, QUERY(db, fog_comrades, .campaign = campaign, .player = player), 0,
+                     "comrades", count);
+}
+
 int fog_attacker(Db *db, const char *battle)
 {
     const PGresult *rows = QUERY(db, fog_attacker, .battle = battle);

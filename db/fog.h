@@ -31,6 +31,9 @@ typedef struct {
 
 FogStanding fog_standing(Db *db, const char *campaign, const char *player);
 
+/* The present players of the side that this one commands for, or last did. */
+const char **fog_comrades(Db *db, const char *campaign, const char *player, size_t *count);
+
 /* Which of a battle's first two sides attacks in its engagement, or -1. */
 int fog_attacker(Db *db, const char *battle);
 

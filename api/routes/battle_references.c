@@ -76,6 +76,18 @@ static const Campaign *resolve_campaign(Request *request, const Report *report, 
     return campaign;
 }
 
+static void resolve_comrades(Db *db, const Report *report)
+{
+    for (const Side *side = report->sides; side < report->sides + report->sides_count; side++) {
+        for (size_t place = 0; place < side->participants_count; place++) {
+            Participant *participant = &side->participants[place];
+            participant->comrades =
+                fog_comrades(db, report->campaign, participant_entrant(participant),
+                             &participant->comrades_count);
+        }
+    }
+}
+
 const Error *resolve_report(Request *request, Report *report, const Battle *battle)
 {
     const Error *unseen = fog_admit_report(request, report, battle);
@@ -94,6 +106,8 @@ const Error *resolve_report(Request *request, Report *report, const Battle *batt
     const Error *refusal = error ? error : battle_forbids_report(report, request->subject.actor);
     if (refusal)
         return refusal;
+    if (campaign && campaign->kind == CAMPAIGN_MAP)
+        resolve_comrades(request->db, report);
     bool joins = campaign && !(battle && text_equal(battle->report.campaign, campaign->id));
     return joins && campaign->closed ? forbids_adding_to(campaign)
                                      : report_find_fixture(request, report, battle);

@@ -77,7 +77,7 @@ static bool was_ever_confirmed(const Battle *battle)
 /* An organiser's word is final, except in their own game against someone who can answer it. */
 static bool has_last_word_on(const Report *report, Actor actor)
 {
-    const Side *own = report_side_for(report, actor.player);
+    const Side *own = report_side_backed_by(report, actor.player);
     for (size_t i = 0; own && i < report->sides_count; i++) {
         const Side *side = &report->sides[i];
         for (size_t place = 0; side != own && place < side->participants_count; place++)
@@ -120,8 +120,8 @@ static const Error *forbids_confirming(const Battle *battle, Actor actor)
         return &status_stands_in_the_way[status];
     if (battle_may_rule(battle, actor))
         return NULL;
-    const Side *own = report_side_for(report, actor.player);
-    if (own == report_side_for(report, author_of(battle)))
+    const Side *own = report_side_backed_by(report, actor.player);
+    if (own == report_side_backed_by(report, author_of(battle)))
         return &own_report;
     /* Whoever raised a dispute may drop it; another player may not drop it for them. */
     if (status == STATUS_DISPUTED && !text_equal(actor.player, last_to(battle, ACTION_DISPUTE)))

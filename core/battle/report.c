@@ -116,6 +116,24 @@ const Side *report_side_for(const Report *report, const char *player)
     return report_side_of(report, player);
 }
 
+static bool has_comrade(const Side *side, const char *player)
+{
+    for (size_t place = 0; place < side->participants_count; place++)
+        for (size_t i = 0; i < side->participants[place].comrades_count; i++)
+            if (text_equal(side->participants[place].comrades[i], player))
+                return true;
+    return false;
+}
+
+const Side *report_side_backed_by(const Report *report, const char *player)
+{
+    const Side *own = report_side_for(report, player);
+    for (size_t i = 0; !own && i < report->sides_count; i++)
+        if (has_comrade(&report->sides[i], player))
+            own = &report->sides[i];
+    return own;
+}
+
 const Participant *report_forerunner(const Report *previous, const Participant *participant)
 {
     const char *entrant = participant_entrant(participant);

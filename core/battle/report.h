@@ -26,7 +26,9 @@ typedef struct {
 
     /* Looked up, never sent. */
     int army_revision;
-    bool has_account; /* they, or whoever they stand in for */
+    bool has_account;      /* they, or whoever they stand in for */
+    const char **comrades; /* on a map, the players of the side that they fought for */
+    size_t comrades_count;
 } Participant;
 
 typedef struct {
@@ -73,6 +75,9 @@ Participant *report_participant(const Report *report, const char *player);
 
 /* As report_side_of, but a player is also on the side of whoever stands in for them. */
 const Side *report_side_for(const Report *report, const char *player);
+
+/* As report_side_for, but on a map their comrades' side is theirs too. */
+const Side *report_side_backed_by(const Report *report, const char *player);
 
 /* Whose place in a campaign the participant fills. */
 static inline const char *participant_entrant(const Participant *participant)

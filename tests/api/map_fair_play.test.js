@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { unit, useMapClub } from "../support/campaign.js";
-import { pluck } from "../support/fixtures.js";
+import { fileReport, pluck } from "../support/fixtures.js";
 import { corps } from "../support/forces.js";
 
 const APART = [unit("blue", 1, "armored", [5, 5]), unit("red", 1, "infantry", [20, 20])];
@@ -26,6 +26,29 @@ describe("a playing organiser", () => {
 
     await ann.put(`${blind.path}/layout`, gift);
     assert.equal((await logAsRed(blind))[0], "ann changed the map's places and terms of victory.");
+  });
+
+  it("is only a player in a comrade's battle", async () => {
+    const map = await run(APART, UMPIRED);
+    const claim = await fileReport(dan, club, map.report("bob", "cat"));
+    assert.equal(claim.status, "reported");
+    for (const client of [dan, bob])
+      await client.refused(403, "own_report", "POST", `${claim.path}/confirm`, {});
+    await cat.act(`${claim.path}/dispute`, { reason: "I held the field." });
+    const kindsOf = async (client) =>
+      pluck(
+        (await client.list("/tasks")).filter(({ battle }) => battle === claim.id),
+        "kind",
+      );
+    assert.deepEqual(
+      [await kindsOf(dan), await kindsOf(ann)],
+      [["mend_report"], ["rule_on_dispute"]],
+    );
+
+    const defeat = await map.fight("cat", "bob");
+    await dan.refused(403, "needs_organiser", "POST", `${defeat.path}/void`, {});
+    const { status } = await dan.put(defeat.path, map.report("bob", "cat"));
+    assert.equal(status, "reported");
   });
 
   it("does not regain sight by leaving their side and setting the map up again", async () => {
