@@ -60,11 +60,12 @@ UPDATE maps SET umpire_sees = :sees WHERE campaign_id = :campaign;
 UPDATE map_turns SET due_on = :due_on WHERE campaign_id = :campaign AND turn = :turn;
 
 -- The next deadline is the first day of the same rhythm that leaves at least half a turn's time.
+-- It is never before this one, which may have been put off for a holiday.
 -- name: map_advance
 WITH resolved AS (
     UPDATE map_turns SET resolved_at = now(), resolved_by = :resolver
     WHERE campaign_id = :campaign AND turn = :turn
-    RETURNING due_on, :today::date + (:days::integer + 1) / 2 AS soonest
+    RETURNING due_on, greatest(due_on, :today::date + (:days::integer + 1) / 2) AS soonest
 ), advanced AS (
     UPDATE maps SET turn = :turn + 1 WHERE campaign_id = :campaign
 )

@@ -200,14 +200,14 @@ describe("a map campaign's turns", () => {
         }
       });
 
-    it("comes round at the campaign's pace, leaving at least half a turn", async () => {
+    it("comes round at the campaign's pace, leaving at least half a turn and any holiday", async () => {
       const next = [];
-      for (const days of [2, 9]) {
+      for (const days of [2, 9, 30]) {
         const map = await run(APART, { layout: { pace: { turn_days: 10 } } });
         await ann.put(`${map.path}/turns/1`, { due_on: inDays(days) });
         next.push((await map.resolve()).due_on);
       }
-      assert.deepEqual(next, [inDays(12), inDays(9)]);
+      assert.deepEqual(next, [inDays(12), inDays(9), inDays(30)]);
     });
 
     it("is set and taken off by those who run the campaign, but never put in the past", async () => {
