@@ -4,6 +4,7 @@
 #include "api/maps/station.h"
 #include "api/maps/upkeep.h"
 #include "db/demo.h"
+#include "db/map_upkeep.h"
 #include "db/silence.h"
 #include "db/site.h"
 
@@ -16,9 +17,9 @@ typedef struct {
     DbWork work;
     const char *what; /* for the log, after "could not" */
     const Housekeeping *house;
-    const char *campaign;
+    const char *id; /* of the battle or campaign that it is for */
     Arena *arena;
-    const char *const *due; /* the campaigns whose deadlines were found */
+    const char *const *due; /* the ids that a search found */
 } Chore;
 
 static void transact(void *context)
@@ -51,26 +52,18 @@ static bool sweep_expired(Db *db, void *context)
     return true;
 }
 
-static bool confirm_by_silence(Db *db, void *context)
+static bool find_silences(Db *db, void *context)
 {
-    const Chore *chore = context;
-    for (const char *const *id = silence_confirm(db, chore->house->started_at); *id; id++)
-        map_follow(db, *id);
+    Chore *chore = context;
+    chore->due = silence_due(db, chore->house->started_at);
     return true;
 }
 
-/* It asks again once it holds the map, since the umpire or another server may have come first. */
-static bool resolve_at_deadline(Db *db, void *context)
+static bool confirm_by_silence(Db *db, void *context)
 {
     const Chore *chore = context;
-    Map *map = map_hold(db, chore->campaign);
-    if (!map || !*maps_due(db, chore->house->started_at, chore->campaign) ||
-        !map->layout.pace.at_deadline || forbids_play(map))
-        return false;
-    const Error *error = map_resolve_turn(db, map, RESOLVED_BY_DEADLINE, NULL);
-    if (error)
-        log_line("could not resolve a turn of campaign %s: %s", chore->campaign, error->code);
-    return !error;
+    map_follow(db, silence_confirm(db, chore->house->started_at, chore->id));
+    return true;
 }
 
 static bool find_deadlines(Db *db, void *context)
@@ -80,12 +73,44 @@ static bool find_deadlines(Db *db, void *context)
     return true;
 }
 
-/* Each in a transaction of its own, so that one which fails holds up no other. */
-static void resolve_turns(const Housekeeping *house)
+/* It asks again once it holds the map, since the umpire or another server may have come first. */
+static bool resolve_at_deadline(Db *db, void *context)
 {
-    Chore search = attempt((Chore){find_deadlines, "look for deadlines", house});
-    for (const char *const *id = search.due; id && *id; id++)
-        see_to((Chore){resolve_at_deadline, "resolve a turn at its deadline", house, *id});
+    const Chore *chore = context;
+    Map *map = map_hold(db, chore->id);
+    if (!map || !*maps_due(db, chore->house->started_at, chore->id) ||
+        !map->layout.pace.at_deadline || forbids_play(map))
+        return false;
+    map_resolve_unasked(db, map, RESOLVED_BY_DEADLINE);
+    return true;
+}
+
+static bool find_ready(Db *db, void *context)
+{
+    Chore *chore = context;
+    chore->due = maps_nearly_ready(db);
+    return true;
+}
+
+/* The last player who was not ready may have dropped out, been taken off, or left the club. */
+static bool resolve_when_ready(Db *db, void *context)
+{
+    const Chore *chore = context;
+    Map *map = map_hold(db, chore->id);
+    if (!map || forbids_play(map))
+        return false;
+    map_resolve_if_ready(db, map);
+    return true;
+}
+
+/* Each in a transaction of its own, so that one which fails holds up no other. */
+static void see_to_each(DbWork find, Chore chore)
+{
+    Chore search = attempt((Chore){find, chore.what, chore.house});
+    for (const char *const *id = search.due; id && *id; id++) {
+        chore.id = *id;
+        see_to(chore);
+    }
     arena_free(search.arena);
 }
 
@@ -93,6 +118,9 @@ void housekeeping_visit(Housekeeping *house)
 {
     if (house->visits++ % VISITS_BETWEEN_SWEEPS == 0)
         see_to((Chore){sweep_expired, "clear away what has expired", house});
-    see_to((Chore){confirm_by_silence, "confirm the reports that had no answer", house});
-    resolve_turns(house);
+    see_to_each(find_silences,
+                (Chore){confirm_by_silence, "confirm the reports that had no answer", house});
+    see_to_each(find_ready, (Chore){resolve_when_ready, "resolve a turn that is ready", house});
+    see_to_each(find_deadlines,
+                (Chore){resolve_at_deadline, "resolve a turn at its deadline", house});
 }

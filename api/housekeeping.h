@@ -11,6 +11,6 @@ typedef struct {
     unsigned visits;
 } Housekeeping;
 
-/* Confirms what silence has confirmed, resolves the map turns whose deadlines have come, and now
+/* Confirms what silence has confirmed, resolves the map turns that are ready or due, and now
  * and then clears away what has expired. A failure is logged, and the work left for next time. */
 void housekeeping_visit(Housekeeping *house);

@@ -27,6 +27,7 @@ struct Db {
     Connection *connection;
     jmp_buf abandon;
     const PGresult *failure; /* why it was abandoned; NULL if libpq gave no result */
+    bool rehearsing;
 };
 
 /* Waits for a free connection. NULL if none comes in time. */

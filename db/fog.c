@@ -38,8 +38,3 @@ int fog_attacker(Db *db, const char *battle)
     const PGresult *rows = QUERY(db, fog_attacker, .battle = battle);
     return PQntuples(rows) ? row_int(rows, 0, "side") : -1;
 }
-
-void fog_restore(Db *db, const char *campaign)
-{
-    QUERY(db, fog_restore, .campaign = campaign);
-}

@@ -36,6 +36,3 @@ const char **fog_comrades(Db *db, const char *campaign, const char *player, size
 
 /* Which of a battle's first two sides attacks in its engagement, or -1. */
 int fog_attacker(Db *db, const char *battle);
-
-/* For a rehearsal that may have ended the campaign, and must not see any more for that. */
-void fog_restore(Db *db, const char *campaign);

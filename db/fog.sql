@@ -58,6 +58,3 @@ JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report) AND p.s
 JOIN map_commands c USING (command),
 LATERAL (SELECT c.side = e.document ->> 'defender' AS defends) stance
 WHERE b.id = :battle ORDER BY defends DESC, p.side LIMIT 1;
-
--- name: fog_restore
-UPDATE campaigns SET closed_at = NULL, lists_revealed = false WHERE id = :campaign;

@@ -18,16 +18,20 @@ b.sort_day > e.dropped_on AND EXISTS (
     SELECT FROM entrants WHERE campaign_id = :campaign AND command = e.command
                            AND coalesce(dropped_on, 'infinity') > e.dropped_on)
 
+-- Of the battle `b`, or NULL.
+-- fragment: report_that_counts
+CASE WHEN b.status = 'confirmed' THEN b.report WHEN b.on_map THEN report_on_map(b.id) END
+
 -- A row for each loss, or one for a battle with none. Only a single force's have their words.
 -- name: force_engagements
 SELECT held.command, b.id AS battle_id, nullif(b.sort_day, '-infinity') AS day, p.result,
        p.voluntary_retreat, p.army_id, p.army_revision, l.unit_id, l.lost, l.destroyed, l.honour,
-       CASE WHEN b.on_map THEN engaged_parts(b.id, held.command) END AS parts
+       CASE WHEN b.on_map THEN coalesce(engaged_parts(b.id, held.command), '[]') END AS parts
        [[command: , (SELECT title FROM battle_reports
-                     WHERE (battle_id, report) = (b.id, b.report)) AS title,
+                     WHERE (battle_id, report) = (b.id, p.report)) AS title,
                     (SELECT string_agg(name, ', ' ORDER BY foe.side, foe.place)
                      FROM battle_participants foe JOIN players ON players.id = foe.player_id
-                     WHERE (foe.battle_id, foe.report) = (b.id, b.report)
+                     WHERE (foe.battle_id, foe.report) = (b.id, p.report)
                        AND foe.side <> p.side) AS opponents]]
        [[!command: , NULL AS title, NULL AS opponents]]
 FROM entrants e
@@ -35,11 +39,12 @@ JOIN battle_participants p
     ON [[!command: coalesce(p.stands_in_for, p.player_id) = e.player_id]]
        [[command: (p.player_id = e.player_id AND p.stands_in_for IS NULL)
                   OR p.stands_in_for = e.player_id]]
-JOIN battles b ON (b.id, b.report) = (p.battle_id, p.report)
+JOIN battles b ON b.id = p.battle_id
 CROSS JOIN LATERAL (SELECT {{command_that_fought}} AS command) held
 LEFT JOIN battle_losses l
     ON (l.battle_id, l.report, l.side, l.place) = (p.battle_id, p.report, p.side, p.place)
-WHERE e.campaign_id = :campaign AND b.campaign_id = :campaign AND b.status = 'confirmed'
+WHERE e.campaign_id = :campaign AND b.campaign_id = :campaign
+      AND p.report = {{report_that_counts}}
       AND ({{fought_after_handing_over}}) IS NOT TRUE
       [[command: AND held.command = :command AND (e.command = :command OR {{had_another_command}})]]
 ORDER BY held.command, b.sort_day, b.id, l.unit_id;

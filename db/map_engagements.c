@@ -29,6 +29,7 @@ MapEngagements map_engagements_open(Db *db, const Map *map)
 MapEngagements map_engagements_corrected(Db *db, const Map *map)
 {
     return engagements_of(db, QUERY(db, map_engagements_corrected, .campaign = map->campaign->id,
+                                    .closed = sql_bool(map->campaign->closed),
                                     .turn = sql_int(db, map->turn)));
 }
 
@@ -57,6 +58,9 @@ static const char *sides_that_know(Arena *arena, const MapEngagement *engagement
 void map_engagement_store(Db *db, const Map *map, MapEngagement *engagement)
 {
     engagement->changed = false;
+    if (engagement->dismissed)
+        map_engagement_attach(db, NULL, engagement->dismissed);
+    engagement->dismissed = NULL;
     if (engagement->status == ENGAGEMENT_ABSORBED) {
         QUERY(db, map_engagement_delete, .id = engagement->id);
         return;
@@ -74,6 +78,12 @@ void map_engagement_store(Db *db, const Map *map, MapEngagement *engagement)
 void map_engagement_attach(Db *db, const char *engagement, const char *battle)
 {
     QUERY(db, map_engagement_detach, .battle = battle);
-    if (engagement)
-        QUERY(db, map_engagement_attach, .id = engagement, .battle = battle);
+    QUERY(db, map_engagement_attach, .id = engagement, .battle = battle);
+}
+
+const char *map_engagement_given(Db *db, const char *battle, bool *held)
+{
+    const PGresult *rows = QUERY(db, map_engagement_given, .battle = battle);
+    *held = row_bool(rows, 0, "held");
+    return row_text(rows, 0, "engagement_id");
 }

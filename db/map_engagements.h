@@ -11,8 +11,8 @@ typedef struct {
 /* Oldest first: those that wait, or were settled in the open turn. */
 MapEngagements map_engagements_open(Db *db, const Map *map);
 
-/* Those that were fought before the open turn, and whose battles have changed since they were first
- * confirmed. These keep their battle, whatever has become of it. */
+/* Those that were fought before the open turn or the end, and whose battles have changed since they
+ * were first confirmed. These keep their battle, whatever has become of it. */
 MapEngagements map_engagements_corrected(Db *db, const Map *map);
 
 typedef struct {
@@ -27,8 +27,12 @@ typedef struct {
 MapEngagements map_engagements_find(Db *db, const Map *map, MapEngagementFilter filter,
                                     const Page *page);
 
-/* Gives a new one its id, and deletes one that was absorbed. It does not change the battle. */
+/* Gives a new one its id, and deletes one that was absorbed. It gives none a battle. */
 void map_engagement_store(Db *db, const Map *map, MapEngagement *engagement);
 
 /* Makes the battle this engagement's and no other's. With no engagement, nobody's. */
 void map_engagement_attach(Db *db, const char *engagement, const char *battle);
+
+/* The one that the battle was last given, or NULL. It may be gone. `*held` is false if it has had
+ * another battle since. */
+const char *map_engagement_given(Db *db, const char *battle, bool *held);

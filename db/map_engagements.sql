@@ -12,7 +12,7 @@ ORDER BY e.id;
 
 -- name: map_engagements_corrected
 SELECT {{engagement_columns}}, e.battle_id FROM map_engagements e JOIN battles b ON b.id = e.battle_id
-WHERE e.campaign_id = :campaign AND e.settled_in < :turn
+WHERE e.campaign_id = :campaign AND (e.settled_in < :turn OR e.settled_in = :turn AND :closed)
   AND (e.status <> 'fought' OR b.version > (SELECT min(version) FROM battle_history
                                             WHERE battle_id = b.id AND status = 'confirmed'))
 ORDER BY e.id;
@@ -44,4 +44,10 @@ DELETE FROM map_engagements WHERE id = :id;
 UPDATE map_engagements SET battle_id = NULL WHERE battle_id = :battle;
 
 -- name: map_engagement_attach
+WITH remembered AS (UPDATE battles SET engagement_id = :id WHERE id = :battle)
 UPDATE map_engagements SET battle_id = :battle WHERE id = :id;
+
+-- name: map_engagement_given
+SELECT b.engagement_id, e.id IS NOT NULL AS held
+FROM battles b LEFT JOIN map_engagements e ON e.battle_id = b.id
+WHERE b.id = :battle;

@@ -14,7 +14,7 @@ const char *map_notices_add(Db *db, const Map *map, const MapNotice *notices, si
         jw_text(&json, "side", notice->side);
         jw_text(&json, "kind", map_notice_names[notice->kind]);
         jw_text(&json, "says", notice->says);
-        if (!tcs_is_safe_zone(notice->at)) {
+        if (!map_is_nowhere(notice->at)) {
             jw_number(&json, "north", notice->at.first);
             jw_number(&json, "west", notice->at.second);
         }
@@ -34,6 +34,15 @@ void map_notice_add_once(Db *db, const Map *map, MapNotice notice, const char *a
                                   .says = notice.says, .actor = actor);
     if (!PQntuples(given))
         map_notices_add(db, map, &notice, 1, actor, NULL);
+}
+
+int map_notices_count(Db *db, const Map *map, MapNotice like, const char *actor)
+{
+    const PGresult *rows = QUERY(
+        db, map_notices_count, .campaign = map->campaign->id, .turn = sql_int(db, map->turn),
+        .side = like.side, .kind = map_notice_names[like.kind], .north = sql_int(db, like.at.first),
+        .west = sql_int(db, like.at.second), .actor = actor);
+    return row_int(rows, 0, "lines");
 }
 
 Record map_notice_get(Db *db, const Map *map, const char *side, const char *id)

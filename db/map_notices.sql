@@ -23,3 +23,8 @@ FROM map_notices n WHERE n.campaign_id = :campaign AND (:side::text IS NULL OR n
 {{notices_as_seen}} AND (:turn::integer IS NULL OR n.turn = :turn)
   AND (:after_id::uuid IS NULL OR n.id < :after_id)
 ORDER BY n.id DESC LIMIT :limit;
+
+-- name: map_notices_count
+SELECT count(*) AS lines FROM map_notices
+WHERE campaign_id = :campaign AND turn = :turn AND side = :side AND kind = :kind
+  AND (north, west) = (:north::integer, :west::integer) AND actor_id = :actor;

@@ -23,17 +23,6 @@ MapRoster map_roster_load(Db *db, const char *campaign)
     return roster;
 }
 
-MapAllegiances map_allegiances(Db *db, const Map *map)
-{
-    const PGresult *rows = QUERY(db, map_allegiances, .campaign = map->campaign->id);
-    MapAllegiances all = {ARENA_NEW(db->arena, MapAllegiance, (size_t)PQntuples(rows))};
-    for (int row = 0; row < PQntuples(rows); row++)
-        all.items[all.count++] =
-            (MapAllegiance){row_text(rows, row, "player_id"), row_text(rows, row, "command"),
-                            row_text(rows, row, "side")};
-    return all;
-}
-
 void map_side_put(Db *db, Map *map, const char *side, int colour)
 {
     const MapSide *before = map_side_named(&map->roster, side);

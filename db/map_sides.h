@@ -1,11 +1,9 @@
 /* A map's sides, and the players who command for them. The caller of a change holds the map. */
 #pragma once
 
-#include "core/map/fit.h"
 #include "db/maps.h"
 
 MapRoster map_roster_load(Db *db, const char *campaign);
-MapAllegiances map_allegiances(Db *db, const Map *map);
 
 /* Adds the side, or recolours it. A side that had that colour takes this one's old one.
  * The map's roster is loaded again. */

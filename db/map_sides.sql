@@ -10,10 +10,6 @@ LEFT JOIN players p ON p.id = seat.player_id
 WHERE m.campaign_id = :campaign
 ORDER BY s.name, p.name_key, c.command;
 
--- name: map_allegiances
-SELECT e.player_id, e.command, c.side FROM entrants e JOIN map_commands c USING (command)
-WHERE e.campaign_id = :campaign;
-
 -- name: map_side_put
 WITH swapped AS (
     UPDATE map_sides SET colour = :old_colour

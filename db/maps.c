@@ -97,11 +97,8 @@ Records map_turn_page(Db *db, const Map *map, const Page *page)
 
 const char *const *maps_due(Db *db, const char *since, const char *campaign)
 {
-    const PGresult *rows = QUERY(db, maps_due, .since = since, .campaign = campaign);
-    const char **ids = ARENA_NEW(db->arena, const char *, (size_t)PQntuples(rows) + 1);
-    for (int row = 0; row < PQntuples(rows); row++)
-        ids[row] = row_text(rows, row, "campaign_id");
-    return ids;
+    return column_texts(db, QUERY(db, maps_due, .since = since, .campaign = campaign),
+                        "campaign_id");
 }
 
 int maps_with_time_left(Db *db, const char *club)

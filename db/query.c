@@ -170,6 +170,14 @@ Records all_records(Db *db, const PGresult *rows)
     return records;
 }
 
+const char *const *column_texts(Db *db, const PGresult *rows, const char *column)
+{
+    const char **texts = ARENA_NEW(db->arena, const char *, (size_t)PQntuples(rows) + 1);
+    for (int row = 0; row < PQntuples(rows); row++)
+        texts[row] = row_text(rows, row, column);
+    return texts;
+}
+
 const char **row_texts(Db *db, const PGresult *rows, int row, const char *column, size_t *count)
 {
     const char *json = row_text(rows, row, column);

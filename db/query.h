@@ -46,6 +46,9 @@ int row_choice(const PGresult *rows, int row, const char *column, const char *co
 /* The items of a JSON array of texts. NULL for an SQL NULL, though not for an empty one. */
 const char **row_texts(Db *db, const PGresult *rows, int row, const char *column, size_t *count);
 
+/* Of every row, in a list that ends with NULL. */
+const char *const *column_texts(Db *db, const PGresult *rows, const char *column);
+
 /* From the first row's media_type, width, height and bytes. With no row, it has no bytes. */
 Image row_image(Db *db, const PGresult *rows);
 

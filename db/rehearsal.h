@@ -6,3 +6,5 @@
 /* Whatever the transaction changes between these two is undone by the second. */
 void rehearsal_begin(Db *db);
 void rehearsal_undo(Db *db);
+
+bool is_rehearsal(const Db *db);

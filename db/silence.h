@@ -6,7 +6,9 @@
 /* The database's clock, for `since`. */
 const char *silence_now(Db *db);
 
-/* Confirms those whose time has just run out, but none from before `since`, when this server
- * started. A deadline that passed while no server ran waits for an organiser. Returns the
- * campaigns that they are in, in a list that ends with NULL. */
-const char *const *silence_confirm(Db *db, const char *since);
+/* The battles whose time has just run out, but none from before `since`, when this server started.
+ * A deadline that passed while no server ran waits for an organiser. The list ends with NULL. */
+const char *const *silence_due(Db *db, const char *since);
+
+/* Confirms one of those, if it is still due. Returns its campaign if so, or NULL. */
+const char *silence_confirm(Db *db, const char *since, const char *battle);

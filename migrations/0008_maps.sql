@@ -70,6 +70,7 @@ CREATE TABLE map_turns (
     resolved_at timestamptz,
     resolved_by text CHECK (resolved_by IN ('umpire', 'deadline', 'ready')),
     opening json NOT NULL DEFAULT '{}',
+    stalled boolean NOT NULL DEFAULT false, -- it would not resolve, and the sides have been told
     amended json,
     PRIMARY KEY (campaign_id, turn),
     CHECK ((resolved_at IS NULL) = (resolved_by IS NULL))
@@ -177,6 +178,8 @@ $$;
 -- a player who changes sides takes no secrets along.
 ALTER TABLE battles ADD on_map boolean NOT NULL DEFAULT false;
 ALTER TABLE battle_participants ADD command uuid;
+-- The one that it was given, though while it is void that may take another battle, or be absorbed.
+ALTER TABLE battles ADD engagement_id uuid;
 ALTER TABLE club_log ADD command uuid;
 
 CREATE FUNCTION under_fog(campaign uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -222,6 +225,17 @@ BEGIN
         FROM battles b WHERE b.id = battle);
 END $$;
 
+-- A map goes by a battle's last confirmed report, while a dispute or a correction waits for its
+-- answer. NULL if there is none, or its result has been taken out since.
+CREATE FUNCTION report_on_map(battle uuid) RETURNS integer LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN h.status = 'confirmed' AND r.campaign_id = b.campaign_id THEN h.report END
+    FROM battles b
+    JOIN battle_history h ON h.battle_id = b.id AND h.status IN ('confirmed', 'open')
+    JOIN battle_reports r ON (r.battle_id, r.report) = (b.id, h.report)
+    WHERE b.id = battle AND b.status <> 'void'
+    ORDER BY h.version DESC LIMIT 1
+$$;
+
 -- The ids of what a command has in a battle's engagement. NULL if the battle fights none.
 CREATE FUNCTION engaged_parts(battle uuid, held uuid) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT jsonb_path_query_array(
@@ -245,6 +259,7 @@ BEGIN
              OR EXISTS (SELECT FROM armies WHERE id = army AND account_id = account) THEN 'whole'
         WHEN battle_sight(battle, account) < 'whole' THEN 'none'
         WHEN NOT is_campaign_list(campaign, army) THEN 'whole'
+        WHEN (SELECT status FROM battles WHERE id = battle) = 'void' THEN 'none'
         WHEN engaged_parts(battle, held) <> '[]' THEN 'part'
         ELSE 'none' END;
 END $$;

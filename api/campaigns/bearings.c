@@ -61,9 +61,7 @@ static void add_field(Request *request, const Campaign *campaign, Figures *figur
     if (!found.count)
         return;
     const MapEngagement *engagement = found.items;
-    MapSides kept = {.count = engagement->kept_count};
-    for (size_t i = 0; i < kept.count; i++)
-        kept.names[i] = engagement->kept[i];
+    MapSides kept = map_keeping_sides(engagement);
     const char *value =
         engagement->status == ENGAGEMENT_WAITING
             ? "Still to be fought for"

@@ -1,8 +1,21 @@
 #include "api/maps/battle_engagement.h"
 
+#include "api/maps/station.h"
 #include "api/maps/upkeep.h"
+#include "db/battles.h"
+#include "db/map_battles.h"
 #include "db/map_engagements.h"
-#include "db/map_sides.h"
+
+static const Error unnamed =
+    ERROR_OF(ERROR_FORBIDDEN, "under_fog",
+             "A stand-in who has no side must name the engagement. Ask one of its players to "
+             "report it, or to open the table.");
+static const Error refought =
+    ERROR_OF(ERROR_CONFLICT, "engagement_taken",
+             "Its engagement has had another battle since. Void that one first.");
+static const Error overtaken =
+    ERROR_OF(ERROR_CONFLICT, "engagement_settled",
+             "Its engagement has been settled, or joined by others, since this battle was voided.");
 
 static const Error *fault(Arena *arena, ErrorKind kind, const char *code, const char *detail)
 {
@@ -25,7 +38,7 @@ static const Error *check_named(Db *db, const Map *map, const char *battle, cons
         return no_such_engagement(arena);
     const MapEngagement *named = found.items;
     MapSides kept;
-    if (!map_report_fits(named, report, map_allegiances(db, map), true, &kept))
+    if (!map_report_fits(named, report, map_battle_allegiances(db, battle), true, &kept))
         return fault(arena, ERROR_INVALID, "invalid",
                      "Each side of that engagement needs a player, or someone standing in for one, "
                      "on a side of its own.");
@@ -39,35 +52,51 @@ static const Error *check_named(Db *db, const Map *map, const char *battle, cons
                                                        "That has been settled already.");
 }
 
-/* One that was settled in a published turn keeps its battle, so that a correction is noticed. */
-static const MapEngagement *bound_for_good(Db *db, const Map *map, const char *battle)
+/* One that was settled in a published turn keeps its battle, so that a correction is noticed. So
+ * does one that was fought, against any correction that has yet to be confirmed. */
+static const MapEngagement *bound_to(Db *db, const Map *map, const char *battle)
 {
     MapEngagements had =
         map_engagements_find(db, map, (MapEngagementFilter){.battle = battle}, NULL);
-    return had.count && had.items->settled_in && had.items->settled_in < map->turn ? had.items
-                                                                                   : NULL;
+    if (!had.count || !had.items->settled_in)
+        return NULL;
+    if (had.items->settled_in < map->turn || map->campaign->closed)
+        return had.items;
+    Battle now = battle_load(db, battle);
+    bool unanswered = battle_status(&now) == STATUS_REPORTED;
+    return had.items->status == ENGAGEMENT_FOUGHT && unanswered ? had.items : NULL;
 }
 
-static const Error *attach(Db *db, const Map *map, const char *battle, const Report *report,
+/* Were it found for them, anyone in the club could learn who is engaged, and with what. */
+static bool must_name_it(const Station *station, const Report *report)
+{
+    const Participant *own = report_participant(report, station->player);
+    return !station->side && !station->sees_all && own && own->stands_in_for;
+}
+
+static const Error *attach(Db *db, const Station *station, const char *battle, const Report *report,
                            bool is_new)
 {
+    const Map *map = station->map;
     if (report->engagement) {
         const Error *error = check_named(db, map, battle, report);
         if (error)
             return error;
     }
-    const MapEngagement *bound = bound_for_good(db, map, battle);
+    const MapEngagement *bound = bound_to(db, map, battle);
     if (bound && report->engagement && !text_equal(report->engagement, bound->id))
         return fault(db_arena(db), ERROR_CONFLICT, "engagement_settled",
-                     "This battle settled another engagement, in a turn that has been published.");
+                     "This battle has settled another engagement.");
     if (bound)
         return NULL;
     if (report->engagement_given) {
         map_engagement_attach(db, report->engagement, battle);
     } else if (is_new) {
+        if (must_name_it(station, report))
+            return &unnamed;
         MapEngagements open = map_engagements_open(db, map);
-        const MapEngagement *likeliest =
-            map_engagement_reported(open.items, open.count, report, map_allegiances(db, map));
+        const MapEngagement *likeliest = map_engagement_reported(
+            open.items, open.count, report, map_battle_allegiances(db, battle));
         if (likeliest)
             map_engagement_attach(db, likeliest->id, battle);
     }
@@ -83,8 +112,34 @@ const Error *map_follow_report(Request *request, const char *battle, const Repor
         map_follow(db, previous->campaign);
     if (!campaign_has_map(db, report->campaign))
         return report->engagement ? no_such_engagement(request->arena) : NULL;
-    const Error *error = attach(db, map_hold(db, report->campaign), battle, report, is_new);
+    Station station = station_at(request, map_hold(db, report->campaign));
+    const Error *error = attach(db, &station, battle, report, is_new);
     if (!error)
         map_follow(db, report->campaign);
     return error;
+}
+
+const Error *map_restore_battle(Db *db, const char *battle, const Report *report)
+{
+    if (!campaign_has_map(db, report->campaign))
+        return NULL;
+    const Map *map = map_hold(db, report->campaign);
+    bool held;
+    const char *id = map_engagement_given(db, battle, &held);
+    if (!id)
+        return NULL;
+    MapEngagements found = map_engagements_find(db, map, (MapEngagementFilter){.id = id}, NULL);
+    if (!found.count)
+        return &overtaken;
+    const MapEngagement *engagement = found.items;
+    if (!held && engagement->battle)
+        return &refought;
+    if (engagement->status != ENGAGEMENT_WAITING)
+        return held ? NULL : &overtaken;
+    MapSides kept;
+    MapBattle restored = map_battle_load(db, battle);
+    if (!map_report_fits(engagement, &restored.report, restored.allegiances, true, &kept))
+        return &overtaken;
+    map_engagement_attach(db, id, battle);
+    return NULL;
 }

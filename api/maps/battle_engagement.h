@@ -8,3 +8,7 @@
  * is new to the campaign takes the likeliest. Then brings the maps of both up to date. */
 const Error *map_follow_report(Request *request, const char *battle, const Report *report,
                                const Report *previous);
+
+/* For a battle that has just been restored. Gives it back its engagement, or says why it cannot
+ * have that: the same fight must not count twice. */
+const Error *map_restore_battle(Db *db, const char *battle, const Report *report);

@@ -3,8 +3,8 @@
 #include "api/maps/station.h"
 #include "core/map/words.h"
 #include "db/battles.h"
+#include "db/map_battles.h"
 #include "db/map_engagements.h"
-#include "db/map_sides.h"
 #include "db/map_worlds.h"
 
 typedef struct {
@@ -16,14 +16,6 @@ typedef struct {
 static const char *field_words(Arena *arena, const MapSides *kept)
 {
     return kept->count ? map_sides_words(arena, kept, NULL) : "nobody";
-}
-
-static MapSides kept_on_the_map(const MapEngagement *engagement)
-{
-    MapSides kept = {.count = engagement->kept_count};
-    for (size_t i = 0; i < kept.count; i++)
-        kept.names[i] = engagement->kept[i];
-    return kept;
 }
 
 /* The side that the corrected result would have left the place with, or NULL if it is not at
@@ -72,24 +64,20 @@ static void find_places(const Inquiry *inquiry, const MapEngagement *engagement,
     }
 }
 
-static void find_in_battle(const Inquiry *inquiry, Db *db, MapAllegiances allegiances,
-                           const MapEngagement *engagement)
+static void find_in_battle(const Inquiry *inquiry, Db *db, const MapEngagement *engagement)
 {
     Arena *arena = inquiry->world->arena;
-    Battle battle = battle_load(db, engagement->battle);
-    BattleStatus status = battle_status(&battle);
+    MapBattle battle = map_battle_load(db, engagement->battle);
     MapSides kept;
-    bool counts = status == STATUS_CONFIRMED &&
+    bool counts = battle.counts &&
                   text_equal(battle.report.campaign, inquiry->station->map->campaign->id) &&
-                  map_report_fits(engagement, &battle.report, allegiances, true, &kept);
-    bool undecided = status == STATUS_REPORTED || status == STATUS_DISPUTED;
-    if (counts ? map_verdict_stands(engagement, &kept)
-               : undecided || engagement->status != ENGAGEMENT_FOUGHT)
+                  map_report_fits(engagement, &battle.report, battle.allegiances, true, &kept);
+    if (counts ? map_verdict_stands(engagement, &kept) : engagement->status != ENGAGEMENT_FOUGHT)
         return;
 
-    MapSides was = kept_on_the_map(engagement);
-    const char *key =
-        text_format(arena, "map_outcome/%s/%zu", engagement->id, battle.history_count);
+    MapSides was = map_keeping_sides(engagement);
+    const char *key = text_format(arena, "map_outcome/%s/%zu", engagement->id,
+                                  battle_load(db, engagement->battle).history_count);
     const char *now =
         counts ? text_format(arena, "now leaves the field to %s", field_words(arena, &kept))
                : "no longer counts";
@@ -135,12 +123,11 @@ void map_find_misfits(Request *request, const Campaign *campaign, Misfits *misfi
     if (!station_filter(&station, &side))
         return;
     Inquiry inquiry = {&station, map_world_at(db, map, (MapMoment){map->turn}), misfits};
-    MapAllegiances allegiances = map_allegiances(db, map);
     MapEngagements corrected = map_engagements_corrected(db, map);
     for (size_t i = 0; i < corrected.count; i++) {
         MapSides fought = map_engaged_sides(&corrected.items[i], false);
         if (!side || map_sides_include(&fought, side))
-            find_in_battle(&inquiry, db, allegiances, &corrected.items[i]);
+            find_in_battle(&inquiry, db, &corrected.items[i]);
     }
     for (size_t i = 0; i < inquiry.world->pictures_count; i++)
         if (station_sees(&station, inquiry.world->pictures[i].side))

@@ -9,39 +9,47 @@
 static const char *const action_names[] = {"report",  "call_guns", "postpone", "concede",
                                            "propose", "rule",      "reopen",   NULL};
 
-/* Each of the three specs has more of these than the one before. */
-enum { PREVIEWED_FIELDS = 5, SHEET_ONLY_FIELDS = 2 };
-static const Field fields[] = {
-    {INT_FIELD(ShownEngagement, turn), .about = "That ended in this contact."},
-    {PAIR_FIELD(ShownEngagement, at)},
-    {TEXT_FIELD(ShownEngagement, where), .about = "Such as \"Lodi (12N 5W)\"."},
-    {TEXTS_FIELD(ShownEngagement, sides), .about = "That fight."},
-    {TEXT_FIELD(ShownEngagement, defender)},
-    {ID_FIELD(ShownEngagement, id)},
-    {CHOICE_FIELD(ShownEngagement, status, map_engagement_status_names),
-     .about = "It waits until its battle is confirmed."},
-    {ID_FIELD(ShownEngagement, battle), .nullable = true},
-    {DATE_FIELD(ShownEngagement, due_on), .nullable = true,
-     .about = "After this day, either side can have it diced for."},
-    {INT_FIELD(ShownEngagement, settled_in), GIVEN(ShownEngagement, settled_in), .nullable = true,
-     .about = "The turn that was then open."},
-    {TEXTS_FIELD(ShownEngagement, kept), .about = "The sides that kept the field."},
-    {LIST_FIELD(ShownEngagement, wishes, MapWish, &map_wish_spec),
-     .about = "Proposals to have it diced for or released, until every side agrees."},
+// clang-format off
+#define CONTACT_FIELDS \
+    {INT_FIELD(ShownEngagement, turn), .about = "That ended in this contact."}, \
+    {PAIR_FIELD(ShownEngagement, at)}, \
+    {TEXT_FIELD(ShownEngagement, where), .about = "Such as \"Lodi (12N 5W)\"."}, \
+    {TEXTS_FIELD(ShownEngagement, sides), .about = "That fight."}, \
+    {TEXT_FIELD(ShownEngagement, defender)}
+
+#define PROGRESS_FIELDS \
+    {ID_FIELD(ShownEngagement, id)}, \
+    {CHOICE_FIELD(ShownEngagement, status, map_engagement_status_names), \
+     .about = "It waits until its battle is confirmed."}, \
+    {ID_FIELD(ShownEngagement, battle), .nullable = true}, \
+    {DATE_FIELD(ShownEngagement, due_on), .nullable = true, \
+     .about = "After this day, either side can have it diced for, unless it has been played."}, \
+    {INT_FIELD(ShownEngagement, settled_in), GIVEN(ShownEngagement, settled_in), .nullable = true, \
+     .about = "The turn that was then open."}, \
+    {TEXTS_FIELD(ShownEngagement, kept), .about = "The sides that kept the field."}, \
+    {LIST_FIELD(ShownEngagement, wishes, MapWish, &map_wish_spec), \
+     .about = "Proposals to have it diced for, released or postponed, until every side agrees."}
+// clang-format on
+
+static const Field previewed_fields[] = {CONTACT_FIELDS};
+const Spec previewed_engagement_spec = {
+    SPEC_OF(ShownEngagement, "PreviewedEngagement", previewed_fields), .reply = true};
+
+static const Field engagement_fields[] = {CONTACT_FIELDS, PROGRESS_FIELDS};
+const Spec engagement_spec = {SPEC_OF(ShownEngagement, "Engagement", engagement_fields),
+                              .reply = true};
+
+static const Field sheet_fields[] = {
+    CONTACT_FIELDS,
+    PROGRESS_FIELDS,
     {LIST_FIELD(ShownEngagement, forces, SheetForce, &sheet_force_spec),
      .about = "The defender's first."},
     {CHOICES_FIELD(ShownEngagement, actions, action_names),
      .about = "What the caller may do. To `propose` or `rule` is to dice for it or release it; one "
               "who may rule may also award it."},
 };
-
-#define FIRST_FIELDS(name_, count)                                                                 \
-    {                                                                                              \
-        (name_), sizeof(ShownEngagement), fields, (count), .reply = true                           \
-    }
-const Spec previewed_engagement_spec = FIRST_FIELDS("PreviewedEngagement", PREVIEWED_FIELDS);
-const Spec engagement_spec = FIRST_FIELDS("Engagement", COUNT_OF(fields) - SHEET_ONLY_FIELDS);
-const Spec engagement_sheet_spec = FIRST_FIELDS("EngagementSheet", COUNT_OF(fields));
+const Spec engagement_sheet_spec = {SPEC_OF(ShownEngagement, "EngagementSheet", sheet_fields),
+                                    .reply = true};
 
 ShownEngagement show_engagement(Arena *arena, const Map *map, const MapEngagement *engagement)
 {

@@ -3,12 +3,13 @@
 #include "core/map/contact.h"
 #include "core/map/places.h"
 #include "core/map/turn.h"
-#include "db/battles.h"
 #include "db/club_log.h"
 #include "db/force_facts.h"
-#include "db/map_engagements.h"
-#include "db/map_sides.h"
+#include "db/map_battles.h"
+#include "db/map_notices.h"
+#include "db/map_upkeep.h"
 #include "db/map_worlds.h"
+#include "db/rehearsal.h"
 
 MapForces map_forces_load(Db *db, const Map *map)
 {
@@ -32,18 +33,18 @@ static void muster(Db *db, const Map *map, MapWorld *world)
 }
 
 /* A battle whose players have been changed to others' is the engagement's no longer. */
-static void follow_battle(Db *db, MapAllegiances allegiances, MapWorld *world,
-                          MapEngagement *engagement)
+static void follow_battle(Db *db, MapWorld *world, MapEngagement *engagement)
 {
     MapSides kept;
     bool decided = false;
     if (engagement->battle) {
-        Battle battle = battle_load(db, engagement->battle);
-        if (map_report_fits(engagement, &battle.report, allegiances, true, &kept)) {
-            decided = battle_status(&battle) == STATUS_CONFIRMED;
+        MapBattle battle = map_battle_load(db, engagement->battle);
+        if (map_report_fits(engagement, &battle.report, battle.allegiances, true, &kept)) {
+            decided = battle.counts;
         } else {
-            map_engagement_attach(db, NULL, engagement->battle);
+            engagement->dismissed = engagement->battle;
             engagement->battle = NULL;
+            engagement->changed = true;
         }
     }
     map_follow_verdict(world, engagement, decided ? &kept : NULL);
@@ -52,11 +53,10 @@ static void follow_battle(Db *db, MapAllegiances allegiances, MapWorld *world,
 void map_catch_up(Db *db, const Map *map, MapWorld *world)
 {
     muster(db, map, world);
-    if (!world->engagements_count)
+    if (map->campaign->closed)
         return;
-    MapAllegiances allegiances = map_allegiances(db, map);
     for (size_t i = 0; i < world->engagements_count; i++)
-        follow_battle(db, allegiances, world, &world->engagements[i]);
+        follow_battle(db, world, &world->engagements[i]);
     map_review_engagements(world);
 }
 
@@ -67,10 +67,10 @@ static void log_event(Db *db, const Map *map, LogEntry entry)
     club_log_add(db, entry);
 }
 
-/* Nobody wins by what they start with. */
+/* Nobody wins by what they start with, and a preview must not lift the fog. */
 static void end_if_won(Db *db, Map *map, const MapWorld *world)
 {
-    if (map->campaign->closed || map->turn == 1 || !map_is_over(world))
+    if (map->campaign->closed || map->turn == 1 || is_rehearsal(db) || !map_is_over(world))
         return;
     campaign_set_closed(db, map->campaign->id, true);
     log_event(db, map, (LogEntry){LOG_END_MAP});
@@ -89,9 +89,17 @@ void map_follow(Db *db, const char *campaign)
     if (!campaign_has_map(db, campaign))
         return;
     Map *map = map_hold(db, campaign);
+    if (map->campaign->closed)
+        return;
     MapWorld *world = map_world_load(db, map);
     map_catch_up(db, map, world);
     map_keep(db, map, world, NULL, NULL);
+}
+
+void map_follow_club(Db *db, const char *club)
+{
+    for (const char *const *id = maps_in_play(db, club); *id; id++)
+        map_follow(db, *id);
 }
 
 const Error *map_rehearse_turn(Db *db, const Map *map, MapWorld *world)
@@ -117,4 +125,30 @@ const Error *map_resolve_turn(Db *db, Map *map, MapResolver resolver, const char
     map_world_publish(db, map, world);
     end_if_won(db, map, world);
     return NULL;
+}
+
+/* Why may be one side's secret, so only the umpire's own diary has it. */
+static void tell_of_stall(Db *db, const Map *map, const Error *error)
+{
+    MapNotice notices[1 + TCS_MOST_SIDES] = {
+        {NULL, NOTICE_ORDERS,
+         text_format(db_arena(db), "The turn could not be resolved. %s", error->detail)}};
+    for (size_t i = 0; i < map->roster.count; i++)
+        notices[1 + i] =
+            (MapNotice){map->roster.sides[i].name, NOTICE_ORDERS,
+                        "The turn could not be resolved. The umpire is told why on publishing it."};
+    map_notices_add(db, map, notices, 1 + map->roster.count, NULL, NULL);
+}
+
+void map_resolve_unasked(Db *db, Map *map, MapResolver resolver)
+{
+    const Error *error = map_resolve_turn(db, map, resolver, NULL);
+    if (error && map_note_stall(db, map))
+        tell_of_stall(db, map, error);
+}
+
+void map_resolve_if_ready(Db *db, Map *map)
+{
+    if (map->layout.pace.when_ready && map_all_are_ready(&map->roster, map->umpire_sees))
+        map_resolve_unasked(db, map, RESOLVED_BY_READY);
 }

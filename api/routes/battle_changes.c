@@ -90,6 +90,9 @@ const Error *apply_ruling(Request *request, const Battle *battle, BattleAction a
     bool gains_lists = action == ACTION_CONFIRM && forces_complete_report(request, report, battle);
     battle_record(request->db, subject->id, ruling->army || gains_lists ? report : NULL,
                   battle_ruling_step(battle, subject->actor, action, ruling->reason));
-    map_follow(request->db, report->campaign);
-    return NULL;
+    if (action == ACTION_RESTORE)
+        error = map_restore_battle(request->db, subject->id, report);
+    if (!error)
+        map_follow(request->db, report->campaign);
+    return error;
 }

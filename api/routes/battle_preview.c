@@ -5,7 +5,6 @@
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
 #include "db/battles.h"
-#include "db/fog.h"
 #include "db/rehearsal.h"
 
 typedef struct {
@@ -69,13 +68,10 @@ static Reply preview_change(Request *request)
     Report proposed = corrects ? proposal->battle : battle.report;
     report_take_fixtures_campaign(request, &proposed);
     Preview preview = {0};
-    bool fogged = fog_covers(request->db, proposed.campaign);
     rehearsal_begin(request->db);
     const Error *error = rehearse(request, &battle, proposal, &preview.status);
     if (error)
         return refuse(error);
-    if (fogged)
-        fog_restore(request->db, proposed.campaign);
     Bearings after = bearings_of(request, &battle.report, &proposed);
     rehearsal_undo(request->db);
     Bearings before = bearings_of(request, &battle.report, &proposed);

@@ -1,6 +1,7 @@
 #include "db/campaigns.h"
 #include "api/campaigns/guards.h"
 #include "api/maps/station.h"
+#include "api/maps/upkeep.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/shapes.h"
 #include "api/routes/table.h"
@@ -120,7 +121,10 @@ static Reply update_campaign(Request *request)
                                    ? "The game cannot change once play has begun."
                                    : "The game cannot change once a battle has been reported."));
     const Error *late = forbids_moved_deadlines(request, deadlines, "/settings/deadline_time");
-    return late ? refuse(late) : get_campaign(request);
+    if (late)
+        return refuse(late);
+    map_follow(request->db, before->id);
+    return get_campaign(request);
 }
 
 static Reply set_closed(Request *request)

@@ -1,5 +1,6 @@
 #include "db/claims.h"
 #include "api/campaigns/guards.h"
+#include "api/maps/upkeep.h"
 #include "api/people/guards.h"
 #include "api/routes/player_shapes.h"
 #include "api/routes/table.h"
@@ -96,6 +97,7 @@ static Reply grant_claim(Request *request)
     if (error)
         return refuse(error);
     merge_players(db, guest.id, claimant.id);
+    map_follow_club(db, request->subject.club);
     log_answer(request, LOG_GRANT_CLAIM, claim);
     return reply_with(player_get(db, claimant.id));
 }

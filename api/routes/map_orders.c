@@ -141,7 +141,6 @@ static Reply put_orders(Request *request)
     return reply_with(after);
 }
 
-/* A turn that cannot be resolved waits for the umpire: why not is no side's business. */
 static Reply put_ready(Request *request)
 {
     Db *db = request->db;
@@ -155,8 +154,7 @@ static Reply put_ready(Request *request)
     map_set_ready(db, map, side->name, readiness->whole_side ? NULL : own_command(&station, side),
                   readiness->ready);
     map->roster = map_roster_load(db, map->campaign->id);
-    if (map->layout.pace.when_ready && map_all_are_ready(&map->roster, map->umpire_sees))
-        map_resolve_turn(db, map, RESOLVED_BY_READY, NULL);
+    map_resolve_if_ready(db, map);
     return reply_briefing(request);
 }
 

@@ -7,8 +7,17 @@
 #include "core/map/contact.h"
 #include "core/map/words.h"
 #include "core/rulesets/tcs/fields.h"
+#include "db/clubs.h"
+#include "db/map_battles.h"
+#include "db/map_notices.h"
 
 #include <string.h>
+
+enum { DAYS_OF_NOTICE = 7, MOST_PROPOSALS = 20 };
+
+static const Error too_many_proposals =
+    ERROR_OF(ERROR_CONFLICT, "too_many_proposals",
+             "A player can make 20 proposals and postponements for a battle in one turn.");
 
 typedef enum { SETTLE_CONCEDE, SETTLE_AWARD, SETTLE_DICE, SETTLE_RELEASE, SETTLE_FIGHT } Settling;
 static const char *const settling_names[] = {"concede", "award", "dice", "release", "fight", NULL};
@@ -73,56 +82,52 @@ static MapSides all_but(const MapSides *sides, const char *side)
     return rest;
 }
 
-/* So that nobody waits for ever on an enemy who has gone quiet, or on guests with no umpire. */
-static bool needs_no_consent(const Encounter *at, const MapSides *others, MapEngagementStatus wish)
+/* So that nobody waits for ever on an enemy who has gone quiet, or on guests with no umpire. Once
+ * the battle has been played, its loser gets no second chance that way. */
+static bool needs_no_consent(Db *db, const Encounter *at, MapEngagementStatus wish)
 {
     const Map *map = at->station.map;
-    const char *due_on = at->engagement->due_on;
-    if (wish == ENGAGEMENT_DICED && due_on && strcmp(due_on, map->campaign->today) < 0)
+    const MapEngagement *engagement = at->engagement;
+    if (engagement->battle && map_battle_was_played(db, engagement->battle))
+        return false;
+    if (wish == ENGAGEMENT_DICED && engagement->due_on &&
+        strcmp(engagement->due_on, map->campaign->today) < 0)
         return true;
-    for (size_t i = 0; i < others->count; i++)
-        if (map_side_can_log_in(map_side_named(&map->roster, others->names[i])))
+    MapSides sides = map_engaged_sides(engagement, false);
+    MapSides others = all_but(&sides, at->station.side->name);
+    for (size_t i = 0; i < others.count; i++)
+        if (map_side_can_log_in(map_side_named(&map->roster, others.names[i])))
             return false;
     return !map->umpire_sees;
 }
 
-/* Returns whether the wish is granted. */
-static bool propose(const Encounter *at, const MapSides *sides, MapEngagementStatus wish)
+static const char *wish_words(Arena *arena, MapWish wish)
 {
-    const char *side = at->station.side->name;
-    MapSides others = all_but(sides, side);
-    if (map_wish(at->world->arena, at->engagement, side, wish) ||
-        (wish != ENGAGEMENT_WAITING && needs_no_consent(at, &others, wish)))
-        return true;
-    tell_fighters(at, NOTICE_BATTLE,
-                  text_format(at->world->arena, "%s would rather %s", side,
-                              wish == ENGAGEMENT_DICED      ? "dice for it"
-                              : wish == ENGAGEMENT_RELEASED ? "call it off"
-                                                            : "fight it after all"));
-    return false;
+    if (wish.wish != ENGAGEMENT_WAITING)
+        return wish.wish == ENGAGEMENT_DICED ? "dice for it" : "call it off";
+    return wish.due_on ? text_format(arena, "fight it by %s", date_in_words(arena, wish.due_on))
+                       : "it had no last day";
 }
 
-static const Error *settle(const Encounter *at, const Motion *motion)
+static void tell_of_wish(const Encounter *at, const char *words)
 {
-    MapSides sides = map_engaged_sides(at->engagement, false), kept = {{motion->winner}, 1};
-    if (motion->outcome == SETTLE_AWARD ? !map_sides_include(&sides, motion->winner)
-                                        : motion->winner != NULL)
-        return fault(at, "/winner",
-                     "An award is to one of the sides that fight, and nothing else has a winner.");
-    static const MapEngagementStatus statuses[] = {
-        [SETTLE_CONCEDE] = ENGAGEMENT_AWARDED, [SETTLE_AWARD] = ENGAGEMENT_AWARDED,
-        [SETTLE_DICE] = ENGAGEMENT_DICED,      [SETTLE_RELEASE] = ENGAGEMENT_RELEASED,
-        [SETTLE_FIGHT] = ENGAGEMENT_WAITING,
-    };
-    MapEngagementStatus status = statuses[motion->outcome];
-    if (status != ENGAGEMENT_AWARDED && !at->station.seer && !propose(at, &sides, status))
-        return NULL;
-    if (motion->outcome == SETTLE_CONCEDE)
-        kept = all_but(&sides, at->station.side->name);
-    if (status == ENGAGEMENT_DICED)
-        kept.names[0] = sides.names[random_dice.roll(random_dice.context, (int)sides.count) - 1];
-    map_settle(at->world, at->engagement, status, status == ENGAGEMENT_RELEASED ? NULL : &kept);
-    return NULL;
+    tell_fighters(
+        at, NOTICE_BATTLE,
+        text_format(at->world->arena, "%s would rather %s", at->station.side->name, words));
+}
+
+/* Returns whether the wish is granted, as the seer's always is. */
+static bool propose(Db *db, const Encounter *at, MapEngagementStatus status, const char *due_on)
+{
+    if (at->station.seer)
+        return true;
+    MapWish wish = {at->station.side->name, status, due_on};
+    bool repeated = map_has_wish(at->engagement, wish);
+    if (map_wish(at->world->arena, at->engagement, wish) || needs_no_consent(db, at, status))
+        return true;
+    if (!repeated)
+        tell_of_wish(at, wish_words(at->world->arena, wish));
+    return false;
 }
 
 static EngagementAction kind_of_settling(const Station *station, Settling outcome)
@@ -133,11 +138,69 @@ static EngagementAction kind_of_settling(const Station *station, Settling outcom
                                                                                  : CAN_PROPOSE;
 }
 
-static const Error *postpone(const Encounter *at, const Motion *motion)
+static const Error *settle(Db *db, const Encounter *at, const Motion *motion)
 {
-    if (motion->due_on && strcmp(motion->due_on, at->station.map->campaign->today) <= 0)
+    const Error *error = engagement_forbids(&at->station, at->engagement,
+                                            kind_of_settling(&at->station, motion->outcome));
+    if (error)
+        return error;
+    MapSides sides = map_engaged_sides(at->engagement, false), kept = {{motion->winner}, 1};
+    if (motion->outcome == SETTLE_AWARD ? !map_sides_include(&sides, motion->winner)
+                                        : motion->winner != NULL)
+        return fault(at, "/winner",
+                     "An award is to one of the sides that fight, and nothing else has a winner.");
+    if (motion->outcome == SETTLE_FIGHT) {
+        if (map_drop_wish(at->engagement, at->station.side->name))
+            tell_of_wish(at, "fight it after all");
+        return NULL;
+    }
+    static const MapEngagementStatus statuses[] = {
+        [SETTLE_CONCEDE] = ENGAGEMENT_AWARDED,
+        [SETTLE_AWARD] = ENGAGEMENT_AWARDED,
+        [SETTLE_DICE] = ENGAGEMENT_DICED,
+        [SETTLE_RELEASE] = ENGAGEMENT_RELEASED,
+    };
+    MapEngagementStatus status = statuses[motion->outcome];
+    if (status != ENGAGEMENT_AWARDED && !propose(db, at, status, NULL))
+        return NULL;
+    if (motion->outcome == SETTLE_CONCEDE)
+        kept = all_but(&sides, at->station.side->name);
+    if (status == ENGAGEMENT_DICED)
+        kept.names[0] = sides.names[random_dice.roll(random_dice.context, (int)sides.count) - 1];
+    map_settle(at->world, at->engagement, status, status == ENGAGEMENT_RELEASED ? NULL : &kept);
+    return NULL;
+}
+
+/* One side alone can neither put the day off, nor set one that leaves no club night to fight on. */
+static bool is_fair_notice(Db *db, const Encounter *at, const char *day)
+{
+    const char *before = at->engagement->due_on;
+    return day && (!before || strcmp(day, before) < 0) &&
+           strcmp(day, club_day(db, at->station.map->campaign->club, -DAYS_OF_NOTICE)) >= 0;
+}
+
+static void drop_proposed_days(MapEngagement *engagement)
+{
+    for (size_t i = engagement->wishes_count; i--;)
+        if (engagement->wishes[i].wish == ENGAGEMENT_WAITING)
+            map_drop_wish(engagement, engagement->wishes[i].side);
+}
+
+static const Error *postpone(Db *db, const Encounter *at, const Motion *motion)
+{
+    MapEngagement *engagement = at->engagement;
+    const Error *error = engagement_forbids(&at->station, engagement, CAN_POSTPONE);
+    if (error)
+        return error;
+    const char *day = motion->due_on;
+    if (day && strcmp(day, at->station.map->campaign->today) <= 0)
         return fault(at, "/due_on", "Choose a day after today.");
-    at->engagement->due_on = motion->due_on;
+    if (day ? text_equal(day, engagement->due_on) : !engagement->due_on)
+        return NULL;
+    if (!is_fair_notice(db, at, day) && !propose(db, at, ENGAGEMENT_WAITING, day))
+        return NULL;
+    drop_proposed_days(engagement);
+    engagement->due_on = day;
     tell_fighters(at, NOTICE_BATTLE,
                   motion->due_on ? text_format(at->world->arena, "it is to be fought by %s",
                                                date_in_words(at->world->arena, motion->due_on))
@@ -146,8 +209,12 @@ static const Error *postpone(const Encounter *at, const Motion *motion)
 }
 
 /* T16 */
-static const Error *call_guns(const Encounter *at, const Motion *motion)
+static const Error *call_guns(Db *db, const Encounter *at, const Motion *motion)
 {
+    (void)db;
+    const Error *error = engagement_forbids(&at->station, at->engagement, CAN_CALL_GUNS);
+    if (error)
+        return error;
     MapWorld *world = at->world;
     const char *side = motion->side || !at->station.side ? motion->side : at->station.side->name;
     MapSides sides = map_engaged_sides(at->engagement, false);
@@ -166,17 +233,31 @@ static const Error *call_guns(const Encounter *at, const Motion *motion)
     return NULL;
 }
 
-static const Error *reopen(const Encounter *at, const Motion *motion)
+static const Error *reopen(Db *db, const Encounter *at, const Motion *motion)
 {
+    (void)db;
     (void)motion;
+    const Error *error = engagement_forbids(&at->station, at->engagement, CAN_REOPEN);
+    if (error)
+        return error;
     map_unsettle(at->world, at->engagement);
     map_review_engagements(at->world);
     return NULL;
 }
 
+/* Whether the move settles nothing, and would add to diaries that the caller has filled enough. */
+static bool pesters(Db *db, const Encounter *at)
+{
+    const Station *station = &at->station;
+    if (!station->side || at->engagement->status != ENGAGEMENT_WAITING ||
+        !at->world->notices_count || at->world->notices->kind != NOTICE_BATTLE)
+        return false;
+    MapNotice like = {station->side->name, NOTICE_BATTLE, .at = at->engagement->at};
+    return map_notices_count(db, station->map, like, station->player) >= MOST_PROPOSALS;
+}
+
 typedef struct {
-    EngagementAction action;
-    const Error *(*make)(const Encounter *at, const Motion *motion);
+    const Error *(*make)(Db *db, const Encounter *at, const Motion *motion);
 } Move;
 
 static Reply move(Request *request)
@@ -186,11 +267,9 @@ static Reply move(Request *request)
     Encounter at;
     const Error *error = approach_engagement(request, &at);
     if (!error)
-        error = engagement_forbids(
-            &at.station, at.engagement,
-            kind->make == settle ? kind_of_settling(&at.station, motion->outcome) : kind->action);
-    if (!error)
-        error = kind->make(&at, motion);
+        error = kind->make(request->db, &at, motion);
+    if (!error && pesters(request->db, &at))
+        error = &too_many_proposals;
     if (error)
         return refuse(error);
     map_keep(request->db, at.station.map, at.world, at.station.player, motion->reason);
@@ -199,25 +278,27 @@ static Reply move(Request *request)
 }
 
 // clang-format off
-#define MOVE(action, make) \
+#define MOVE(make) \
     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .reply = &engagement_sheet_spec, \
-    .elastic = true, .handle = move, .context = &(const Move){action, make}
+    .elastic = true, .handle = move, .context = &(const Move){make}
 
 static const Route rows[] = {
     {"POST", ENGAGEMENT_PATH "/settle", "settleEngagement", "Settle an engagement without a battle",
      "It counts for no table or rating. A side can concede. An umpire who has no side can award it, "
      "dice for it or release it. A player's `dice` or `release` is a proposal, until every side has "
      "made it.",
-     .body = &settlement_spec, MOVE(CAN_RULE, settle)},
+     .body = &settlement_spec, MOVE(settle)},
     {"POST", ENGAGEMENT_PATH "/postpone", "postponeEngagement", "Give an engagement a last day",
-     "Its units wait meanwhile, and all the rest play on.",
-     .body = &postponement_spec, MOVE(CAN_POSTPONE, postpone)},
+     "Its units wait meanwhile, and all the rest play on. One side can set a day a week or more "
+     "ahead, if there is no earlier one. Any other change by a player is a proposal, until every "
+     "side has made it.",
+     .body = &postponement_spec, MOVE(postpone)},
     {"POST", ENGAGEMENT_PATH "/calls", "callGuns", "Call on a gun for support",
      "Every side that fights is told of its number and type.",
-     .body = &call_spec, MOVE(CAN_CALL_GUNS, call_guns)},
+     .body = &call_spec, MOVE(call_guns)},
     {"POST", ENGAGEMENT_PATH "/reopen", "reopenEngagement", "Take back a settlement",
      "For an umpire who has no side, while the same turn is open.",
-     .body = &reopening_spec, MOVE(CAN_REOPEN, reopen)},
+     .body = &reopening_spec, MOVE(reopen)},
 };
 // clang-format on
 

@@ -140,6 +140,7 @@ static Reply preview(Request *request)
     if (side && !map_side_named(&map->roster, side))
         return refuse(error_in_parameter(request->arena, "side", "The campaign has no such side."));
     MapWorld *world = map_world_load(request->db, map);
+    map_catch_up(request->db, map, world);
     error = map_rehearse_turn(request->db, map, world);
     if (error)
         return refuse(error);

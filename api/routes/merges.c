@@ -1,5 +1,6 @@
 #include "db/merges.h"
 #include "api/campaigns/guards.h"
+#include "api/maps/upkeep.h"
 #include "api/people/guards.h"
 #include "api/routes/player_shapes.h"
 #include "api/routes/table.h"
@@ -49,6 +50,7 @@ static Reply merge(Request *request)
     if (error)
         return refuse(error);
     merge_players(db, merged->id, survivor->id);
+    map_follow_club(db, request->subject.club);
     log_deed(
         request, NULL,
         (LogEntry){LOG_MERGE, .player = survivor->id, .other = merged->id, .reason = form->reason});
@@ -71,6 +73,7 @@ static Reply unmerge(Request *request)
     if (error)
         return refuse(error);
     merge_undo(db, merged.id, survivor.id);
+    map_follow_club(db, request->subject.club);
     log_deed(request, NULL,
              (LogEntry){LOG_UNMERGE, .player = survivor.id, .other = merged.id,
                         .reason = grounds->reason});

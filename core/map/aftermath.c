@@ -31,15 +31,6 @@ bool map_verdict_stands(const MapEngagement *engagement, const MapSides *kept)
     return kept->count == engagement->kept_count;
 }
 
-static bool has_fallen(MapWorld *world, const MapCombatant *combatant)
-{
-    const MapPicture *picture = map_picture_of(world, combatant->counter.unit.side);
-    for (size_t i = 0; i < picture->fallen_count; i++)
-        if (picture->fallen[i].unit.number == combatant->counter.unit.number)
-            return true;
-    return false;
-}
-
 static TcsCell nearest_enemy(TcsGrid grid, const MapEngagement *engagement, const TcsUnit *unit)
 {
     const TcsUnit *nearest = NULL;
@@ -67,7 +58,7 @@ static void fall_back(MapWorld *world, MapEngagement *engagement, const MapSides
         const char *name = map_unit_words(world->arena, world->layout, &unit->unit);
         TcsCell to = map_retreat(world->layout, &board, &survey, combatant,
                                  nearest_enemy(board.grid, engagement, &unit->unit));
-        if (tcs_is_safe_zone(to)) {
+        if (map_is_nowhere(to)) {
             map_tell(world, side, NOTICE_FALL_BACK, unit->unit.at,
                      "%s is cut off, and cannot fall back.", name);
             continue;
@@ -95,7 +86,7 @@ static bool is_given_up(const MapEngagement *engagement, const MapPlace *place, 
             !stands_in(&combatant->counter.unit, place->at))
             continue;
         if (!combatant->destroyed && !combatant->withdrawn &&
-            tcs_is_safe_zone(combatant->fell_back_to))
+            map_is_nowhere(combatant->fell_back_to))
             return false;
         held = true;
     }
@@ -139,7 +130,7 @@ static void count_the_fallen(MapWorld *world, MapEngagement *engagement, const M
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         MapCombatant *combatant = &engagement->combatants[i];
         const TcsUnit *unit = &combatant->counter.unit;
-        combatant->destroyed = has_fallen(world, combatant);
+        combatant->destroyed = map_fallen_numbered(map_picture_of(world, unit->side), unit->number);
         for (size_t k = 0; combatant->destroyed && k < fought->count; k++)
             map_forget_sighting(map_picture_of(world, fought->names[k]), unit->side, unit->number);
     }
@@ -189,12 +180,12 @@ static void put_back(MapWorld *world, MapUnit *unit, const TcsUnit *was)
 static void recall(MapWorld *world, MapCombatant *combatant)
 {
     MapUnit *unit = map_unit_in(world, combatant);
-    if (unit && !tcs_is_safe_zone(combatant->fell_back_to))
+    if (unit && !map_is_nowhere(combatant->fell_back_to))
         put_back(world, unit, &combatant->counter.unit);
     if (unit)
         map_set_engaged(world, unit, true);
     combatant->destroyed = false;
-    combatant->fell_back_to = (TcsCell){0};
+    combatant->fell_back_to = MAP_NOWHERE;
 }
 
 void map_unsettle(MapWorld *world, MapEngagement *engagement)
@@ -218,25 +209,41 @@ void map_unsettle(MapWorld *world, MapEngagement *engagement)
     engagement->changed = true;
 }
 
-/* Whether a unit that it destroyed is on the map again. */
-static bool has_survivors(MapWorld *world, const MapEngagement *engagement)
+/* Whether a unit that it counted as destroyed is on the map again. One that fell first went from
+ * the sheet on its own side's word alone, so its enemies hear of its return. */
+static bool find_survivors(MapWorld *world, MapEngagement *engagement)
 {
-    for (size_t i = 0; i < engagement->combatants_count; i++)
-        if (engagement->combatants[i].destroyed && map_unit_in(world, &engagement->combatants[i]))
-            return true;
-    return false;
+    MapSides sides = map_engaged_sides(engagement, false);
+    bool found = false;
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        MapCombatant *combatant = &engagement->combatants[i];
+        if (!(combatant->destroyed || combatant->fell_first) || !map_unit_in(world, combatant))
+            continue;
+        const TcsUnit *unit = &combatant->counter.unit;
+        for (size_t k = 0; combatant->fell_first && k < sides.count; k++)
+            if (!text_equal(sides.names[k], unit->side))
+                map_tell(world, sides.names[k], NOTICE_BATTLE, engagement->at,
+                         "The battle at %s: %s has taken back the loss of %s %d.",
+                         map_cell_words(world->arena, world->layout, engagement->at), unit->side,
+                         map_type_words(world->layout, unit->type), unit->number);
+        combatant->destroyed = combatant->fell_first = false;
+        found = engagement->changed = true;
+    }
+    return found;
 }
 
 void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSides *kept)
 {
-    bool fought = engagement->status == ENGAGEMENT_FOUGHT;
-    bool stands =
-        kept ? fought && map_verdict_stands(engagement, kept) && !has_survivors(world, engagement)
-             : !fought;
-    if (stands)
+    MapEngagementStatus was = engagement->status;
+    MapSides keeping = map_keeping_sides(engagement);
+    bool fought = was == ENGAGEMENT_FOUGHT;
+    bool stands = kept ? fought && map_verdict_stands(engagement, kept) : !fought;
+    if (!find_survivors(world, engagement) && stands)
         return;
-    if (engagement->status != ENGAGEMENT_WAITING)
+    if (was != ENGAGEMENT_WAITING)
         map_unsettle(world, engagement);
     if (kept)
         map_settle(world, engagement, ENGAGEMENT_FOUGHT, kept);
+    else if (was == ENGAGEMENT_AWARDED || was == ENGAGEMENT_DICED)
+        map_settle(world, engagement, was, &keeping);
 }

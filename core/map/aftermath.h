@@ -25,5 +25,6 @@ void map_settle(MapWorld *world, MapEngagement *engagement, MapEngagementStatus 
 void map_unsettle(MapWorld *world, MapEngagement *engagement);
 
 /* For an engagement of the open turn: settles it by a confirmed battle that leaves the field to
- * `kept`, unless it is settled so already. With NULL, takes back any battle's outcome. */
+ * `kept`, unless it is settled so already. With NULL, takes back any battle's outcome.
+ * A destroyed unit that has come back shares its side's lot, and undoes a release. */
 void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSides *kept);

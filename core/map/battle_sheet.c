@@ -28,7 +28,7 @@ static const Field counter_fields[] = {
     {INT_FIELD(SheetCounter, full_strength), .sometimes = true},
     {INT_FIELD(SheetCounter, downgrades), .sometimes = true},
     {BOOL_FIELD(SheetCounter, late), .sometimes = true,
-     .about = "It came once the battle was under way, so it waits but does not fight."},
+     .about = "It does not fight: it came once the battle was under way, or fell before that."},
     {BOOL_FIELD(SheetCounter, destroyed), .sometimes = true},
     {PAIR_FIELD(SheetCounter, fell_back_to), .sometimes = true, .about = "Only for its own side."},
     {LIST_FIELD(SheetCounter, parts, SheetPart, &part_spec),
@@ -104,7 +104,7 @@ static SheetCounter counter_of(const SheetSources *from, const MapEngagement *en
         .downgrades = unit->downgrades,
         .late = combatant->late,
         .destroyed = combatant->destroyed,
-        .fell_back_to = is_privy(from, joined->side) ? combatant->fell_back_to : (TcsCell){0},
+        .fell_back_to = is_privy(from, joined->side) ? combatant->fell_back_to : MAP_NOWHERE,
     };
     const Force *force = unit == now ? map_force_of(from->forces, unit->command) : NULL;
     if (force)

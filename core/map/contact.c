@@ -25,7 +25,7 @@ static int defensiveness(const MapLayout *layout, const MapEngagement *engagemen
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         const MapCombatant *combatant = &engagement->combatants[i];
         const TcsUnit *unit = &combatant->counter.unit;
-        if (!text_equal(unit->side, side))
+        if (combatant->late || !text_equal(unit->side, side))
             continue;
         units++;
         if (!tcs_same_cell(unit->at, combatant->from))
@@ -48,11 +48,11 @@ static void choose_defender(const MapLayout *layout, MapEngagement *engagement)
             engagement->defender = side;
         best = max(best, claim);
     }
-    engagement->at = (TcsCell){0};
+    engagement->at = MAP_NOWHERE;
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         const TcsUnit *unit = &engagement->combatants[i].counter.unit;
-        if (text_equal(unit->side, engagement->defender) &&
-            (tcs_is_safe_zone(engagement->at) || map_place_at(layout, unit->at)))
+        if (!engagement->combatants[i].late && text_equal(unit->side, engagement->defender) &&
+            (map_is_nowhere(engagement->at) || map_place_at(layout, unit->at)))
             engagement->at = unit->at;
     }
 }
@@ -215,17 +215,31 @@ static bool are_the_same_troops(const MapUnit *a, const MapUnit *b)
     return same;
 }
 
-/* With no battle under way, it is of just the units that are there, as they now are, and none of
- * them is late. */
+/* Its losses can still be taken back. */
+static bool has_just_fallen(MapWorld *world, const MapCombatant *combatant)
+{
+    const TcsUnit *joined = &combatant->counter.unit;
+    const MapUnit *fallen =
+        map_fallen_numbered(map_picture_of(world, joined->side), joined->number);
+    return !combatant->withdrawn && fallen && fallen->fell == world->turn;
+}
+
+/* With no battle under way, it is fought by just the units that are there, as they now are. Those
+ * that have just fallen look on as latecomers do, so that undoing damage is no way out of it. */
 static void regroup(MapWorld *world, MapEngagement *engagement)
 {
     MapEngagement left = {0};
     for (size_t i = 0; i < engagement->combatants_count; i++) {
-        const MapCombatant *was = &engagement->combatants[i];
+        MapCombatant *was = &engagement->combatants[i];
         const MapUnit *unit = map_unit_in(world, was);
         engagement->changed |= was->late || !unit || !are_the_same_troops(unit, &was->counter);
-        if (unit)
+        if (unit) {
             ARENA_APPEND(world->arena, left.combatants, (MapCombatant){*unit, was->from});
+        } else if (has_just_fallen(world, was)) {
+            was->fell_first = was->destroyed = true;
+            ARENA_APPEND(world->arena, left.combatants, *was);
+            left.combatants[left.combatants_count - 1].late = true;
+        }
     }
     MapSides sides = map_engaged_sides(&left, false);
     if (sides.count < 2) {

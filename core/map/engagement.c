@@ -12,6 +12,7 @@ static const Field combatant_fields[] = {
     {CELL_FIELD(MapCombatant, from)},
     {BOOL_FIELD(MapCombatant, late), .sometimes = true},
     {BOOL_FIELD(MapCombatant, withdrawn), .sometimes = true},
+    {BOOL_FIELD(MapCombatant, fell_first), .sometimes = true},
     {BOOL_FIELD(MapCombatant, destroyed), .sometimes = true},
     {CELL_FIELD(MapCombatant, fell_back_to), .sometimes = true},
 };
@@ -19,7 +20,9 @@ static const Spec combatant_spec = {SPEC_OF(MapCombatant, "StoredCombatant", com
 
 static const Field wish_fields[] = {
     {LABEL_FIELD(MapWish, side)},
-    {CHOICE_FIELD(MapWish, wish, map_engagement_status_names)},
+    {CHOICE_FIELD(MapWish, wish, map_engagement_status_names),
+     .about = "`diced`, `released`, or `waiting` for another last day."},
+    {DATE_FIELD(MapWish, due_on), .sometimes = true, .about = "That day. Absent for none."},
 };
 const Spec map_wish_spec = {SPEC_OF(MapWish, "EngagementWish", wish_fields), .reply = true};
 
@@ -70,29 +73,50 @@ bool map_kept_the_field(const MapEngagement *engagement, const char *side)
     return false;
 }
 
-bool map_wish(Arena *arena, MapEngagement *engagement, const char *side, MapEngagementStatus wish)
+MapSides map_keeping_sides(const MapEngagement *engagement)
 {
-    size_t others = 0;
-    for (size_t i = 0; i < engagement->wishes_count; i++)
+    MapSides kept = {.count = engagement->kept_count};
+    for (size_t i = 0; i < kept.count; i++)
+        kept.names[i] = engagement->kept[i];
+    return kept;
+}
+
+bool map_has_wish(const MapEngagement *engagement, MapWish wish)
+{
+    for (size_t i = 0; i < engagement->wishes_count; i++) {
+        const MapWish *made = &engagement->wishes[i];
+        if (text_equal(made->side, wish.side))
+            return made->wish == wish.wish &&
+                   (wish.due_on ? text_equal(made->due_on, wish.due_on) : !made->due_on);
+    }
+    return false;
+}
+
+bool map_drop_wish(MapEngagement *engagement, const char *side)
+{
+    size_t others = 0, before = engagement->wishes_count;
+    for (size_t i = 0; i < before; i++)
         if (!text_equal(engagement->wishes[i].side, side))
             engagement->wishes[others++] = engagement->wishes[i];
     engagement->wishes_count = others;
     engagement->changed = true;
-    if (wish == ENGAGEMENT_WAITING)
-        return false;
-    ARENA_APPEND(arena, engagement->wishes, (MapWish){side, wish});
+    return others < before;
+}
 
+bool map_wish(Arena *arena, MapEngagement *engagement, MapWish wish)
+{
+    map_drop_wish(engagement, wish.side);
+    ARENA_APPEND(arena, engagement->wishes, wish);
     MapSides sides = map_engaged_sides(engagement, false);
-    size_t agreed = 0;
-    for (size_t i = 0; i < engagement->wishes_count; i++)
-        agreed += engagement->wishes[i].wish == wish &&
-                  map_sides_include(&sides, engagement->wishes[i].side);
-    return agreed == sides.count;
+    for (size_t i = 0; i < sides.count; i++)
+        if (!map_has_wish(engagement, (MapWish){sides.names[i], wish.wish, wish.due_on}))
+            return false;
+    return true;
 }
 
 bool map_is_on_call(const MapLayout *layout, const MapPicture *picture, const MapUnit *gun)
 {
-    return map_type(layout, gun->unit.type)->artillery && tcs_is_safe_zone(gun->unit.target) &&
+    return map_type(layout, gun->unit.type)->artillery && map_is_nowhere(gun->unit.target) &&
            !gun->preplanned && !gun->engaged && !map_carrier_of(picture, gun->unit.number);
 }
 

@@ -18,16 +18,18 @@ typedef struct {
     TcsCell from;    /* where it began that turn */
     bool late;       /* it came once the battle was under way: it waits, but does not fight */
     bool withdrawn;  /* by hand, so that nothing done to the engagement touches its unit again */
+    bool fell_first; /* to damage, with no battle begun. It has its place until the turn ends. */
 
     /* Once it is settled. */
     bool destroyed;
-    TcsCell fell_back_to; /* the safe zone if it did not */
+    TcsCell fell_back_to; /* MAP_NOWHERE if it did not */
 } MapCombatant;
 
-/* A side's consent to settling it without a battle. */
+/* A side's consent to settling it without a battle, or to its waiting until another day. */
 typedef struct {
     const char *side;
     MapEngagementStatus wish;
+    const char *due_on; /* with ENGAGEMENT_WAITING; NULL for no last day */
 } MapWish;
 
 /* T16. A gun that has been called. */
@@ -66,7 +68,8 @@ typedef struct {
     int turn;       /* that ended in this contact */
     MapEngagementStatus status;
     const char *battle;
-    int settled_in; /* the turn that was then open */
+    const char *dismissed; /* a battle that it had when it was loaded, and is to be rid of */
+    int settled_in;        /* the turn that was then open */
     const char *due_on;
     bool changed;
 } MapEngagement;
@@ -78,10 +81,14 @@ MapSides map_engaged_sides(const MapEngagement *engagement, bool late_too);
 
 bool map_sides_include(const MapSides *sides, const char *side);
 bool map_kept_the_field(const MapEngagement *engagement, const char *side);
+MapSides map_keeping_sides(const MapEngagement *engagement);
 
-/* Records the side's wish, and returns whether every side that fights now has the same one.
- * ENGAGEMENT_WAITING withdraws it. */
-bool map_wish(Arena *arena, MapEngagement *engagement, const char *side, MapEngagementStatus wish);
+bool map_has_wish(const MapEngagement *engagement, MapWish wish);
+/* Returns whether the side had one. */
+bool map_drop_wish(MapEngagement *engagement, const char *side);
+
+/* Replaces its side's wish, and returns whether every side that fights now has the same one. */
+bool map_wish(Arena *arena, MapEngagement *engagement, MapWish wish);
 
 /* T16. Whether the gun could support a battle that it is not in. */
 bool map_is_on_call(const MapLayout *layout, const MapPicture *picture, const MapUnit *gun);

@@ -3,7 +3,7 @@
 
 #include "core/map/aftermath.h"
 
-/* A player who commands for a side, or was the last to give up one of its commands. */
+/* A player of a report, and the command that they fought for in it. */
 typedef struct {
     const char *player;
     const char *command;

@@ -4,8 +4,11 @@
 
 size_t map_link_root(MapLinks *links, size_t counter)
 {
-    while (links->parent[counter] != counter)
-        counter = links->parent[counter] = links->parent[links->parent[counter]];
+    while (links->parent[counter] != counter) {
+        size_t grandparent = links->parent[links->parent[counter]];
+        links->parent[counter] = grandparent;
+        counter = grandparent;
+    }
     return counter;
 }
 

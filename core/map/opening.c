@@ -5,8 +5,6 @@
 #include "core/rulesets/tcs/set_up.h"
 #include "core/rulesets/tcs/write_up.h"
 
-#include <string.h>
-
 static bool admit(MapSides *sides, const char *side)
 {
     if (map_sides_include(sides, side))
@@ -34,10 +32,9 @@ const Error *map_set_up(MapWorld *world, const TcsState *state)
     Arena *arena = world->arena;
     TcsTypeSet types = map_types(world->layout);
     TcsBoard board;
-    const Error *flaw = tcs_set_up(arena, &types, state, &board);
-    if (flaw)
-        return error_at(arena, flaw->kind, flaw->code, flaw->faults->pointer + strlen("/state"),
-                        flaw->faults->detail);
+    TcsFlaw flaw = tcs_lay_out(arena, &types, state, &board);
+    if (flaw.list)
+        return tcs_flaw_error(arena, "", flaw);
 
     TcsState tidy = tcs_write_up(&board);
     for (size_t i = 0; i < tidy.units_count; i++) {

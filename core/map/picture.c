@@ -95,6 +95,14 @@ MapUnit *map_unit_numbered(const MapPicture *picture, int number)
                : NULL;
 }
 
+MapUnit *map_fallen_numbered(const MapPicture *picture, int number)
+{
+    for (size_t i = 0; i < picture->fallen_count; i++)
+        if (picture->fallen[i].unit.number == number)
+            return &picture->fallen[i];
+    return NULL;
+}
+
 MapUnit *map_carrier_of(const MapPicture *picture, int number)
 {
     for (size_t i = 0; i < picture->units_count; i++)

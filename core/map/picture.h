@@ -9,6 +9,14 @@ enum { MAP_MOST_PARTS = 100, MAP_WHOLE = 100 };
 /* So that a picture can always be read back within a request's memory. */
 enum { MAP_MOST_REPORTS_A_SIDE = 100000 };
 
+/* For a cell that may be missing. No cell of the map has the safe zone's coordinates. */
+#define MAP_NOWHERE ((TcsCell){0})
+
+static inline bool map_is_nowhere(TcsCell cell)
+{
+    return tcs_same_cell(cell, MAP_NOWHERE);
+}
+
 /* A counter: a TCS unit, which may stand for a formation of a command's list. */
 typedef struct {
     TcsUnit unit;
@@ -86,6 +94,9 @@ extern const Spec map_unit_spec, map_work_spec, map_holding_spec, map_holdings_s
 
 /* NULL if the side has none of that number on the map. Good until a unit is put or taken. */
 MapUnit *map_unit_numbered(const MapPicture *picture, int number);
+
+/* The same, among the fallen. */
+MapUnit *map_fallen_numbered(const MapPicture *picture, int number);
 
 /* The transport that carries the unit, or NULL. */
 MapUnit *map_carrier_of(const MapPicture *picture, int number);

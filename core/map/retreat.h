@@ -8,6 +8,6 @@ enum { MAP_LONGEST_RETREAT = 6 };
 
 /* The nearest cell outside every enemy's control zone that the unit can walk to, within
  * MAP_LONGEST_RETREAT steps and without leaving the sheets. Of several, the nearest to where it
- * came from, and then the furthest from the enemy. The safe zone if it is cut off. */
+ * came from, and then the furthest from the enemy. MAP_NOWHERE if it is cut off. */
 TcsCell map_retreat(const MapLayout *layout, const TcsBoard *board, const TcsSurvey *survey,
                     const MapCombatant *beaten, TcsCell enemy);

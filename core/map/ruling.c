@@ -5,9 +5,6 @@
 #include "core/map/works.h"
 #include "core/rulesets/tcs/set_up.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* Each change returns why it cannot be made, or NULL. */
 typedef struct {
     MapWorld *world;
@@ -181,16 +178,14 @@ const Error *map_check_world(const MapWorld *world)
     TcsState state = map_state(world);
     TcsTypeSet types = map_types(world->layout);
     TcsBoard board;
-    const Error *flaw = tcs_set_up(world->arena, &types, &state, &board);
-    if (!flaw)
+    TcsFlaw flaw = tcs_lay_out(world->arena, &types, &state, &board);
+    if (!flaw.list)
         return NULL;
-    static const char of_a_unit[] = "/state/units/";
-    const Fault *fault = flaw->faults;
-    if (!text_starts_with(fault->pointer, of_a_unit))
-        return error_new(world->arena, ERROR_INVALID, flaw->code, "%s", fault->detail);
-    const TcsUnit *unit = &state.units[strtol(fault->pointer + strlen(of_a_unit), NULL, 10)];
-    return error_new(world->arena, ERROR_INVALID, flaw->code, "Unit %d of %s: %s", unit->number,
-                     unit->side, fault->detail);
+    if (!text_equal(flaw.list, "units"))
+        return error_new(world->arena, ERROR_INVALID, "invalid_state", "%s", flaw.detail);
+    const TcsUnit *unit = &state.units[flaw.index];
+    return error_new(world->arena, ERROR_INVALID, "invalid_state", "Unit %d of %s: %s",
+                     unit->number, unit->side, flaw.detail);
 }
 
 // clang-format off

@@ -19,7 +19,7 @@ static void tell_of_lapse(MapWorld *world, const MapPicture *picture, const TcsO
                      : unit ? text_format(world->arena, "to %s",
                                           map_unit_words(world->arena, world->layout, &unit->unit))
                             : text_format(world->arena, "to unit %d", order->unit);
-    map_tell(world, picture->side, NOTICE_ORDERS, (TcsCell){0},
+    map_tell(world, picture->side, NOTICE_ORDERS, MAP_NOWHERE,
              "An order %s could not be carried out. %s", to, why);
 }
 

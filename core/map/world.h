@@ -38,7 +38,7 @@ typedef struct {
     const char *side; /* NULL for the umpire alone */
     MapNoticeKind kind;
     const char *says;
-    TcsCell at; /* the safe zone for nowhere */
+    TcsCell at; /* or MAP_NOWHERE */
 } MapNotice;
 
 typedef struct {

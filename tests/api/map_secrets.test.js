@@ -210,7 +210,10 @@ describe("a map campaign's secrets", () => {
     const [{ side: defender }] = (await dan.get(engagement.path)).forces;
     const seats = [{ player: is.vic, stands_in_for: is.dan }, is.bob];
     if (defender === "Blue") seats.reverse();
-    const table = await openBattle(vic, club, map.game, seats, { campaign: map.id });
+    const table = await openBattle(vic, club, map.game, seats, {
+      campaign: map.id,
+      engagement: engagement.id,
+    });
     await table.start(vic, bob);
     const [{ says }] = await vic.list(table.events);
     assert.match(

@@ -116,6 +116,44 @@ describe("an engagement", () => {
     assert.equal((await settle(bob, "dice")).status, "diced");
   });
 
+  it("has its last day put off, or set at short notice, only by every side", async () => {
+    const { path } = await contact();
+    const ask = async (client, due_on) => (await client.act(`${path}/postpone`, { due_on })).due_on;
+    assert.equal(await ask(bob, inDays(6)), null);
+    assert.equal(await ask(bob, inDays(9)), inDays(9));
+    assert.equal(await ask(cat, inDays(7)), inDays(7));
+    for (const day of [null, inDays(30)]) assert.equal(await ask(cat, day), inDays(7));
+    assert.deepEqual((await bob.get(path)).wishes, [
+      { side: "red", wish: "waiting", due_on: inDays(30) },
+    ]);
+    assert.equal(await ask(bob, inDays(30)), inDays(30));
+    assert.deepEqual((await bob.get(path)).wishes, []);
+    assert.equal(await ask(ann, null), null);
+  });
+
+  it("is not diced for without consent once it has been played", async () => {
+    const { map, settle } = await contact();
+    sql(
+      server.database,
+      `UPDATE map_engagements SET due_on = '${inDays(-1)}' WHERE campaign_id = '${map.id}'`,
+    );
+    const battle = await fileReport(bob, club, map.report("bob", "cat"));
+    assert.equal((await settle(cat, "dice")).status, "waiting");
+    await ann.act(`${battle.path}/void`);
+    assert.equal((await settle(cat, "dice")).status, "diced");
+  });
+
+  it("tells of a proposal once, and takes 20 from a player in a turn", async () => {
+    const { map, path, settle } = await contact();
+    const before = (await map.diary(cat)).length;
+    for (let round = 0; round < 10; round++)
+      for (const outcome of ["dice", "dice", "fight", "fight"]) await settle(bob, outcome);
+    await bob.refused(409, "too_many_proposals", "POST", `${path}/settle`, { outcome: "dice" });
+    assert.equal((await map.diary(cat)).length, before + 20);
+    await settle(cat, "release");
+    assert.equal((await settle(bob, "release")).status, "released");
+  });
+
   it("needs no consent from guests, where no umpire can speak for them", async () => {
     const { settle } = await contact([], { sides: { blue: ["ann", "bob"], red: ["Gus"] } });
     assert.equal((await settle(bob, "dice")).status, "diced");

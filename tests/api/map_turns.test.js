@@ -4,11 +4,13 @@ import { move, runMap, unit, useMapClub } from "../support/campaign.js";
 import { Client } from "../support/client.js";
 import {
   assertStoresNothing,
+  fileReport,
   foundClub,
   inDays,
   pluck,
   race,
   statusesOf,
+  times,
 } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
 import { eventually } from "../support/processes.js";
@@ -17,7 +19,7 @@ import { Server } from "../support/server.js";
 const APART = [unit("blue", 1, "armored", [5, 5]), unit("red", 1, "infantry", [20, 20])];
 
 describe("a map campaign's turns", () => {
-  const { server, ann, bob, cat, dan, run } = useMapClub();
+  const { server, club, ann, bob, cat, dan, run } = useMapClub();
   const ready = (map, client, side, body = {}) =>
     client.put(`${map.path}/turns/1/orders/${side}/ready`, body);
   const resolvers = async (map) => pluck(await ann.list(`${map.path}/turns`), "resolved_by");
@@ -262,6 +264,55 @@ describe("a map campaign's turns", () => {
         grid: "square",
         units: APART,
       });
+    });
+  });
+
+  describe("with nobody's hand in it", () => {
+    it("one is resolved when the last player who was not ready leaves", async () => {
+      const map = await run(APART, { sides: { blue: ["bob", "dan"], red: ["cat"] } });
+      await ready(map, bob, "blue");
+      await ready(map, cat, "red");
+      await doChores(server);
+      assert.equal(await turnOf(map), 1);
+      await map.seat("blue", "bob");
+      await doChores(server);
+      assert.deepEqual(await resolvers(map), ["ready", null]);
+    });
+
+    it("one that cannot be resolved says so once, and why only to the umpire", async () => {
+      const watch = { side: "blue", shape: "area", base: [1, 1], spot: [9, 9] };
+      const map = await run(null, {
+        state: {
+          grid: "square",
+          units: [APART[0], ...times(320, (number) => unit("red", number, "infantry", [8, 8]))],
+          zones: times(320, (index) => ({ ...watch, name: `Watch ${index}` })),
+        },
+      });
+      await ready(map, bob, "blue");
+      for (let twice = 0; twice < 2; twice++) await ready(map, cat, "red");
+      assert.equal(await turnOf(map), 1);
+      assert.deepEqual(await map.diary(cat), [
+        "The turn could not be resolved. The umpire is told why on publishing it.",
+      ]);
+      assert.match((await map.diary(ann)).join(), /at most 100,000 reports/);
+    });
+
+    it("a map that fails keeps no other's report from being confirmed by silence", async () => {
+      const maps = [await run(APART), await run(APART)];
+      const battles = [];
+      for (const map of maps) battles.push(await fileReport(bob, club, map.report("bob", "cat")));
+      sql(
+        server.database,
+        `UPDATE map_turns SET amended = '{"mines": 1}' WHERE campaign_id = '${maps[0].id}';
+         UPDATE battle_history SET created_at = now() - make_interval(days => confirm_after_days)
+         FROM clubs WHERE clubs.id = '${club.id}'
+                      AND battle_id IN ('${battles[0].id}', '${battles[1].id}')`,
+      );
+      await doChores(server);
+      const statuses = [];
+      for (const { path } of battles) statuses.push((await bob.get(path)).status);
+      sql(server.database, `DELETE FROM battles WHERE id = '${battles[0].id}'`);
+      assert.deepEqual(statuses, ["reported", "confirmed"]);
     });
   });
 

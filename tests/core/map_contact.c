@@ -64,7 +64,7 @@ START_TEST(the_defender_is_deployed_or_in_a_place_or_the_fewer)
 START_TEST(newcomers_join_and_wishes_lapse)
 {
     after_a_turn("", PAIR "," GREEN(1, infantry, "[9,9]"));
-    ck_assert(!map_wish(arena, world->engagements, "blue", ENGAGEMENT_DICED));
+    ck_assert(!map_wish(arena, world->engagements, (MapWish){"blue", ENGAGEMENT_DICED}));
     rule("'units':[" GREEN(1, infantry, "[5,7]") "]");
     world->notices_count = 0;
     resolve("", "");
@@ -77,11 +77,11 @@ START_TEST(newcomers_join_and_wishes_lapse)
 START_TEST(every_side_must_have_the_same_wish)
 {
     after_a_turn("", PAIR);
-    ck_assert(!map_wish(arena, world->engagements, "blue", ENGAGEMENT_DICED));
-    ck_assert(!map_wish(arena, world->engagements, "red", ENGAGEMENT_RELEASED));
-    ck_assert(!map_wish(arena, world->engagements, "blue", ENGAGEMENT_WAITING));
-    ck_assert(!map_wish(arena, world->engagements, "red", ENGAGEMENT_DICED));
-    ck_assert(map_wish(arena, world->engagements, "blue", ENGAGEMENT_DICED));
+    ck_assert(!map_wish(arena, world->engagements, (MapWish){"blue", ENGAGEMENT_DICED}));
+    ck_assert(!map_wish(arena, world->engagements, (MapWish){"red", ENGAGEMENT_RELEASED}));
+    ck_assert(map_drop_wish(world->engagements, "blue"));
+    ck_assert(!map_wish(arena, world->engagements, (MapWish){"red", ENGAGEMENT_DICED}));
+    ck_assert(map_wish(arena, world->engagements, (MapWish){"blue", ENGAGEMENT_DICED}));
 }
 
 START_TEST(latecomers_wait_and_fight_if_the_battle_is_void)

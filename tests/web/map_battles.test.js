@@ -289,6 +289,10 @@ describe("a map campaign's battles and forces", () => {
       await openSheet(french, map.id);
       await deed(french, "Postpone", (form) => field(form, "To be fought by").fill("2099-03-04"));
       await sees(french, "It is to be fought by 4 Mar 2099.");
+      await deed(french, "Postpone", (form) => field(form, "To be fought by").fill("2099-04-05"));
+      await austrian.goto(french.url());
+      await button(austrian, "Agree to that day").click();
+      await sees(austrian, "It is to be fought by 5 Apr 2099.");
       await deed(french, "Propose dice");
       await button(french, "Withdraw the proposal").waitFor();
       await austrian.goto(french.url());

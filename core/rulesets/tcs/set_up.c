@@ -9,10 +9,9 @@ typedef struct {
 static const Flaw no_flaw = {0};
 static const Flaw ninth_side = {"side", "A map holds at most 8 sides."};
 
-static const Error *refuse(Arena *arena, const char *list, size_t index, Flaw flaw)
+static TcsFlaw flaw_in(const char *list, size_t index, Flaw flaw)
 {
-    return error_at(arena, ERROR_INVALID, "invalid_state",
-                    text_format(arena, "/state/%s/%zu/%s", list, index, flaw.field), flaw.detail);
+    return (TcsFlaw){list, index, flaw.field, flaw.detail};
 }
 
 /* Finds the side, or adds it. False if there is no room. */
@@ -124,8 +123,7 @@ static TcsTable set_of_cells(Arena *arena, const TcsCell *cells, size_t count)
     return set;
 }
 
-const Error *tcs_set_up(Arena *arena, const TcsTypeSet *types, const TcsState *state,
-                        TcsBoard *board)
+TcsFlaw tcs_lay_out(Arena *arena, const TcsTypeSet *types, const TcsState *state, TcsBoard *board)
 {
     *board = (TcsBoard){
         .arena = arena,
@@ -142,22 +140,36 @@ const Error *tcs_set_up(Arena *arena, const TcsTypeSet *types, const TcsState *s
     for (size_t i = 0; i < state->units_count; i++) {
         Flaw flaw = place_unit(board, types, &state->units[i]);
         if (flaw.field)
-            return refuse(arena, "units", i, flaw);
+            return flaw_in("units", i, flaw);
     }
     for (size_t i = 0; i < state->units_count; i++) {
         Flaw flaw = load_cargo(board, &board->counters[i]);
         if (flaw.field)
-            return refuse(arena, "units", i, flaw);
+            return flaw_in("units", i, flaw);
     }
     for (size_t i = 0; i < state->zones_count; i++) {
         Flaw flaw = place_zone(board, &state->zones[i]);
         if (flaw.field)
-            return refuse(arena, "zones", i, flaw);
+            return flaw_in("zones", i, flaw);
     }
     for (size_t i = 0; i < state->mines_count; i++) {
         Flaw flaw = place_mine(board, &state->mines[i]);
         if (flaw.field)
-            return refuse(arena, "mines", i, flaw);
+            return flaw_in("mines", i, flaw);
     }
-    return NULL;
+    return (TcsFlaw){0};
+}
+
+const Error *tcs_flaw_error(Arena *arena, const char *state_at, TcsFlaw flaw)
+{
+    return error_at(arena, ERROR_INVALID, "invalid_state",
+                    text_format(arena, "%s/%s/%zu/%s", state_at, flaw.list, flaw.index, flaw.field),
+                    flaw.detail);
+}
+
+const Error *tcs_set_up(Arena *arena, const TcsTypeSet *types, const TcsState *state,
+                        TcsBoard *board)
+{
+    TcsFlaw flaw = tcs_lay_out(arena, types, state, board);
+    return flaw.list ? tcs_flaw_error(arena, "/state", flaw) : NULL;
 }

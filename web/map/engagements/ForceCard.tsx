@@ -40,7 +40,7 @@ function CounterRow(props: Props & { counter: EngagedCounter }): JSX.Element {
               !!counter.name && typeTitle(atlas, counter.type),
               counter.player_name,
               !listed && `${percentLeft(unit)}% strength${waiting ? "" : " at the start"}`,
-              !!counter.late && "Came too late to fight",
+              !!counter.late && !counter.destroyed && "Came too late to fight",
             )}
           </small>
         </div>

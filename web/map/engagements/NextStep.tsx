@@ -21,6 +21,8 @@ const WAITS: Partial<Record<Briefing["stage"], string>> = {
   over: "The campaign ended before it was settled.",
 };
 
+const UNTIL_ANSWERED = "The map keeps the confirmed result until this change to it is settled.";
+
 function ItsBattle({ id, club, sheet }: Field & { id: string }): JSX.Element | null {
   const path = `/battles/${id}`;
   const { value, problem } = useLoad(`${path} ${sheet.status}`, async () => ({
@@ -28,7 +30,8 @@ function ItsBattle({ id, club, sheet }: Field & { id: string }): JSX.Element | n
     actions: club.role ? (await get<Schemas["BattleActions"]>(`${path}/actions`)).actions : [],
   }));
   if (!value && !problem) return null;
-  const state = value && STATES[value.status];
+  const pending = value && STATES[value.status];
+  const state = pending && sheet.status === "fought" ? UNTIL_ANSWERED : pending;
   const open = value?.status === "open";
   const confirms = value?.status === "reported" && value.actions.includes("confirm");
   return (

@@ -6,6 +6,7 @@ import { Notice } from "../../components/Notice";
 import { Section } from "../../components/Page";
 import { DeedButton } from "../../leagues/DeedButton";
 import { faultAt, post } from "../../lib/api";
+import { formatDay } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import type { Draft } from "../../lib/useDraft";
 import type { FieldProps } from "./field";
@@ -16,6 +17,9 @@ type Outcome = Schemas["EngagementSettlement"]["outcome"];
 const DICE = "Each side has an even chance to keep the field. The rest fall back, with no losses.";
 const RELEASE = "Nobody falls back, and every counter is free to move.";
 const CONSENT = "It is done once every side agrees, or at once if nobody is there to answer.";
+const WAITS =
+  "Its counters wait, and all the rest play on. After its last day, either side can have it diced for.";
+const NOTICE = "Every side must agree to put that day off, or to one less than a week away.";
 
 function move({ campaign, sheet, reload }: FieldProps, verb: string, body: unknown): Promise<void> {
   return post(`${sheetPath(campaign.id, sheet.id)}/${verb}`, body).then(reload);
@@ -61,7 +65,7 @@ function Postpone(field: FieldProps): JSX.Element {
       field={field}
       words="Postpone"
       title="Postpone this battle"
-      consequence="Its counters wait, and all the rest play on. After its last day, either side can have it diced for."
+      consequence={field.sheet.actions.includes("rule") ? WAITS : `${WAITS} ${NOTICE}`}
       send={({ due_on, reason }) =>
         due_on || field.sheet.due_on
           ? move(field, "postpone", { due_on: due_on || null, reason })
@@ -148,31 +152,48 @@ export function Settlements(field: FieldProps): JSX.Element | null {
   );
 }
 
-/** What the sides would rather do than fight, and the reader's answer. */
+type Wish = Schemas["EngagementWish"];
+
+/** What is wished, and how to agree to it. */
+function termsOf({
+  wish,
+  due_on,
+}: Wish): [what: string, agree: string, verb: string, body: object] {
+  if (wish === "diced") return [`dice for it. ${DICE}`, "dice", "settle", { outcome: "dice" }];
+  if (wish === "released")
+    return [`call it off. ${RELEASE}`, "call it off", "settle", { outcome: "release" }];
+  return due_on
+    ? [`fight it by ${formatDay(due_on)}.`, "that day", "postpone", { due_on }]
+    : ["it had no last day.", "no last day", "postpone", { due_on: null }];
+}
+
+/** What the sides would rather do, and the reader's answer. */
 export function Proposals(field: FieldProps): JSX.Element {
   const { sheet, briefing } = field;
-  const ours = sheet.wishes.find(({ side }) => side === briefing.side)?.wish;
-  const answer = (outcome: Outcome) => (): Promise<void> => move(field, "settle", { outcome });
+  const ours = sheet.wishes.find(({ side }) => side === briefing.side);
   return (
     <>
-      {sheet.wishes.map(({ side, wish }) => (
-        <Notice key={side} tone="caution">
-          <p>
-            {side} would rather{" "}
-            {wish === "diced" ? `dice for it. ${DICE}` : `call it off. ${RELEASE}`}
-          </p>
-          {sheet.actions.includes("propose") &&
-            (side === briefing.side ? (
-              <ActionButton work={answer("fight")}>Withdraw the proposal</ActionButton>
-            ) : (
-              wish !== ours && (
-                <ActionButton work={answer(wish === "diced" ? "dice" : "release")}>
-                  {wish === "diced" ? "Agree to dice" : "Agree to call it off"}
+      {sheet.wishes.map((each) => {
+        const [what, agree, verb, body] = termsOf(each);
+        const agreed = each.wish === ours?.wish && each.due_on === ours.due_on;
+        return (
+          <Notice key={each.side} tone="caution">
+            <p>
+              {each.side} would rather {what}
+            </p>
+            {sheet.actions.includes("propose") &&
+              (each === ours ? (
+                <ActionButton work={() => move(field, "settle", { outcome: "fight" })}>
+                  Withdraw the proposal
                 </ActionButton>
-              )
-            ))}
-        </Notice>
-      ))}
+              ) : (
+                !agreed && (
+                  <ActionButton work={() => move(field, verb, body)}>Agree to {agree}</ActionButton>
+                )
+              ))}
+          </Notice>
+        );
+      })}
     </>
   );
 }
