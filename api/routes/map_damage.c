@@ -28,6 +28,11 @@ static const Field damage_fields[] = {
 };
 static const Spec damage_spec = {SPEC_OF(Damage, "MapDamage", damage_fields)};
 
+static const Field undoing_fields[] = {
+    {UNIT_NUMBER_FIELD(Damage, unit), .required = true, .about = "The counter's number."},
+};
+static const Spec undoing_spec = {SPEC_OF(Damage, "MapDamageUndoing", undoing_fields)};
+
 static const Error *fault(Arena *arena, const char *pointer, const char *detail)
 {
     return error_at(arena, ERROR_INVALID, "invalid", pointer, detail);
@@ -97,9 +102,58 @@ static const Error *damage_counter(Arena *arena, MapUnit *unit, const Damage *da
         return fault(arena, "/lost", text_format(arena, "It has only %d%% left.", left));
     unit->full_strength = MAP_WHOLE;
     unit->strength = left - damage->lost;
+    unit->damage += damage->lost;
     buffer_add_text(
         words, text_format(arena, "it lost %d%%, and has %d%% left", damage->lost, unit->strength));
     return NULL;
+}
+
+/* The body's counter, as the caller comes to it. */
+typedef struct {
+    Station station;
+    MapWorld *world;
+    MapPicture *picture;
+    MapUnit *unit;
+} Casualty;
+
+static const Error *approach_counter(Request *request, bool fallen_too, Casualty *at)
+{
+    int number = ((const Damage *)request->body)->unit;
+    const MapSide *side;
+    const Error *error = station_take(request, &at->station);
+    if (!error)
+        error = named_side(request, &at->station, &side);
+    if (error || at->station.map->campaign->closed)
+        return error ? error : &campaign_over;
+    at->world = map_world_load(request->db, at->station.map);
+    at->picture = map_picture_of(at->world, side->name);
+    at->unit = map_unit_numbered(at->picture, number);
+    if (!at->unit && fallen_too)
+        at->unit = map_fallen_numbered(at->picture, number);
+    if (!at->unit)
+        return fault(request->arena, "/unit", "This side has no such unit.");
+    return map_is_barred(station_barred(request->arena, &at->station, side), at->unit)
+               ? fault(request->arena, "/unit", "Another player commands this unit.")
+               : NULL;
+}
+
+/* Writes the counter's name and `news` in its side's diary, and returns the line's id. */
+static const char *note(Db *db, const Casualty *at, const char *news, const char *reason)
+{
+    const Map *map = at->station.map;
+    const TcsUnit *unit = &at->unit->unit;
+    const char *says =
+        text_format(db_arena(db), "%s %s.", map_unit_words(db_arena(db), &map->layout, unit), news);
+    return map_notices_add(db, map, &(MapNotice){at->picture->side, NOTICE_LOSS, says, unit->at}, 1,
+                           at->station.player, reason);
+}
+
+static Reply keep_and_reply(Db *db, const Casualty *at, const char *notice)
+{
+    at->picture->changed = true;
+    map_catch_up(db, at->station.map, at->world);
+    map_keep(db, at->station.map, at->world, NULL, NULL);
+    return reply_with(map_notice_get(db, at->station.map, NULL, notice));
 }
 
 static Reply enter_damage(Request *request)
@@ -107,40 +161,44 @@ static Reply enter_damage(Request *request)
     Db *db = request->db;
     Arena *arena = request->arena;
     const Damage *damage = request->body;
-    Station station;
-    const MapSide *side;
-    const Error *error = station_take(request, &station);
-    if (!error)
-        error = named_side(request, &station, &side);
-    if (error || station.map->campaign->closed)
-        return refuse(error ? error : &campaign_over);
-
-    Map *map = station.map;
-    MapWorld *world = map_world_load(db, map);
-    MapPicture *picture = map_picture_of(world, side->name);
-    MapUnit *unit = map_unit_numbered(picture, damage->unit);
-    if (!unit || map_is_barred(station_barred(arena, &station, side), unit))
-        return refuse(
-            fault(arena, "/unit",
-                  unit ? "Another player commands this unit." : "This side has no such unit."));
+    Casualty at = {0};
+    const Error *error = approach_counter(request, false, &at);
+    if (error)
+        return refuse(error);
+    MapUnit *unit = at.unit;
     Buffer words = {.arena = arena};
-    error = unit->parts_count ? damage_formation(db, map, unit, damage, &words)
+    buffer_add_text(&words, "took losses: ");
+    error = unit->parts_count ? damage_formation(db, at.station.map, unit, damage, &words)
                               : damage_counter(arena, unit, damage, &words);
     if (error)
         return refuse(error);
-
-    const char *says =
-        text_format(arena, "%s took losses: %s.", map_unit_words(arena, &map->layout, &unit->unit),
-                    buffer_text(&words));
-    const char *notice =
-        map_notices_add(db, map, &(MapNotice){side->name, NOTICE_LOSS, says, unit->unit.at}, 1,
-                        station.player, damage->reason);
-    picture->changed = true;
+    const char *notice = note(db, &at, buffer_text(&words), damage->reason);
     if (!unit->parts_count && !unit->strength)
-        map_destroy(world, picture, damage->unit);
-    map_catch_up(db, map, world);
-    map_keep(db, map, world, NULL, NULL);
-    return reply_with(map_notice_get(db, map, NULL, notice));
+        map_destroy(at.world, at.picture, damage->unit);
+    return keep_and_reply(db, &at, notice);
+}
+
+static Reply undo_damage(Request *request)
+{
+    Arena *arena = request->arena;
+    Casualty at = {0};
+    const Error *error = approach_counter(request, true, &at);
+    if (error)
+        return refuse(error);
+    MapUnit *unit = at.unit;
+    if (!unit->damage)
+        return refuse(fault(arena, "/unit",
+                            unit->parts_count ? "A formation's damage is undone in its force."
+                                              : "No damage to it has been entered in this turn."));
+    unit->strength += unit->damage;
+    unit->damage = 0;
+    const char *notice = note(
+        request->db, &at,
+        text_format(arena, "has this turn's losses taken back, and is at %d%%", unit->strength),
+        NULL);
+    if (unit->fell && !map_revive(at.world, at.picture, unit))
+        return refuse(fault(arena, "/unit", "The map has no place for it now. Ask for a ruling."));
+    return keep_and_reply(request->db, &at, notice);
 }
 
 // clang-format off
@@ -151,6 +209,11 @@ static const Route rows[] = {
      .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &damage_spec,
      .body_limit = DAMAGE_BODY_LIMIT, .reply = &map_notice_spec,
      .creates = CAMPAIGN_PATH "/notices/{notice}", .elastic = true, .handle = enter_damage},
+    {"POST", CAMPAIGN_PATH "/sides/{side}/damage/undo", "undoDamage", "Take back a counter's losses",
+     "All that were entered in the open turn, for a counter that stands for no list. For whoever may "
+     "enter them. One that they destroyed comes back.",
+     .access = ACCESS_MEMBER, .visitors = true, .db = DB_WRITE, .body = &undoing_spec,
+     .reply = &map_notice_spec, .elastic = true, .handle = undo_damage},
 };
 // clang-format on
 

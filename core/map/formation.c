@@ -78,6 +78,18 @@ static bool is_of(const MapUnit *unit, const Force *force)
     return unit->parts_count && text_equal(unit->command, force->facts->command);
 }
 
+bool map_revive(MapWorld *world, MapPicture *picture, MapUnit *fallen)
+{
+    if (fallen->fell != world->turn || picture->units_count == MAP_MOST_UNITS_A_SIDE ||
+        !map_allows(world->arena, world->layout, &fallen->unit))
+        return false;
+    fallen->fell = 0;
+    map_tell(world, picture->side, NOTICE_LOSS, fallen->unit.at, "%s is back on the map.",
+             map_unit_words(world->arena, world->layout, &fallen->unit));
+    map_put_unit(world->arena, picture, *fallen);
+    return true;
+}
+
 void map_muster(MapWorld *world, MapPicture *picture, const Force *force)
 {
     for (size_t i = picture->fallen_count; i--;) {
@@ -85,15 +97,8 @@ void map_muster(MapWorld *world, MapPicture *picture, const Force *force)
         if (!is_of(fallen, force))
             continue;
         picture->changed |= recount(fallen, force);
-        if (!fallen->strength || fallen->fell != world->turn ||
-            picture->units_count == MAP_MOST_UNITS_A_SIDE ||
-            !map_allows(world->arena, world->layout, &fallen->unit) ||
-            map_why_not_formation(world->arena, picture, fallen, force))
-            continue;
-        fallen->fell = 0;
-        map_tell(world, picture->side, NOTICE_LOSS, fallen->unit.at, "%s is back on the map.",
-                 map_unit_words(world->arena, world->layout, &fallen->unit));
-        map_put_unit(world->arena, picture, *fallen);
+        if (fallen->strength && !map_why_not_formation(world->arena, picture, fallen, force))
+            map_revive(world, picture, fallen);
     }
     for (size_t i = picture->units_count; i--;) {
         MapUnit *unit = &picture->units[i];

@@ -21,6 +21,10 @@ bool map_unit_includes(const MapUnit *unit, const ForcePart *part);
 const char *map_why_not_formation(Arena *arena, const MapPicture *picture, const MapUnit *unit,
                                   const Force *force);
 
+/* Puts back one of the picture's fallen. Returns false if it fell in an earlier turn, or the map
+ * has no place for it now. */
+bool map_revive(MapWorld *world, MapPicture *picture, MapUnit *fallen);
+
 /* Brings the counters of the force's command up to date. One with nothing left is destroyed, and
  * one that fell in the open turn and has something left after all comes back, if it still can. */
 void map_muster(MapWorld *world, MapPicture *picture, const Force *force);

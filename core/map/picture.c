@@ -28,6 +28,8 @@ static const Field unit_fields[] = {
      .about = "Set by the server."},
     {INT_FIELD(MapUnit, downgrades), .max = INT_MAX, .sometimes = true,
      .about = "That its parts have taken. Set by the server."},
+    {INT_FIELD(MapUnit, damage), .max = MAP_WHOLE, .sometimes = true,
+     .about = "With no parts, the percentage that it has lost in this turn. Set by the server."},
     {INT_FIELD(MapUnit, fell), .max = INT_MAX, .sometimes = true,
      .about = "The turn that was open when it was destroyed. Set by the server."},
 };

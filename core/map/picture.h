@@ -31,7 +31,8 @@ typedef struct {
     int strength;
     int full_strength;
     int downgrades;
-    int fell; /* the turn that was open when it was destroyed */
+    int damage; /* with no parts, what was entered in the open turn, and so can be taken back */
+    int fell;   /* the turn that was open when it was destroyed */
 } MapUnit;
 
 typedef enum { WORK_MINE, WORK_OBSTRUCTION } MapWorkKind;

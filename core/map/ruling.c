@@ -91,7 +91,7 @@ static const char *put_unit(Hand hand, MapUnit unit)
         map_withdraw(hand.world, picture->side, unit.unit.number);
     unit.engaged = stays && before->engaged;
     unit.unit.path_count = unit.engaged ? 0 : unit.unit.path_count;
-    unit.fell = unit.downgrades = 0;
+    unit.fell = unit.downgrades = unit.damage = 0;
     unit.full_strength = unit.strength && !unit.parts_count ? MAP_WHOLE : 0;
     if (unit.unit.deployed_count && !unit.unit.rally_given) {
         unit.unit.rally = unit.unit.at;

@@ -68,6 +68,14 @@ static void take_outcome(MapWorld *world, const TcsOutcome *outcome)
                    .obstructions_count = state->obstructions_count, .places = world->truth.places};
 }
 
+static void make_damage_final(MapPicture *picture)
+{
+    for (size_t i = 0; i < picture->units_count; i++)
+        picture->units[i].damage = 0;
+    for (size_t i = 0; i < picture->fallen_count; i++)
+        picture->fallen[i].damage = 0;
+}
+
 const Error *map_resolve(MapWorld *world, const MapOrders *orders)
 {
     TcsTurn turn = {map_state(world)};
@@ -83,8 +91,10 @@ const Error *map_resolve(MapWorld *world, const MapOrders *orders)
 
     take_outcome(world, &outcome);
     TcsBoard board = map_board(world);
-    for (size_t i = 0; i < world->pictures_count; i++)
+    for (size_t i = 0; i < world->pictures_count; i++) {
         map_digest_reports(world->arena, &board, &world->pictures[i], world->turn);
+        make_damage_final(&world->pictures[i]);
+    }
     map_judge_places(world, &board);
     map_find_contacts(world, &board, turn.state.units);
     world->turn++;

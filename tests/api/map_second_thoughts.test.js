@@ -70,6 +70,20 @@ describe("second thoughts on a map", () => {
       assert.deepEqual(await map.positions(), [...ENGAGED, "red 2 at 5,8 engaged"]);
     });
 
+    it("is all that a plain counter lost in the open turn", async () => {
+      const { map } = await atLodi();
+      const damage = `${map.path}/sides/blue/damage`;
+      await bob.create(damage, { unit: 1, lost: 10 });
+      await map.resolve();
+      assert.deepEqual(await bob.invalid("POST", `${damage}/undo`, { unit: 1 }), ["/unit"]);
+      for (const lost of [30, 60]) await bob.create(damage, { unit: 1, lost });
+      assert.deepEqual(await map.positions(), ["red 1 at 5,8"]);
+      await cat.refused(403, "not_your_side", "POST", `${damage}/undo`, { unit: 1 });
+      await bob.act(`${damage}/undo`, { unit: 1 });
+      assert.deepEqual(await map.positions(), ENGAGED);
+      assert.equal((await map.view(bob)).units[0].strength, 90);
+    });
+
     for (const [how, lose] of [
       ["fought", ({ map }) => map.fight("bob", "cat")],
       ["awarded", ({ engagement }) => cat.act(`${engagement.path}/settle`, { outcome: "concede" })],

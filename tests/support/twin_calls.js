@@ -105,6 +105,7 @@ export function writesOf({ map, is }, values) {
     checkOrders: orders,
     putOrders: orders,
     assignUnits: [{ units: [5] }],
+    undoDamage: [3, 5, 6].map((number) => ({ unit: number })),
     enterDamage: [3, 5, 6].map((number) => ({
       unit: number,
       losses: [{ unit: "hussars", lost: 1 }],

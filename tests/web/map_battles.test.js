@@ -330,6 +330,11 @@ describe("a map campaign's battles and forces", () => {
       await sees(region(french, "Dan's command"), "75% strength");
       assert.equal(await button(french, "Damage to Mortars 13").count(), 0);
       await inspect(french, "map-forces-plain");
+      await umpire.goto(`${french.url().split("?")[0]}?side=${(await map.briefing(bob)).side}`);
+      const undo = button(umpire, "Take back this turn's 25% loss");
+      await undo.click();
+      await undo.waitFor({ state: "detached" });
+      assert.equal((await counterOf(map, bob, 13)).strength, 100);
     });
   });
 });

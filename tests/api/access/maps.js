@@ -29,6 +29,7 @@ export async function fixturesFor({ ann, club }) {
 
   const map = await runMap(ann, club, { state: { units } });
   await map.resolve();
+  await ann.create(`${map.path}/sides/blue/damage`, { unit: 2, lost: 10 });
   const [engagement] = await map.engagements(ann);
   const [notice] = await ann.list(`${map.path}/notices`);
   const at = {
@@ -75,6 +76,7 @@ export async function fixturesFor({ ann, club }) {
     putReady: [PLAYER_WRITE, {}, at],
     assignUnits: [PLAYER_WRITE, { units: [1] }, at],
     enterDamage: [PLAYER_WRITE, { unit: 1, lost: 10 }, at],
+    undoDamage: [PLAYER_WRITE, { unit: 2 }, at],
     callGuns: [OWNER_PLAY, { side: "blue", unit: 3 }, at],
     postponeEngagement: [OWNER_PLAY, {}, at],
     settleEngagement: [OWNER_PLAY, { outcome: "release" }, at],

@@ -8,7 +8,7 @@ import { faceOf, isSafeZone, typeTitle, unitName } from "../atlas";
 import type { Unit } from "../types";
 import { CounterChip } from "../view/chips";
 import { mayHandle, percentLeft, placeWords } from "./counters";
-import { DamageButton } from "./Damage";
+import { DamageButton, UndoDamage } from "./Damage";
 import { partsOf, type MusterProps } from "./muster";
 
 type Props = MusterProps & { unit: Unit };
@@ -66,6 +66,7 @@ function CounterRow(props: Props): JSX.Element {
         </div>
         {exposed && mayHandle(briefing, unit) && <DamageButton {...props} />}
       </div>
+      {mayHandle(briefing, unit) && <UndoDamage {...props} />}
       <Units {...props} />
     </li>
   );

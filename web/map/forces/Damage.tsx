@@ -1,11 +1,12 @@
 // Mines and shells do no damage by themselves: the players agree on it, and enter it here.
 import type { JSX } from "preact";
+import { ActionButton } from "../../components/ActionButton";
 import { CountField, TextField } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { LossRows } from "../../forces/LossFields";
 import { survivorsOf, type Loss } from "../../forces/rollCall";
 import { DeedButton } from "../../leagues/DeedButton";
-import { faultAt } from "../../lib/api";
+import { faultAt, post } from "../../lib/api";
 import { dotted } from "../../lib/format";
 import type { Draft } from "../../lib/useDraft";
 import { unitName } from "../atlas";
@@ -65,6 +66,18 @@ export function DamageButton(props: MusterProps & { unit: Unit; cause?: string }
         </>
       )}
     </DeedButton>
+  );
+}
+
+export function UndoDamage(props: MusterProps & { unit: Unit }): JSX.Element | null {
+  const { campaign, unit, reload } = props;
+  if (!unit.damage) return null;
+  const undo = (): Promise<void> =>
+    post(`${damagePath(campaign.id, unit.side)}/undo`, { unit: unit.number }).then(reload);
+  return (
+    <div class="buttons screen-only">
+      <ActionButton work={undo}>Take back this turn's {unit.damage}% loss</ActionButton>
+    </div>
   );
 }
 
