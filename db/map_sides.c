@@ -15,8 +15,8 @@ MapRoster map_roster_load(Db *db, const char *campaign)
                               row_bool(rows, row, "declared_ready")};
         }
         MapCommand command = {row_text(rows, row, "command"), row_text(rows, row, "player_id"),
-                              row_text(rows, row, "name"), row_bool(rows, row, "guest"),
-                              row_bool(rows, row, "ready")};
+                              row_text(rows, row, "name"),    row_bool(rows, row, "guest"),
+                              row_bool(rows, row, "ready"),   row_bool(rows, row, "had_sight")};
         if (command.id)
             ARENA_APPEND(db->arena, side->commands, command);
     }

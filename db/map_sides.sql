@@ -1,7 +1,9 @@
 -- name: map_roster
 SELECT s.name AS side, s.colour, s.ready_turn = m.turn AS declared_ready, c.command,
        p.id AS player_id, p.name, p.account_id IS NULL AND p.id IS NOT NULL AS guest,
-       c.ready_turn = m.turn AS ready
+       c.ready_turn = m.turn AS ready,
+       EXISTS (SELECT FROM map_sides other WHERE other.campaign_id = m.campaign_id
+               AND other.name <> s.name AND p.id = ANY (other.seen_by)) AS had_sight
 FROM maps m
 JOIN map_sides s USING (campaign_id)
 LEFT JOIN map_commands c ON (c.campaign_id, c.side) = (s.campaign_id, s.name)

@@ -6,7 +6,12 @@
 
 const char *const map_resolver_names[] = {"umpire", "deadline", "ready", NULL};
 
-void map_add(Db *db, const char *campaign, const char *from)
+void map_add(Db *db, const char *campaign, TcsPeriod period)
+{
+    QUERY(db, map_add, .campaign = campaign, .period = tcs_period_names[period]);
+}
+
+void map_copy(Db *db, const char *campaign, const char *from)
 {
     QUERY(db, map_add, .campaign = campaign, .from = from);
 }
@@ -66,6 +71,7 @@ void map_wipe(Db *db, Map *map)
 
 void map_appoint(Db *db, const Map *map, const char *umpire, bool sees)
 {
+    QUERY(db, map_end_sight, .campaign = map->campaign->id);
     QUERY(db, map_appoint, .campaign = map->campaign->id, .umpire = umpire, .sees = sql_bool(sees));
 }
 

@@ -22,8 +22,9 @@ typedef struct {
 typedef enum { RESOLVED_BY_UMPIRE, RESOLVED_BY_DEADLINE, RESOLVED_BY_READY } MapResolver;
 extern const char *const map_resolver_names[];
 
-/* Gives a new campaign its map: a blank one, or with `from` that campaign's layout and sides. */
-void map_add(Db *db, const char *campaign, const char *from);
+/* Each gives a new campaign its map: a blank one, or another campaign's layout and sides. */
+void map_add(Db *db, const char *campaign, TcsPeriod period);
+void map_copy(Db *db, const char *campaign, const char *from);
 
 /* Takes NULL. */
 bool campaign_has_map(Db *db, const char *campaign);

@@ -6,7 +6,8 @@
 -- name: map_add
 WITH added AS (
     INSERT INTO maps (campaign_id, layout)
-    VALUES (:campaign, coalesce((SELECT layout FROM maps WHERE campaign_id = :from), '{}'))
+    VALUES (:campaign, coalesce((SELECT layout FROM maps WHERE campaign_id = :from),
+                                json_build_object('period', :period::text)))
 ), sides AS (
     INSERT INTO map_sides (campaign_id, name, colour)
     SELECT :campaign, name, colour FROM map_sides WHERE campaign_id = :from
@@ -49,6 +50,9 @@ WITH pictures AS (DELETE FROM map_pictures WHERE campaign_id = :campaign),
      commands AS (UPDATE map_commands SET ready_turn = NULL WHERE campaign_id = :campaign),
      turns AS (UPDATE map_turns SET opening = '{}', amended = NULL WHERE campaign_id = :campaign)
 UPDATE maps SET started = false, scenario = NULL WHERE campaign_id = :campaign;
+
+-- name: map_end_sight
+SELECT end_umpire_sight(:campaign);
 
 -- name: map_appoint
 WITH appointed AS (

@@ -47,6 +47,7 @@ CREATE TABLE map_sides (
     name text COLLATE "C" NOT NULL,
     colour smallint NOT NULL CHECK (colour BETWEEN 0 AND 7),
     ready_turn integer,
+    seen_by uuid[] NOT NULL DEFAULT '{}', -- players who had sight of its secrets as the umpire
     PRIMARY KEY (campaign_id, name),
     UNIQUE (campaign_id, colour) DEFERRABLE INITIALLY DEFERRED
 );
@@ -149,11 +150,24 @@ CREATE FUNCTION map_seer(campaign uuid) RETURNS uuid LANGUAGE sql STABLE AS $$
     WHERE m.campaign_id = campaign AND m.umpire_sees AND map_side_of(campaign, p.id) IS NULL
 $$;
 
+-- Ends the umpire's sight, and notes each side that had units or a list for them to see.
+CREATE FUNCTION end_umpire_sight(campaign uuid) RETURNS void LANGUAGE sql AS $$
+    WITH blinded AS (
+        UPDATE maps SET umpire_sees = false WHERE campaign_id = campaign AND umpire_sees
+        RETURNING (SELECT umpire_id FROM campaigns WHERE id = campaign)
+    )
+    UPDATE map_sides s SET seen_by = array_remove(seen_by, umpire_id) || umpire_id FROM blinded
+    WHERE s.campaign_id = campaign AND (
+        EXISTS (SELECT FROM map_pictures p WHERE (p.campaign_id, p.side) = (campaign, s.name)
+                AND json_array_length(coalesce(amended, opening) -> 'units') > 0)
+        OR EXISTS (SELECT FROM campaign_lists l JOIN map_commands c USING (campaign_id, command)
+                   WHERE (c.campaign_id, c.side) = (campaign, s.name)))
+$$;
+
 CREATE FUNCTION seat_taken() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    UPDATE maps SET umpire_sees = false
-    WHERE campaign_id = NEW.campaign_id AND umpire_sees
-      AND map_side_of(campaign_id, (SELECT umpire_id FROM campaigns WHERE id = campaign_id)) IS NOT NULL;
+    PERFORM end_umpire_sight(id) FROM campaigns
+    WHERE id = NEW.campaign_id AND map_side_of(id, umpire_id) IS NOT NULL;
     RETURN NULL;
 END $$;
 

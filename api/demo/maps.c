@@ -117,7 +117,7 @@ static void run(Db *db, const char *club, const SampleMap *sample, const Partici
     campaign.kind = CAMPAIGN_MAP;
     settings_suit_a_map(&campaign.settings);
     const char *id = sample_league_add(db, club, players[0].player, campaign);
-    map_add(db, id, NULL);
+    map_add(db, id, TCS_MODERN);
 
     Map *map = map_hold(db, id);
     for (size_t i = 0; i < sample->sides_count; i++) {

@@ -59,6 +59,8 @@ static const Field command_fields[] = {
     {TEXT_FIELD(MapCommand, name), .nullable = true},
     {BOOL_FIELD(MapCommand, guest)},
     {BOOL_FIELD(MapCommand, ready)},
+    {BOOL_FIELD(MapCommand, had_sight),
+     .about = "Its player was an umpire who saw everything, when another side had units or lists."},
 };
 static const Spec command_spec = {SPEC_OF(MapCommand, "MapCommand", command_fields), .reply = true};
 

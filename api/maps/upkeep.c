@@ -77,10 +77,20 @@ static void end_if_won(Db *db, Map *map, const MapWorld *world)
     map->campaign = campaign_load(db, map->campaign->id);
 }
 
+static bool has_new_outcome(const MapWorld *world)
+{
+    for (size_t i = 0; i < world->engagements_count; i++)
+        if (world->engagements[i].changed && world->engagements[i].status != ENGAGEMENT_WAITING)
+            return true;
+    return false;
+}
+
 const char *map_keep(Db *db, Map *map, MapWorld *world, const char *actor, const char *reason)
 {
+    bool settles = has_new_outcome(world);
     const char *notice = map_world_store(db, map, world, actor, reason);
-    end_if_won(db, map, world);
+    if (settles)
+        end_if_won(db, map, world);
     return notice;
 }
 

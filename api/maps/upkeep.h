@@ -14,7 +14,7 @@ MapForces map_forces_load(Db *db, const Map *map);
  * battle's outcome. Nothing is stored. */
 void map_catch_up(Db *db, const Map *map, MapWorld *world);
 
-/* Stores the world, as map_world_store does, and closes the campaign if it has been won. */
+/* Stores the world, as map_world_store does. If that settles a battle, victory is judged. */
 const char *map_keep(Db *db, Map *map, MapWorld *world, const char *actor, const char *reason);
 
 /* It does nothing to a league, to NULL, or to a map that is over. */

@@ -54,6 +54,16 @@ static const Field clone_fields[] = {
 };
 static const Spec clone_spec = {SPEC_OF(Clone, "CampaignClone", clone_fields)};
 
+typedef struct {
+    TcsPeriod period;
+} Creation;
+
+static const Field creation_fields[] = {
+    {CHOICE_FIELD(Creation, period, tcs_period_names),
+     .about = "Whose types of unit a map begins with."},
+};
+static const Spec creation_spec = {SPEC_OF(Creation, "CampaignCreation", creation_fields)};
+
 static const Field rules_fields[] = {
     {SHOWN("description", FIELD_PROSE)},
     {SHOWN("house_rules", FIELD_PROSE)},
@@ -76,7 +86,7 @@ static Reply create_campaign(Request *request)
         return refuse(error);
     const char *id = campaign_add(request->db, club->id, club->actor.player, campaign);
     if (campaign->kind == CAMPAIGN_MAP)
-        map_add(request->db, id, NULL);
+        map_add(request->db, id, ((const Creation *)request->query)->period);
     return reply_with(campaign_get(request->db, id));
 }
 
@@ -152,7 +162,7 @@ static Reply clone_campaign(Request *request)
     const char *id = campaign_add(request->db, next.club, request->subject.actor.player, &next);
     schedule_copy(request->db, request->subject.id, id);
     if (next.kind == CAMPAIGN_MAP)
-        map_add(request->db, id, request->subject.id);
+        map_copy(request->db, id, request->subject.id);
     else if (clone->keep_players)
         entrants_copy(request->db, request->subject.id, id);
     return reply_with(campaign_get(request->db, id));
@@ -180,7 +190,8 @@ static const Route rows[] = {
     {"POST", API "/clubs/{club}/campaigns", "createCampaign", "Start a league or a map campaign",
      "Its maker is its umpire. A map's lists are always hidden, and its forces persist.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &input_spec, .body_limit = CAMPAIGN_BODY_LIMIT,
-     .reply = &campaign_spec, .creates = API "/campaigns/{campaign}", .handle = create_campaign},
+     .query = &creation_spec, .reply = &campaign_spec, .creates = API "/campaigns/{campaign}",
+     .handle = create_campaign},
     {"GET", API "/clubs/{club}/campaigns", "listCampaigns", "List a club's campaigns, newest first",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &campaign_spec, .list_by = FIELD_ID,
      .handle = list_campaigns},

@@ -104,7 +104,7 @@ static Reply rule(Request *request)
     if (map->started && !station.seer)
         log_deed(request, map->campaign, (LogEntry){LOG_RULE_BLIND, .reason = ruling->reason});
     map_catch_up(db, map, world);
-    map_keep(db, map, world, station.player, ruling->reason);
+    map_world_store(db, map, world, station.player, ruling->reason);
     return reply_nothing();
 }
 
@@ -153,8 +153,8 @@ static Reply assign(Request *request)
 // clang-format off
 static const Route rows[] = {
     {"POST", TURN_PATH "/rulings", "ruleOnMap", "Move, add or remove anything in the open turn",
-     "Before the start, each side's players lay out their own forces with this. After it, it is for "
-     "an umpire who has no side. Where there is none, an organiser can change places and their own "
+     "Before the start, each side's players lay out their own forces with this, within their set-up "
+     "area. After it, it is for an umpire who has no side. Where there is none, an organiser can change places and their own "
      "side, and the club's log says so.",
      .access = ACCESS_MEMBER, .db = DB_WRITE, .body = &map_ruling_spec,
      .body_limit = RULING_BODY_LIMIT, .elastic = true, .handle = rule},

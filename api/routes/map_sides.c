@@ -170,9 +170,7 @@ static Reply remove_side(Request *request)
     MapWorld *world = map_world_load(request->db, map);
     map_forget_side(world, side->name);
     map_world_store(request->db, map, world, NULL, NULL);
-    for (size_t i = 0; i < map->layout.places_count; i++)
-        if (text_equal(map->layout.places[i].holder, side->name))
-            map->layout.places[i].holder = NULL;
+    map_layout_forget_side(&map->layout, side->name);
     map_store_layout(request->db, map);
     map_side_remove(request->db, map, side->name);
     scenario_deal(request->db, map);

@@ -1,6 +1,5 @@
 #include "api/maps/briefing.h"
 #include "api/maps/station.h"
-#include "api/maps/upkeep.h"
 #include "api/routes/battle_shapes.h"
 #include "api/routes/table.h"
 #include "core/map/layout_change.h"
@@ -21,9 +20,8 @@ static const Error rules_fixed =
     ERROR_OF(ERROR_CONFLICT, "rules_fixed",
              "Once play has begun, only an umpire who has no side can change the grid, its options "
              "or the types of unit.");
-static const Error units_in_the_way =
-    ERROR_OF(ERROR_CONFLICT, "units_do_not_fit",
-             "A unit that your side has placed would not fit this grid, or these types of unit.");
+static const Error units_in_the_way = ERROR_OF(
+    ERROR_CONFLICT, "units_do_not_fit", "Something that has been placed would not fit this map.");
 static const Error starts_too_late =
     ERROR_OF(ERROR_CONFLICT, "deadline_passed",
              "Turn 1's deadline has passed. Set another, and then start.");
@@ -52,12 +50,31 @@ static const Error *check_layout(const Request *request, const Map *map, MapLayo
         if (layout->places[i].holder && !map_side_named(&map->roster, layout->places[i].holder))
             error_add_fault(arena, &error, text_format(arena, "/places/%zu/holder", i),
                             "The campaign has no such side.");
+    for (size_t i = 0; i < layout->set_up_count; i++)
+        if (!map_side_named(&map->roster, layout->set_up[i].side))
+            error_add_fault(arena, &error, text_format(arena, "/set_up/%zu/side", i),
+                            "The campaign has no such side.");
     for (size_t i = 0; i < layout->sheets_count; i++)
         if (layout->sheets[i].picture_given &&
             !map_image_get(request->db, map->campaign->id, layout->sheets[i].picture.image).json)
             error_add_fault(arena, &error, text_format(arena, "/sheets/%zu/picture/image", i),
                             "The campaign has no such image. Upload it again.");
     return error;
+}
+
+/* It names only a unit that the caller can see. */
+static const Error *check_fit(const Station *station, MapWorld *world)
+{
+    const Error *flaw = map_check_world(world);
+    if (!flaw || station->seer)
+        return flaw;
+    const MapPicture *own = station->side ? map_picture_of(world, station->side->name) : NULL;
+    flaw = own ? map_check_world(&(MapWorld){world->arena, world->layout, .pictures = {*own},
+                                             .pictures_count = 1})
+               : NULL;
+    return flaw ? error_new(world->arena, ERROR_CONFLICT, units_in_the_way.code,
+                            "Change or remove what your side has placed first. %s", flaw->detail)
+                : &units_in_the_way;
 }
 
 static Reply put_layout(Request *request)
@@ -82,13 +99,13 @@ static Reply put_layout(Request *request)
     /* A refusal for another side's units would tell what it has placed. */
     if (blind_change)
         map_shed_misfits(world, station.side ? station.side->name : NULL);
-    error = map_check_world(world);
+    error = check_fit(&station, world);
     if (error)
-        return refuse(station.seer ? error : &units_in_the_way);
+        return refuse(error);
     map_store_layout(request->db, map);
     if (map->started && change.words)
         log_deed(request, map->campaign, (LogEntry){LOG_CHANGE_MAP, .detail = change.words});
-    map_keep(request->db, map, world, NULL, NULL);
+    map_world_store(request->db, map, world, NULL, NULL);
     return reply_layout(request, map_load(request->db, map->campaign->id));
 }
 

@@ -64,6 +64,18 @@ static void check_places(Checker checker, const MapLayout *layout)
     }
 }
 
+static void check_areas(Checker checker, const MapLayout *layout)
+{
+    static const char too_far[] = "The area would run past 65535.";
+    for (size_t i = 0; i < layout->set_up_count; i++) {
+        const MapArea *area = &layout->set_up[i];
+        fault_if(checker, area->corner.first + area->rows - 1 > TCS_LAST_COORDINATE, "set_up", i,
+                 "rows", too_far);
+        fault_if(checker, area->corner.second + area->columns - 1 > TCS_LAST_COORDINATE, "set_up",
+                 i, "columns", too_far);
+    }
+}
+
 void map_layout_fill_in(Arena *arena, MapLayout *layout)
 {
     if (!layout->types_count) {
@@ -85,10 +97,23 @@ void map_layout_complete(Arena *arena, MapLayout *layout, Error **error)
     check_sheets(checker, layout);
     check_terrain(checker, layout);
     check_places(checker, layout);
+    check_areas(checker, layout);
     map_layout_fill_in(arena, layout);
     for (size_t i = 0; i < layout->types_count; i++)
         fault_if(checker, map_type(layout, layout->types[i].name) != &layout->types[i], "types", i,
                  "name", "Another type has this name.");
+}
+
+void map_layout_forget_side(MapLayout *layout, const char *side)
+{
+    for (size_t i = 0; i < layout->places_count; i++)
+        if (text_equal(layout->places[i].holder, side))
+            layout->places[i].holder = NULL;
+    size_t kept = 0;
+    for (size_t i = 0; i < layout->set_up_count; i++)
+        if (!text_equal(layout->set_up[i].side, side))
+            layout->set_up[kept++] = layout->set_up[i];
+    layout->set_up_count = kept;
 }
 
 const TcsType *map_type(const MapLayout *layout, const char *name)
@@ -134,14 +159,41 @@ const MapPlace *map_place_at(const MapLayout *layout, TcsCell cell)
     return NULL;
 }
 
+static bool is_in_block(TcsCell cell, TcsCell corner, int rows, int columns)
+{
+    int row = cell.first - corner.first;
+    int column = cell.second - corner.second;
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
 bool map_is_on_a_sheet(const MapLayout *layout, TcsCell cell)
 {
     for (size_t i = 0; i < layout->sheets_count; i++) {
         const MapSheet *sheet = &layout->sheets[i];
-        int row = cell.first - sheet->corner.first;
-        int column = cell.second - sheet->corner.second;
-        if (row >= 0 && row < sheet->rows && column >= 0 && column < sheet->columns)
+        if (is_in_block(cell, sheet->corner, sheet->rows, sheet->columns))
             return true;
     }
     return false;
+}
+
+bool map_any_is_off(const MapLayout *layout, const TcsCell *cells, size_t count)
+{
+    for (size_t i = 0; layout->sheets_count && i < count; i++)
+        if (!tcs_is_safe_zone(cells[i]) && !map_is_on_a_sheet(layout, cells[i]))
+            return true;
+    return false;
+}
+
+bool map_is_in_set_up_area(const MapLayout *layout, const char *side, TcsCell cell)
+{
+    bool has_area = false;
+    for (size_t i = 0; i < layout->set_up_count; i++) {
+        const MapArea *area = &layout->set_up[i];
+        if (!text_equal(area->side, side))
+            continue;
+        if (is_in_block(cell, area->corner, area->rows, area->columns))
+            return true;
+        has_area = true;
+    }
+    return !has_area;
 }

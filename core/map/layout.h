@@ -9,6 +9,7 @@ enum {
     MAP_MOST_SHEETS = 20,
     MAP_MOST_PAINTED = 250000,
     MAP_MOST_PLACES = 500,
+    MAP_MOST_AREAS = 100,
     MAP_MOST_TYPES = 100,
     MAP_MOST_UNITS_A_SIDE = TCS_MOST_UNITS / TCS_MOST_SIDES,
     MAP_LAST_TURN = 1000,
@@ -53,6 +54,14 @@ typedef struct {
     const char *holder; /* at the start */
 } MapPlace;
 
+/* A block of the cells where a side's players may place before the start. */
+typedef struct {
+    const char *side;
+    TcsCell corner; /* its least cell */
+    int rows;
+    int columns;
+} MapArea;
+
 /* T22. What one side may place. */
 typedef struct {
     int units;
@@ -88,6 +97,8 @@ typedef struct {
     size_t ways_count;
     MapPlace *places;
     size_t places_count;
+    MapArea *set_up;
+    size_t set_up_count;
     TcsPeriod period;
     TcsType *types;
     size_t types_count;
@@ -103,6 +114,9 @@ void map_layout_fill_in(Arena *arena, MapLayout *layout);
 
 /* Fills them in, and adds a fault for whatever cannot stand. */
 void map_layout_complete(Arena *arena, MapLayout *layout, Error **error);
+
+/* Takes away its set-up areas, and the places that it starts with. */
+void map_layout_forget_side(MapLayout *layout, const char *side);
 
 static inline TcsTypeSet map_types(const MapLayout *layout)
 {
@@ -122,3 +136,10 @@ TcsState map_bare_state(Arena *arena, const MapLayout *layout);
 const MapPlace *map_place_at(const MapLayout *layout, TcsCell cell);
 
 bool map_is_on_a_sheet(const MapLayout *layout, TcsCell cell);
+
+/* Whether one of the cells is beyond the sheets. With no sheets none is, and nor is the safe zone.
+ */
+bool map_any_is_off(const MapLayout *layout, const TcsCell *cells, size_t count);
+
+/* A side that has no area has the whole map. */
+bool map_is_in_set_up_area(const MapLayout *layout, const char *side, TcsCell cell);

@@ -1,10 +1,15 @@
 #include "core/map/layout_change.h"
 
-typedef enum { RULES, GROUND, PLACES, LIMITS, VICTORY, PACE, ASPECTS } Aspect;
+typedef enum { RULES, GROUND, PLACES, AREAS, LIMITS, VICTORY, PACE, ASPECTS } Aspect;
 
 static const char *const aspect_words[ASPECTS] = {
-    [RULES] = "rules of movement",  [GROUND] = "ground", [PLACES] = "places", [LIMITS] = "limits",
-    [VICTORY] = "terms of victory", [PACE] = "pace",
+    [RULES] = "rules of movement",
+    [GROUND] = "ground",
+    [PLACES] = "places",
+    [AREAS] = "set-up areas",
+    [LIMITS] = "limits",
+    [VICTORY] = "terms of victory",
+    [PACE] = "pace",
 };
 
 static const char *aspect_as_text(Arena *arena, const MapLayout *of, Aspect aspect)
@@ -20,6 +25,7 @@ static const char *aspect_as_text(Arena *arena, const MapLayout *of, Aspect aspe
                     .ways = of->ways,
                     .ways_count = of->ways_count},
         [PLACES] = {.places = of->places, .places_count = of->places_count},
+        [AREAS] = {.set_up = of->set_up, .set_up_count = of->set_up_count},
         [LIMITS] = {.limits = of->limits},
         [VICTORY] = {.victory = of->victory},
         [PACE] = {.pace = of->pace},

@@ -52,6 +52,14 @@ static const Field place_fields[] = {
 };
 const Spec map_place_spec = {SPEC_OF(MapPlace, "MapPlace", place_fields)};
 
+static const Field area_fields[] = {
+    {LABEL_FIELD(MapArea, side), .required = true},
+    {CELL_FIELD(MapArea, corner), .required = true, .about = "Its least cell."},
+    {INT_FIELD(MapArea, rows), .required = true, .min = 1, .max = WHOLE_RANGE},
+    {INT_FIELD(MapArea, columns), .required = true, .min = 1, .max = WHOLE_RANGE},
+};
+static const Spec area_spec = {SPEC_OF(MapArea, "MapArea", area_fields)};
+
 static const Field limit_fields[] = {
     {INT_FIELD(MapLimits, units), .max = MAP_MOST_UNITS_A_SIDE, .fallback = 200},
     {INT_FIELD(MapLimits, zones), .max = TCS_MOST_ZONES_A_SIDE, .fallback = 100},
@@ -90,6 +98,9 @@ static const Field layout_fields[] = {
     {LIST_FIELD(MapLayout, ways, MapWay, &way_spec), .max_items = MOST_WAYS,
      .about = "They are drawn, and do not change movement."},
     {LIST_FIELD(MapLayout, places, MapPlace, &map_place_spec), .max_items = MAP_MOST_PLACES},
+    {LIST_FIELD(MapLayout, set_up, MapArea, &area_spec), .max_items = MAP_MOST_AREAS,
+     .about = "Where each side's players may place before the start, besides the safe zone. A side "
+              "may have several. With none, it may place anywhere."},
     {CHOICE_FIELD(MapLayout, period, tcs_period_names)},
     {LIST_FIELD(MapLayout, types, TcsType, &tcs_type_spec), .max_items = MAP_MOST_TYPES,
      .about = "By default, those of the period."},

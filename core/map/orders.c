@@ -84,15 +84,20 @@ static TcsRefusal at_limit(Arena *arena, const char *code, int limit, const char
                                           thing, text_plural(limit))};
 }
 
-/* T22 and T23. The side is the board's only one. */
-static TcsRefusal campaign_refusal(const MapLimits *limits, const MapVetting *vetting,
+/* T1, T22 and T23. The side is the board's only one. */
+static TcsRefusal campaign_refusal(const MapLayout *layout, const MapVetting *vetting,
                                    const TcsOrder *order)
 {
+    const MapLimits *limits = &layout->limits;
     const TcsBoard *board = &vetting->board;
     if (map_needs_freedom(order->order) && map_is_engaged(&vetting->after, order->unit))
         return (TcsRefusal){"unit_engaged", "This unit is engaged. Its battle must come first."};
     if (order->order == TCS_PICK_UP && map_is_engaged(&vetting->after, order->cargo))
         return (TcsRefusal){"unit_engaged", "The cargo is engaged. Its battle must come first."};
+    if (order->order == TCS_MOVE && map_any_is_off(layout, order->path, order->path_count))
+        return (TcsRefusal){"off_the_map", "A waypoint is off the map. Keep to its sheets."};
+    if (order->order == TCS_DEPLOY && map_any_is_off(layout, order->cells, order->cells_count))
+        return (TcsRefusal){"off_the_map", "A cell is off the map. Keep to its sheets."};
     if (order->order == TCS_ZONE && order->name && !*text_key(board->arena, order->name))
         return (TcsRefusal){"invalid", "A zone's name cannot be blank."};
     if (order->order == TCS_ZONE && board->sides_count && order->name &&
@@ -145,7 +150,7 @@ MapVetting map_vet(Arena *arena, const MapLayout *layout, const TcsState *ground
     for (size_t i = 0; i < orders.orders_count; i++) {
         TcsOrder order = orders.orders[i];
         order.side = picture->side;
-        TcsRefusal refusal = campaign_refusal(&layout->limits, &vetting, &order);
+        TcsRefusal refusal = campaign_refusal(layout, &vetting, &order);
         if (!refusal.code)
             refusal = tcs_obey(&staff, &order);
         if (refusal.code) {

@@ -13,6 +13,7 @@ typedef struct {
     const char *name;
     bool guest;
     bool ready;
+    bool had_sight; /* its player could once see another side's units or lists, as the umpire */
 } MapCommand;
 
 typedef struct {

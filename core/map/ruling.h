@@ -35,7 +35,8 @@ extern const Spec map_unit_name_spec, map_ruling_spec;
 const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who, const char *side);
 
 /* As that, by someone who sees only `side`, which may be NULL. They may touch only what is its own,
- * within the layout's limits; and once there is a `who`, the places too. */
+ * within the layout's limits. With no `who` they keep to their set-up area, and with one they may
+ * change the places too. */
 const Error *map_rule_for_side(MapWorld *world, const MapRuling *ruling, const char *who,
                                const char *side);
 

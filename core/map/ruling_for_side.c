@@ -1,4 +1,5 @@
 /* Rulings by those who cannot see through the fog. No refusal here may rest on a secret. */
+#include "core/map/placing.h"
 #include "core/map/ruling.h"
 #include "core/map/works.h"
 
@@ -81,6 +82,8 @@ const Error *map_rule_for_side(MapWorld *world, const MapRuling *ruling, const c
         return &trespass;
     MapLimits before = picture ? count_placed(picture) : (MapLimits){0};
     const Error *error = check_reach(world->arena, ruling, world->layout->options.zone_reach);
+    if (!error && picture && !who)
+        error = map_check_placing(world->arena, world->layout, picture, ruling);
     if (!error)
         error = map_rule(world, ruling, who, side);
     return error || !picture

@@ -141,6 +141,18 @@ describe("a map campaign's outcome", () => {
       await ann.refused(409, "campaign_closed", "POST", `${map.path}/turns/3/resolve`);
     });
 
+    it("waits for the turn's end after a ruling or new terms, whatever else is saved", async () => {
+      const apart = [FACING[0], unit("red", 1, "infantry", [20, 20])];
+      const layout = { places: [LODI], victory: { target: 6 } };
+      const map = await run(apart, { layout });
+      await map.resolve();
+      await ann.put(`${map.path}/layout`, { ...layout, victory: { target: 5 } });
+      await map.rule(ann, { reason: "A revolt.", places: [{ at: LODI.at, holder: "blue" }] });
+      await map.submit(bob, corps());
+      assert.deepEqual(ending(await map.briefing()), ["playing"]);
+      assert.deepEqual(ending(await map.resolve()), ["over", "blue"]);
+    });
+
     it("by points can come from a battle, in the middle of a turn", async () => {
       const map = await run(FACING, {
         layout: { places: [LODI, place("Pavia", [1, 1], 1, "blue")], victory: { target: 6 } },

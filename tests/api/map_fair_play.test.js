@@ -60,6 +60,35 @@ describe("a playing organiser", () => {
     await ann.refused(403, "lists_hidden", "GET", `${map.path}/lists/${club.players.cat}/army`);
   });
 
+  it("is known to have had sight, if another side had units or a list to see", async () => {
+    async function sightedAfter(prepare) {
+      const map = await run(null);
+      await prepare(map);
+      await map.seat("blue", "ann", "bob");
+      await map.rule(cat, { units: [APART[1]] });
+      await map.seat("red", "cat", "Gus");
+      const commands = (await map.briefing(cat)).sides.flatMap(({ commands }) => commands);
+      return commands.filter(({ had_sight }) => had_sight).map(({ name }) => name);
+    }
+    const placeRed = (map) => map.rule(cat, { units: [APART[1]] });
+    async function handOver(map) {
+      await placeRed(map);
+      await ann.put(`${map.path}/umpire`, { player: club.players.dan });
+    }
+    assert.deepEqual(await sightedAfter((map) => map.rule(bob, { units: [APART[0]] })), []);
+    for (const prepare of [placeRed, handOver, (map) => map.submit(cat, corps())])
+      assert.deepEqual(await sightedAfter(prepare), ["ann"]);
+  });
+
+  it("is told which of their own units a change of period would not suit", async () => {
+    const map = await run(null, BLIND);
+    await map.rule(bob, { units: [APART[0]] });
+    const layout = { period: "ancient" };
+    const { code, detail } = await ann.expect(409, "PUT", `${map.path}/layout`, layout);
+    assert.equal(code, "units_do_not_fit");
+    assert.match(detail, /Unit 1 of blue: .*“armored”/);
+  });
+
   it("fields no list with faults, and favours their side only in the open", async () => {
     const settings = { points_limit: 50 };
     const waiver = { fault: "over_league_limit", reason: "We need the guns." };

@@ -103,10 +103,10 @@ describe("scenarios", () => {
     const map = await laidOut("ehrenbruck");
     await map.seat("French", "bob");
     assert.deepEqual(await hands(map, "French"), { bob: [11, 12, 13, 14, 15, 16] });
-    await map.rule(bob, { units: [{ ...(await counter(map, 16)), at: [8, 4] }] });
+    await map.rule(bob, { units: [{ ...(await counter(map, 16)), at: [9, 4] }] });
     await map.seat("French", "cat", "bob");
     assert.deepEqual(await hands(map, "French"), { bob: [11, 12, 13], cat: [14, 15, 16] });
-    assert.deepEqual((await counter(map, 16)).at, [8, 4]);
+    assert.deepEqual((await counter(map, 16)).at, [9, 4]);
     assert.equal((await counter(map, 169)).command, await map.commandOf("cat"));
 
     await map.seat("French", "bob");

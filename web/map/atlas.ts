@@ -1,6 +1,7 @@
 // Turns the API's records into what the map draws.
 import type { Schemas } from "../lib/types";
 import type { Layout, Overlay, Unit, UnitType, View } from "./types";
+import { terrainOf } from "./view/chunks";
 import { cellKey, shifted, toCell } from "./view/geometry";
 import type {
   Cell,
@@ -13,6 +14,7 @@ import type {
   Shade,
   Zone,
 } from "./view/scene";
+import { IMPASSABLE } from "./view/signs";
 
 /** What is needed to draw any of a campaign's records. */
 export interface Atlas {
@@ -33,6 +35,9 @@ export function colourOf(atlas: Atlas, side: string | null | undefined): Colour 
 export function typeOf(atlas: Atlas, name: string): UnitType {
   return atlas.layout.types?.find((type) => type.name === name) ?? { name };
 }
+
+/** Scouts and aircraft take no place. */
+export const holdsGround = ({ air, scout }: UnitType): boolean => !air && !scout;
 
 export const typeTitle = (atlas: Atlas, name: string): string => typeOf(atlas, name).title ?? name;
 
@@ -79,6 +84,17 @@ export function groundOf(atlas: Atlas, places = atlas.layout.places): Ground {
         : [],
     ),
   };
+}
+
+export function isImpassable(ground: Ground, at: readonly number[]): boolean {
+  return IMPASSABLE.includes(String.fromCharCode(terrainOf(ground).at(...cellOf(at))));
+}
+
+/** The ground units that stand in water or mountains. */
+export function stranded(atlas: Atlas, ground: Ground, units: readonly Unit[]): Unit[] {
+  return inTheField(units).filter(
+    ({ type, at }) => !typeOf(atlas, type).air && isImpassable(ground, at),
+  );
 }
 
 /** Those that stand on the map: not in the safe zone, and not being carried. */

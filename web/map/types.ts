@@ -1,5 +1,6 @@
 import type { Schemas } from "../lib/types";
 
+export type Area = Schemas["MapArea"];
 export type Briefing = Schemas["MapBriefing"];
 export type Layout = Schemas["MapLayout"];
 export type MapSide = Schemas["MapSide"];

@@ -6,11 +6,12 @@ import { ProseField, TextField } from "../../components/fields";
 import { Form } from "../../components/Form";
 import { LoadedPage } from "../../components/Loaded";
 import { Page } from "../../components/Page";
-import { call, get, type Tagged } from "../../lib/api";
+import { call, get, withQuery, type Tagged } from "../../lib/api";
 import { gameName, session } from "../../lib/session";
 import type { Campaign, Club } from "../../lib/types";
 import { useDraft, valuesOf } from "../../lib/useDraft";
 import { useLoad } from "../../lib/useLoad";
+import { periodOf } from "../../map/campaign/period";
 import { filled } from "../filled";
 import { asTyped, SettingsFields, USUAL_SETTINGS, type TypedSettings } from "./SettingsFields";
 import { homeOf, ToTheMap } from "../ToTheMap";
@@ -50,9 +51,10 @@ export function LeagueForm({ kind, path, existing }: Props): JSX.Element {
 
   async function save(): Promise<void> {
     const body = { ...draft.values, settings: filled(settings) };
+    const period = kind === "map" ? periodOf(game) : undefined;
     const saved = await (league
       ? draft.update<Campaign>(path, body)
-      : draft.create<Campaign>(path, body));
+      : draft.create<Campaign>(withQuery(path, { period }), body));
     route(homeOf(saved) + (kind === "map" && !league ? "/umpire" : ""), true);
   }
 

@@ -18,7 +18,7 @@ import { NextSteps, type Affairs } from "./NextSteps";
 import { Roster } from "./Roster";
 import { Score } from "./Score";
 import { useTheatre } from "./useTheatre";
-import { fogWords, verdictWords } from "./words";
+import { fogWords, pastSightWords, verdictWords } from "./words";
 
 const MOST_NEWS = 8;
 
@@ -73,7 +73,9 @@ function Briefing(props: Props): JSX.Element {
           )}
           <Section title="Sides">
             <Roster briefing={briefing} />
-            <p class="hint">{fogWords(briefing)}</p>
+            <p class="hint">
+              {fogWords(briefing)} {pastSightWords(briefing)}
+            </p>
           </Section>
           <Score atlas={atlas} view={view} find={finder.find} />
         </div>

@@ -32,6 +32,15 @@ export function fogWords({ stage, umpire_name, umpire_sees }: Briefing): string 
     : `${umpire_name} is the umpire, but is under the fog too. Nobody sees everything.`;
 }
 
+/** Of the players who had the umpire's sight before they took a side, if there are any. */
+export function pastSightWords({ sides }: Briefing): string | undefined {
+  const names = sides.flatMap(({ commands }) =>
+    commands.flatMap(({ had_sight, name }) => (had_sight && name) || []),
+  );
+  if (!names.length) return undefined;
+  return `Before taking a side, ${listed(names)} could see everything as the umpire, including units or lists that another side already had.`;
+}
+
 export function paceWords({ pace }: Briefing): string {
   const ways = [
     ...(pace.at_deadline ? ["at its deadline"] : []),

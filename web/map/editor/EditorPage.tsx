@@ -18,6 +18,7 @@ import { refusalWords } from "./refusals";
 import { SaveBar } from "./SaveBar";
 import { SheetsPanel } from "./SheetsPanel";
 import type { Bench, Tool } from "./tools";
+import { useAreaTool } from "./useAreaTool";
 import { useChoiceInAddress } from "./useChoiceInAddress";
 import { useGround } from "./useGround";
 import { useLayoutDraft, type Changes } from "./useLayoutDraft";
@@ -31,6 +32,7 @@ const TOOLS = [
   ["terrain", "Terrain"],
   ["ways", "Roads"],
   ["places", "Places"],
+  ["set_up", "Areas"],
 ] as const;
 type ToolName = (typeof TOOLS)[number][0];
 
@@ -70,6 +72,7 @@ function Editor({ campaign: { id }, briefing, atlas: loaded }: Theatre): JSX.Ele
     terrain: useTerrainTool(bench),
     ways: useWayTool(bench),
     places: usePlaceTool(bench),
+    set_up: useAreaTool(bench),
   };
   const { panel, wet, shades, onTap, onStroke } = tools[toolName];
   const ground = useGround(atlas, wet);

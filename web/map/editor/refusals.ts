@@ -6,6 +6,7 @@ const LISTS: Record<string, string | undefined> = {
   ways: "Roads, rivers and railways",
   sheets: "The sheets",
   places: "The places",
+  set_up: "The set-up areas",
   types: "The types of unit",
 };
 

@@ -22,9 +22,11 @@ export type Sheet = NonNullable<Layout["sheets"]>[number];
 
 export const MOST_SHEETS = 20;
 
-export const blockOf = (sheet: Sheet): Block =>
+type Extent = Pick<Sheet, "corner" | "rows" | "columns">;
+
+export const blockOf = (sheet: Extent): Block =>
   sheetBlock({ ...sheet, corner: cellOf(sheet.corner) });
-export const cornersOf = (sheet: Sheet): Cell[] => blockCorners(blockOf(sheet));
+export const cornersOf = (sheet: Extent): Cell[] => blockCorners(blockOf(sheet));
 
 function onAny(blocks: Block[]): (cell: Cell) => boolean {
   return (cell) => blocks.some((block) => inBlock(block, cell));
@@ -62,6 +64,11 @@ export function sheetReplaced(layout: Layout, old: Sheet, next?: Sheet, carried 
     places: layout.places?.map((place) => {
       const cell = to(cellOf(place.at));
       return !cell || sameCell(cell, cellOf(place.at)) ? place : { ...place, at: [...cell] };
+    }),
+    set_up: layout.set_up?.map((area) => {
+      const [least, , most] = cornersOf(area).map(to);
+      const whole = least && most && cornersOf(area).every((corner) => inBlock(block, corner));
+      return whole ? { ...area, corner: [...least] } : area;
     }),
   };
   const disturbed = Object.entries(ground).filter(

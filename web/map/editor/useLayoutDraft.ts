@@ -25,6 +25,7 @@ const MEMBER_WORDS: Record<Member, string> = {
   impassable: "the impassable cells",
   ways: "the roads, rivers and railways",
   places: "the places",
+  set_up: "the set-up areas",
   period: "the period",
   types: "the types of unit",
   limits: "the limits",

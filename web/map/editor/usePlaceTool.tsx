@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { CountField, SelectField, TextField } from "../../components/fields";
+import { Notice } from "../../components/Notice";
 import { faultAt } from "../../lib/api";
-import { counted, dotted } from "../../lib/format";
+import { counted, dotted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
-import { cellOf, isSafeZone } from "../atlas";
+import { cellOf, groundOf, isImpassable, isSafeZone } from "../atlas";
 import { cellName, sameCell } from "../view/geometry";
 import type { Cell } from "../view/scene";
 import { DraftDialog } from "./DraftDialog";
@@ -85,14 +86,26 @@ export function usePlaceTool(bench: Bench): Tool {
   const { layout } = bench.draft;
   const places = layout.places ?? [];
   const within = onPaper(layout);
+  const { terrain, impassable } = layout;
+  const ground = useMemo(
+    () => groundOf({ layout: { terrain, impassable }, sides: [] }),
+    [terrain, impassable],
+  );
+  const cutOff = places.filter(({ at }) => isImpassable(ground, at)).map(({ name }) => name);
   const worth = places.reduce((sum, { points }) => sum + (points ?? 0), 0);
 
   const panel = (
     <>
       <p class="hint">
-        Tap a cell to name it. A place changes hands when a side holds it alone.
+        Tap a cell to name it. A place goes to the side that alone has troops in it, scouts and
+        aircraft aside.
         {places.length > 0 && ` In all they are worth ${counted(worth, "point")}.`}
       </p>
+      {cutOff.length > 0 && (
+        <Notice tone="caution">
+          On impassable ground, where no troops can march in: {listed(cutOff)}.
+        </Notice>
+      )}
       <button type="button" class="button" onClick={() => setOpen({})}>
         Add a place
       </button>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Loaded } from "../../components/Loaded";
 import { counted } from "../../lib/format";
 import { useLoad } from "../../lib/useLoad";
-import { typeOf } from "../atlas";
+import { holdsGround, typeOf } from "../atlas";
 import { ItemRow } from "../editor/ItemRow";
 import type { MapSide } from "../types";
 import { CounterChip } from "../view/chips";
@@ -110,10 +110,13 @@ export function ListsPanel({ table, side }: Props): JSX.Element {
   const own = ({ id }: Command): number => Number(id === table.briefing.command);
   const commands = [...side.commands].sort((a, b) => own(b) - own(a));
 
-  /** Of the same type as the last, since they tend to come in runs. */
+  /** Of the same type as the last that holds ground, since they tend to come in runs. */
   function takePlain(): void {
     const plain = table.outcome.units.filter(
-      (unit) => unit.side === side.name && !unit.parts?.length,
+      (unit) =>
+        unit.side === side.name &&
+        !unit.parts?.length &&
+        holdsGround(typeOf(table.atlas, unit.type)),
     );
     const type = plain[plain.length - 1]?.type ?? table.atlas.layout.types?.[0]?.name ?? "";
     table.take(countersInHand(table, [{ side: side.name, number: FIRST_PLAIN, type }]));

@@ -9,6 +9,7 @@ import { counted } from "../../lib/format";
 import { useAction } from "../../lib/useAction";
 import { useLoad } from "../../lib/useLoad";
 import { CampaignFrame, getTheatre, type Theatre } from "../CampaignFrame";
+import { pastSightWords } from "../campaign/words";
 import { SaveBar } from "../editor/SaveBar";
 import { promptly } from "../editor/typed";
 import type { Briefing, View } from "../types";
@@ -43,12 +44,14 @@ function Placing({ theatre, view }: { theatre: Theatre; view: View }): JSX.Eleme
   const [ruling, setRuling] = useState<"asking" | "made">();
   const save = useAction(draft.save);
   const begun = briefing.stage !== "setting_up";
+  const pastSight = !begun && pastSightWords(briefing);
   const changes = draft.lines.length;
   const settled = !begun ? "All saved" : ruling === "made" ? "The ruling is made" : "No changes";
 
   return (
     <Section title={begun ? "Rulings" : "Place the forces"}>
       <Preamble {...briefing} />
+      {pastSight && <Notice tone="caution">{pastSight}</Notice>}
       <SaveBar status={changes ? `${counted(changes, "change")} not saved` : settled} {...draft}>
         <button
           type="button"

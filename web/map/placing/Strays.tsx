@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { Notice } from "../../components/Notice";
 import { listed } from "../../lib/format";
-import { cellOf, inTheField, typeOf, unitName } from "../atlas";
+import { cellOf, holdsGround, inTheField, stranded, typeOf, unitName } from "../atlas";
 import { onPaper } from "../editor/sheets";
 import type { Unit } from "../types";
-import { terrainOf } from "../view/chunks";
 import type { Ground } from "../view/scene";
-import { IMPASSABLE } from "../view/signs";
+import { sameAt } from "./deeds";
 import { whereWords } from "./ruling";
 import type { Table } from "./table";
 
@@ -16,9 +15,9 @@ const MOST_NAMED = 3;
 export function Strays({ table, ground }: { table: Table; ground: Ground }): JSX.Element {
   const { atlas, outcome } = table;
   const within = onPaper(atlas.layout);
-  const isStranded = ({ type, at }: Unit): boolean =>
-    !typeOf(atlas, type).air &&
-    IMPASSABLE.includes(String.fromCharCode(terrainOf(ground).at(...cellOf(at))));
+  const cannotTake = ({ side, type, at }: Unit): boolean =>
+    !holdsGround(typeOf(atlas, type)) &&
+    outcome.places.some((place) => sameAt(place.at, at) && place.holder !== side);
 
   function caution(where: string, strays: Unit[]): JSX.Element | null {
     if (!strays.length) return null;
@@ -40,7 +39,8 @@ export function Strays({ table, ground }: { table: Table; ground: Ground }): JSX
         "Off every sheet",
         units.filter(({ at }) => !within(cellOf(at))),
       )}
-      {caution("On impassable ground", units.filter(isStranded))}
+      {caution("On impassable ground", stranded(atlas, ground, outcome.units))}
+      {caution("Scouts and aircraft take no places", units.filter(cannotTake))}
     </>
   );
 }

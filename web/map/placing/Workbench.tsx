@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Segments, SelectField } from "../../components/fields";
 import { asProblem, type Problem } from "../../lib/api";
+import { listed } from "../../lib/format";
 import { cellOf, groundOf, inTheField, piecesOf } from "../atlas";
 import type { Theatre } from "../CampaignFrame";
+import { areaWords, shadesOf } from "../editor/areas";
 import { typedCell } from "../editor/typed";
 import { useChoiceInAddress } from "../editor/useChoiceInAddress";
 import type { Unit } from "../types";
@@ -126,12 +128,15 @@ export function Workbench({
 
   const ground = useMemo(() => groundOf(atlas, outcome.places), [atlas, outcome.places]);
   const pieces = useMemo(() => piecesOf(atlas, outcome), [atlas, outcome]);
+  const areas = briefing.stage === "setting_up" ? atlas.layout.set_up : undefined;
+  const ownAreas = areas?.filter((area) => area.side === briefing.side) ?? [];
+  const areaShades = useMemo(() => shadesOf(atlas, areas), [atlas, areas]);
   const base = hand?.holds === "zone" ? hand.base : undefined;
   const scene = useMemo((): Scene => {
     const marked = dragged ?? (base && cellOf(base));
     const marks: Shade[] = marked ? [{ kind: "selection", cells: [marked] }] : [];
-    return { ...pieces, ground, shades: [...(pieces.shades ?? []), ...marks] };
-  }, [ground, pieces, dragged, base]);
+    return { ...pieces, ground, shades: [...areaShades, ...(pieces.shades ?? []), ...marks] };
+  }, [ground, areaShades, pieces, dragged, base]);
 
   const stack = countersIn(tapped);
   const unit = outcome.counters.get(opened);
@@ -169,6 +174,12 @@ export function Workbench({
               <h3>In {cellName(tapped)}</h3>
               <CounterRows table={table} label={`In ${cellName(tapped)}`} counters={stack} />
             </div>
+          )}
+          {ownAreas.length > 0 && (
+            <p class="hint">
+              Place in the safe zone, or in the area that is shaded in your colour:{" "}
+              {listed(ownAreas.map(areaWords))}.
+            </p>
           )}
           <Strays table={table} ground={ground} />
           {sides.length > 1 && (

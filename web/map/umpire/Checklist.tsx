@@ -7,6 +7,7 @@ import { DeedButton } from "../../leagues/DeedButton";
 import { post } from "../../lib/api";
 import { counted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
+import { groundOf, isImpassable, stranded, unitName } from "../atlas";
 import type { Loaded } from "../campaign/useTheatre";
 import { deadlineWords, paceWords, playersOf } from "../campaign/words";
 import type { View } from "../types";
@@ -116,8 +117,23 @@ function deadlineStep(props: Preparations): Step {
   };
 }
 
-function startStep({ path, reload }: Preparations, before: Step[]): Step {
-  const lacks = before.flatMap(({ done, lack }) => (!done && lack) || []);
+function strandedWords({ atlas, view }: Preparations): string[] {
+  const ground = groundOf(atlas);
+  const names = [
+    ...view.places.filter(({ at }) => isImpassable(ground, at)).map(({ name }) => name),
+    ...stranded(atlas, ground, view.units).map((unit) => unitName(atlas, unit)),
+  ];
+  return names.length
+    ? [`On impassable ground, where no troops can march in: ${listed(names)}.`]
+    : [];
+}
+
+function startStep(props: Preparations, before: Step[]): Step {
+  const { path, reload } = props;
+  const lacks = [
+    ...before.flatMap(({ done, lack }) => (!done && lack) || []),
+    ...strandedWords(props),
+  ];
   return {
     title: "Start",
     done: false,
@@ -150,6 +166,13 @@ export function Checklist(props: Preparations): JSX.Element {
   const steps = [mapStep, sidesStep, listsStep, placingStep, deadlineStep].map((of) => of(props));
   return (
     <Section title="Setting up">
+      {props.briefing.sees_all && (
+        <p class="hint">
+          If you mean to play, <a href={`${props.path}/sides`}>take your side</a> first, before you
+          pick a scenario or anyone places units or submits a list. Until then you see everything,
+          and the other sides will be told so.
+        </p>
+      )}
       <ol class="rows campaign-checklist">
         {[...steps, startStep(props, steps)].map(({ title, done, says, tools }, index) => (
           <li key={title} aria-label={title}>

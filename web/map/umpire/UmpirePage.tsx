@@ -158,7 +158,10 @@ function UmpireDesk(desk: Desk): JSX.Element {
       {stage === "playing" && <OpenTurn {...desk} />}
       {stage === "last_battles" && (
         <Notice>
-          The last turn has been played. The campaign ends once its battles are settled.
+          The last turn has been played.{" "}
+          {briefing.sees_all && !engagements.length
+            ? "No battle is left, so end the campaign below when you are ready."
+            : "The campaign ends once its battles are settled, or when you end it below."}
         </Notice>
       )}
       {stage === "over" && <Notice tone="good">{verdictWords(briefing)}</Notice>}

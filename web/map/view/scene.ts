@@ -131,7 +131,8 @@ export interface FireMission {
 
 /** Cells that are tinted and outlined together. */
 export interface Shade {
-  kind: "control" | "selection" | "legal" | "illegal";
+  /** A `block` may be vast, so its cells are only its corners, as from `blockCorners`. */
+  kind: "control" | "selection" | "legal" | "illegal" | "block";
   /** In place of the kind's own colour. */
   colour?: Colour;
   cells: readonly Cell[];

@@ -31,6 +31,7 @@ const SHADES: Record<Shade["kind"], Wash> = {
   selection: { ink: "selection", opacity: 0.28, edge: 2.5 },
   legal: { ink: "legal", opacity: 0.22, edge: 2 },
   illegal: { ink: "illegal", opacity: 0.25, edge: 2, dashed: true },
+  block: { ink: "ink", opacity: 0.14, edge: 2 },
 };
 
 function setOf(cells: readonly Cell[]): CellMap<true> {
@@ -91,8 +92,10 @@ function lineInk(colour: number | null): Ink {
 
 export function drawShade(easel: Easel, { kind, colour, cells }: Shade): void {
   if (kind === "control" && easel.scale < CONTROL_FROM) return;
-  const style = SHADES[kind];
-  washSet(easel, cellSet(cells), colour === undefined ? style : { ...style, ink: lineInk(colour) });
+  const style = colour === undefined ? SHADES[kind] : { ...SHADES[kind], ink: lineInk(colour) };
+  const [least, , most] = cells;
+  if (kind === "block" && least && most) washBlock(easel, { least, most }, style);
+  else washSet(easel, cellSet(cells), style);
 }
 
 export function drawZone(easel: Easel, zone: Zone): void {
