@@ -34,6 +34,7 @@ const LEFT_BY_FORGETTING = [
   /^map_\w+\.side$|^map_sides\.name$/,
   // A game's name, codes and ids.
   /\.(game|game_key|ruleset|past|unit_id|fault|key|time_zone)$/,
+  /^maps\.scenario$/,
   /^(club_log\.action|battle_events\.type|idempotent_replies\.thing_id|battle_history\.status|battle_participants\.status|(campaigns|merged_things|map_notices)\.kind)$/,
 ];
 
