@@ -56,40 +56,54 @@ static void find_places(const Inquiry *inquiry, const MapEngagement *engagement,
             (Misfit){text_format(world->arena, "%s/%d/%d", key, place->at.first, place->at.second),
                      "place_in_question",
                      text_format(world->arena,
-                                 "By the corrected result, %s would have had %s in turn %d. It is "
-                                 "held by %s, and stays so unless the umpire hands it over.",
+                                 "By the corrected result, %s would have had %s in turn %d. It "
+                                 "stays with its holder (%s) unless the umpire hands it over.",
                                  rightful, place->name, engagement->settled_in,
                                  holder ? holder : "nobody"),
                      .battle = engagement->battle});
     }
 }
 
+/* What has become of the battle that settled an engagement in a published turn. */
+typedef struct {
+    bool counts;
+    MapSides kept;        /* if it counts */
+    const char *conflict; /* with the map, as a sentence, or NULL */
+} Review;
+
+static Review review_battle(Db *db, const Map *map, const MapEngagement *engagement)
+{
+    Arena *arena = db_arena(db);
+    MapBattle battle = map_battle_load(db, engagement->battle);
+    Review review = {0};
+    review.counts = battle.counts && text_equal(battle.report.campaign, map->campaign->id) &&
+                    map_report_fits(engagement, &battle.report, battle.allegiances, true, &review.kept);
+    if (review.counts ? map_verdict_stands(engagement, &review.kept) : engagement->status != ENGAGEMENT_FOUGHT)
+        return review;
+
+    MapSides was = map_keeping_sides(engagement);
+    const char *now = review.counts ? text_format(arena, "now shows that %s kept the field",
+                                                  field_words(arena, &review.kept))
+                                    : "no longer counts";
+    review.conflict =
+        text_format(arena,
+                    "The battle at %s %s, but on the map %s kept the field in turn %d. "
+                    "The turns since stand, unless the umpire moves the units.",
+                    map_cell_words(arena, &map->layout, engagement->at), now,
+                    field_words(arena, &was), engagement->settled_in);
+    return review;
+}
+
 static void find_in_battle(const Inquiry *inquiry, Db *db, const MapEngagement *engagement)
 {
     Arena *arena = inquiry->world->arena;
-    MapBattle battle = map_battle_load(db, engagement->battle);
-    MapSides kept;
-    bool counts = battle.counts &&
-                  text_equal(battle.report.campaign, inquiry->station->map->campaign->id) &&
-                  map_report_fits(engagement, &battle.report, battle.allegiances, true, &kept);
-    if (counts ? map_verdict_stands(engagement, &kept) : engagement->status != ENGAGEMENT_FOUGHT)
+    Review review = review_battle(db, inquiry->station->map, engagement);
+    if (!review.conflict)
         return;
-
-    MapSides was = map_keeping_sides(engagement);
-    const char *key = text_format(arena, "map_outcome/%s/%zu", engagement->id,
-                                  battle_load(db, engagement->battle).history_count);
-    const char *now =
-        counts ? text_format(arena, "now leaves the field to %s", field_words(arena, &kept))
-               : "no longer counts";
+    const char *key = text_format(arena, "map_outcome/%s/%zu", engagement->id, battle_load(db, engagement->battle).history_count);
     misfits_add(arena, inquiry->misfits,
-                (Misfit){key, "map_outcome",
-                         text_format(arena,
-                                     "The battle at %s %s, but in turn %d the map left it to %s. "
-                                     "The turns since stand, unless the umpire moves the units.",
-                                     map_cell_words(arena, inquiry->world->layout, engagement->at),
-                                     now, engagement->settled_in, field_words(arena, &was)),
-                         .battle = engagement->battle});
-    find_places(inquiry, engagement, counts ? &kept : NULL, key);
+                (Misfit){key, "map_outcome", review.conflict, .battle = engagement->battle});
+    find_places(inquiry, engagement, review.counts ? &review.kept : NULL, key);
 }
 
 static void find_survivors(const Inquiry *inquiry, const MapPicture *picture)
@@ -105,10 +119,11 @@ static void find_survivors(const Inquiry *inquiry, const MapPicture *picture)
                                  fallen->unit.number, fallen->fell),
                      "counter_survived",
                      text_format(arena,
-                                 "%s, of %s, left the map in turn %d, but has troops left after "
+                                 "%s: %s left the map in turn %d, but has troops left after "
                                  "all. It stays off unless the umpire puts it back.",
+                                 picture->side,
                                  map_unit_words(arena, inquiry->world->layout, &fallen->unit),
-                                 picture->side, fallen->fell)});
+                                 fallen->fell)});
     }
 }
 
@@ -132,4 +147,31 @@ void map_find_misfits(Request *request, const Campaign *campaign, Misfits *misfi
     for (size_t i = 0; i < inquiry.world->pictures_count; i++)
         if (station_sees(&station, inquiry.world->pictures[i].side))
             find_survivors(&inquiry, &inquiry.world->pictures[i]);
+}
+
+static void tell_of_conflict(MapWorld *world, const MapEngagement *engagement)
+{
+    const char *says =
+        engagement->conflict
+            ? engagement->conflict
+            : text_format(world->arena, "The battle at %s agrees with the map again.",
+                          map_cell_words(world->arena, world->layout, engagement->at));
+    MapSides fought = map_engaged_sides(engagement, false);
+    for (size_t i = 0; i < fought.count; i++)
+        map_tell(world, fought.names[i], NOTICE_BATTLE, engagement->at, "%s", says);
+}
+
+void map_tell_of_corrections(Db *db, const Map *map, MapWorld *world)
+{
+    MapEngagements corrected = map_engagements_corrected(db, map);
+    for (size_t i = 0; i < corrected.count; i++) {
+        MapEngagement *engagement = &corrected.items[i];
+        Review review = review_battle(db, map, engagement);
+        if (review.conflict == engagement->conflict ||
+            text_equal(review.conflict, engagement->conflict))
+            continue;
+        engagement->conflict = review.conflict;
+        tell_of_conflict(world, engagement);
+        map_engagement_store(db, map, engagement);
+    }
 }

@@ -1,5 +1,6 @@
 #include "api/maps/upkeep.h"
 
+#include "api/maps/conflicts.h"
 #include "core/map/contact.h"
 #include "core/map/places.h"
 #include "core/map/turn.h"
@@ -103,6 +104,7 @@ void map_follow(Db *db, const char *campaign)
         return;
     MapWorld *world = map_world_load(db, map);
     map_catch_up(db, map, world);
+    map_tell_of_corrections(db, map, world);
     map_keep(db, map, world, NULL, NULL);
 }
 

@@ -49,6 +49,7 @@ typedef struct {
     const char *role;
     MapLastSeen sighting;
     bool sighting_given;
+    bool destroyed;
 } Enemy;
 
 typedef struct {
@@ -65,6 +66,7 @@ static const Field enemy_fields[] = {
     {TEXT_FIELD(Enemy, role), .nullable = true, .about = "That its number gives it by convention."},
     {OBJECT_FIELD(Enemy, sighting, MapLastSeen, &map_last_seen_spec), GIVEN(Enemy, sighting),
      .nullable = true, .about = "Null if it is only implied."},
+    {BOOL_FIELD(Enemy, destroyed), .about = "In a battle that this side fought."},
 };
 static const Spec enemy_spec = {SPEC_OF(Enemy, "EnemyFormation", enemy_fields), .reply = true};
 
@@ -139,8 +141,12 @@ static Reply get_intelligence(Request *request)
     known.enemies = ARENA_NEW(request->arena, Enemy, known.enemies_count);
     for (size_t i = 0; i < known.enemies_count; i++) {
         Enemy *enemy = &known.enemies[i];
-        *enemy = (Enemy){tree[i].side, tree[i].number, tree[i].echelon, tree[i].role,
-                         .sighting_given = tree[i].sighting};
+        *enemy = (Enemy){tree[i].side,
+                         tree[i].number,
+                         tree[i].echelon,
+                         tree[i].role,
+                         .sighting_given = tree[i].sighting,
+                         .destroyed = tree[i].sighting && tree[i].sighting->destroyed};
         if (tree[i].sighting)
             enemy->sighting = map_last_seen(tree[i].sighting, moment_asked(request, &station).turn);
     }

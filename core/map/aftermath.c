@@ -114,9 +114,9 @@ static void tell_of_outcome(MapWorld *world, const MapEngagement *engagement, co
         [ENGAGEMENT_RELEASED] = "is off",
     };
     const char *upshot = !kept         ? "Its units are free to move"
-                         : kept->count ? text_format(world->arena, "The field is left to %s",
+                         : kept->count ? text_format(world->arena, "%s kept the field",
                                                      map_sides_words(world->arena, kept, NULL))
-                                       : "Nobody keeps the field";
+                                       : "Nobody kept the field";
     MapSides sides = map_engaged_sides(engagement, true);
     for (size_t i = 0; i < sides.count; i++)
         map_tell(world, sides.names[i], NOTICE_BATTLE, engagement->at, "The battle at %s %s. %s.",
@@ -124,15 +124,28 @@ static void tell_of_outcome(MapWorld *world, const MapEngagement *engagement, co
                  how[engagement->status], upshot);
 }
 
-/* Those who fought saw what was destroyed. */
-static void count_the_fallen(MapWorld *world, MapEngagement *engagement, const MapSides *fought)
+/* Those who fought see what was destroyed, and learn if it was not after all. */
+static void set_destroyed(MapWorld *world, const MapEngagement *engagement, MapCombatant *combatant,
+                          bool destroyed)
+{
+    if (combatant->destroyed == destroyed)
+        return;
+    combatant->destroyed = destroyed;
+    const TcsUnit *unit = &combatant->counter.unit;
+    MapSighting fate = {unit->side, unit->number,     unit->type,
+                        unit->at,   engagement->turn, destroyed};
+    MapSides fought = map_engaged_sides(engagement, false);
+    for (size_t i = 0; i < fought.count; i++)
+        if (!text_equal(fought.names[i], unit->side))
+            map_note_fate(world->arena, map_picture_of(world, fought.names[i]), fate);
+}
+
+static void count_the_fallen(MapWorld *world, MapEngagement *engagement)
 {
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         MapCombatant *combatant = &engagement->combatants[i];
         const TcsUnit *unit = &combatant->counter.unit;
-        combatant->destroyed = map_fallen_numbered(map_picture_of(world, unit->side), unit->number);
-        for (size_t k = 0; combatant->destroyed && k < fought->count; k++)
-            map_forget_sighting(map_picture_of(world, fought->names[k]), unit->side, unit->number);
+        set_destroyed(world, engagement, combatant, map_fallen_numbered(map_picture_of(world, unit->side), unit->number));
     }
 }
 
@@ -152,7 +165,7 @@ void map_settle(MapWorld *world, MapEngagement *engagement, MapEngagementStatus 
         for (size_t i = 0; i < fought.count; i++)
             if (!map_sides_include(kept, fought.names[i]))
                 beaten.names[beaten.count++] = fought.names[i];
-        count_the_fallen(world, engagement, &fought);
+        count_the_fallen(world, engagement);
         fall_back(world, engagement, &beaten);
         if (kept->count == 1)
             take_places(world, engagement, kept->names[0]);
@@ -177,14 +190,14 @@ static void put_back(MapWorld *world, MapUnit *unit, const TcsUnit *was)
         unit->unit = spread;
 }
 
-static void recall(MapWorld *world, MapCombatant *combatant)
+static void recall(MapWorld *world, const MapEngagement *engagement, MapCombatant *combatant)
 {
     MapUnit *unit = map_unit_in(world, combatant);
     if (unit && !map_is_nowhere(combatant->fell_back_to))
         put_back(world, unit, &combatant->counter.unit);
     if (unit)
         map_set_engaged(world, unit, true);
-    combatant->destroyed = false;
+    set_destroyed(world, engagement, combatant, false);
     combatant->fell_back_to = MAP_NOWHERE;
 }
 
@@ -196,7 +209,7 @@ void map_unsettle(MapWorld *world, MapEngagement *engagement)
                  "The outcome at %s is taken back, and its units are where they were.",
                  map_cell_words(world->arena, world->layout, engagement->at));
     for (size_t i = 0; i < engagement->combatants_count; i++)
-        recall(world, &engagement->combatants[i]);
+        recall(world, engagement, &engagement->combatants[i]);
     for (size_t i = 0; i < engagement->taken.holdings_count; i++) {
         const MapHolding *before = &engagement->taken.holdings[i];
         const MapPlace *place = map_place_at(world->layout, before->at);

@@ -69,7 +69,7 @@ static void tell_of_contact(MapWorld *world, const MapEngagement *engagement, co
                  where);
     else if (is_news)
         map_tell(world, side, NOTICE_CONTACT, engagement->at,
-                 "We are engaged with %s at %s, and are %s.",
+                 "We have met the enemy (%s) at %s, and are %s.",
                  map_sides_words(world->arena, &fighting, side), where,
                  text_equal(side, engagement->defender) ? "defending" : "attacking");
     else

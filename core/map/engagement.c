@@ -41,6 +41,7 @@ static const Field document_fields[] = {
     {LIST_FIELD(MapEngagement, calls, MapCall, &call_spec), .max_items = INT_MAX},
     {TEXTS_FIELD(MapEngagement, kept), .max = TCS_LONGEST_LABEL, .max_items = TCS_MOST_SIDES},
     {OBJECT_FIELD(MapEngagement, taken, MapHoldings, &map_holdings_spec)},
+    {TEXT_FIELD(MapEngagement, conflict), .max = INT_MAX},
 };
 const Spec map_engagement_document_spec = {
     SPEC_OF(MapEngagement, "StoredEngagement", document_fields)};

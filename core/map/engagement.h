@@ -62,6 +62,7 @@ typedef struct {
     const char **kept;
     size_t kept_count;
     MapHoldings taken;
+    const char *conflict; /* what its sides were last told of a correction that came too late */
 
     /* Not in its document. */
     const char *id; /* NULL until it is stored */

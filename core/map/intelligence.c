@@ -56,14 +56,18 @@ void map_digest_reports(Arena *arena, const TcsBoard *board, MapPicture *picture
     keep_latest_sightings(picture);
 }
 
-void map_forget_sighting(MapPicture *picture, const char *side, int number)
+void map_note_fate(Arena *arena, MapPicture *picture, MapSighting fate)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < picture->sightings_count; i++)
-        if (picture->sightings[i].number != number || !text_equal(picture->sightings[i].side, side))
-            picture->sightings[kept++] = picture->sightings[i];
-    picture->changed |= kept < picture->sightings_count;
-    picture->sightings_count = kept;
+    picture->changed = true;
+    for (size_t i = 0; i < picture->sightings_count; i++) {
+        MapSighting *known = &picture->sightings[i];
+        if (known->number == fate.number && text_equal(known->side, fate.side)) {
+            known->destroyed = fate.destroyed;
+            return;
+        }
+    }
+    ARENA_APPEND(arena, picture->sightings, fate);
+    keep_latest_sightings(picture);
 }
 
 /* Brigades have up to two digits, battalions three, and companies more. A number of five is a

@@ -19,7 +19,8 @@ typedef struct {
  * reads only the impassable cells. */
 void map_digest_reports(Arena *arena, const TcsBoard *board, MapPicture *picture, int turn);
 
-void map_forget_sighting(MapPicture *picture, const char *side, int number);
+/* Records whether an enemy was destroyed. The rest of `fate` is for one that was never sighted. */
+void map_note_fate(Arena *arena, MapPicture *picture, MapSighting fate);
 
 /* Each side's tree, from the top down. */
 MapEnemy *map_order_of_battle(Arena *arena, const MapPicture *picture, size_t *count);

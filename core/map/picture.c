@@ -61,6 +61,7 @@ static const Field sighting_fields[] = {
     {LABEL_FIELD(MapSighting, type)},
     {CELL_FIELD(MapSighting, at)},
     {INT_FIELD(MapSighting, turn), .max = INT_MAX},
+    {BOOL_FIELD(MapSighting, destroyed)},
 };
 static const Spec sighting_spec = {SPEC_OF(MapSighting, "StoredSighting", sighting_fields)};
 

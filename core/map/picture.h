@@ -63,6 +63,7 @@ typedef struct {
     const char *type;
     TcsCell at;
     int turn;
+    bool destroyed; /* in a battle that this side fought */
 } MapSighting;
 
 typedef struct {

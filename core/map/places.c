@@ -16,11 +16,12 @@ static void learn_holder(MapWorld *world, MapPicture *picture, const MapPlace *p
     if (text_equal(holder, picture->side))
         map_tell(world, picture->side, NOTICE_PLACE, place->at, "%s is ours.", where);
     else if (holder && text_equal(believed, picture->side))
-        map_tell(world, picture->side, NOTICE_PLACE, place->at, "%s has fallen to %s.", where,
-                 holder);
+        map_tell(world, picture->side, NOTICE_PLACE, place->at, "%s took %s from us.", holder,
+                 where);
+    else if (holder)
+        map_tell(world, picture->side, NOTICE_PLACE, place->at, "%s took %s.", holder, where);
     else
-        map_tell(world, picture->side, NOTICE_PLACE, place->at, "%s is now held by %s.", where,
-                 holder ? holder : "nobody");
+        map_tell(world, picture->side, NOTICE_PLACE, place->at, "Nobody now holds %s.", where);
 }
 
 void map_hand_over_place(MapWorld *world, const MapPlace *place, const char *holder)

@@ -93,7 +93,8 @@ MapView map_view_of_side(Arena *arena, const MapLayout *layout, const MapSides *
         view.dispatches[view.dispatches_count++] =
             map_report_words(arena, layout, picture, &picture->reports[i]);
     for (size_t i = 0; i < picture->sightings_count; i++)
-        view.sightings[view.sightings_count++] = map_last_seen(&picture->sightings[i], turn);
+        if (!picture->sightings[i].destroyed)
+            view.sightings[view.sightings_count++] = map_last_seen(&picture->sightings[i], turn);
     show_forces(arena, picture, &view);
     show_places(arena, layout, sides, &picture->places, &view);
     view.overlay = overlay_of(arena, layout, &view);

@@ -52,8 +52,8 @@ const char *map_report_words(Arena *arena, const MapLayout *layout, const MapPic
     const char *ours = report->unit_given ? our_unit(arena, layout, picture, report->unit) : "";
     switch (report->kind) {
     case TCS_REPORT_CONTACT:
-        return text_format(arena, "%s %d, of %s, last seen at %s.", type, report->number,
-                           report->side, where);
+        return text_format(arena, "%s %d (%s) seen at %s.", type, report->number, report->side,
+                           where);
     case TCS_REPORT_ZONE:
         return text_format(arena, "%s seen at %s, from our zone “%s”.", type, where, report->zone);
     case TCS_REPORT_SPOTTER:
@@ -70,5 +70,5 @@ const char *map_report_words(Arena *arena, const MapLayout *layout, const MapPic
     case TCS_REPORT_AIR:
         break;
     }
-    return text_format(arena, "Enemy aircraft last seen over %s.", where);
+    return text_format(arena, "Enemy aircraft seen over %s.", where);
 }

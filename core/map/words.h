@@ -1,4 +1,5 @@
-/* The map's facts in plain words. */
+/* The map's facts in plain words. A side may be called "French", "The Scots" or "Blue", so its name
+ * stands as a label, or before a verb that is the same for one as for many. */
 #pragma once
 
 #include "core/map/engagement.h"

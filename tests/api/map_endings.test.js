@@ -60,9 +60,12 @@ describe("a map campaign's outcome", () => {
       assert.deepEqual(pluck(foreseen.misfits, "detail"), [outcome.detail, town.detail]);
       assert.match(
         outcome.detail,
-        /leaves the field to red, but in turn 2 the map left it to blue/,
+        /shows that red kept the field, but on the map blue kept the field in turn 2/,
       );
-      assert.match(town.detail, /red would have had Lodi in turn 2\. It is held by blue/);
+      assert.match(
+        town.detail,
+        /red would have had Lodi in turn 2\. It stays with its holder \(blue\)/,
+      );
       assert.equal((await ann.list(`${map.path}/standings`))[0].name, "cat");
 
       await map.rule(ann, { reason: "Red won.", places: [{ at: LODI.at, holder: "red" }] });
@@ -70,6 +73,11 @@ describe("a map campaign's outcome", () => {
       const accepted = { key: outcome.key, reason: "Too late to march back." };
       await ann.expect(204, "POST", `${map.path}/misfits/accept`, accepted);
       assert.deepEqual(await misfits(map), []);
+
+      await ann.put(battle.path, { ...corrected, title: "No news" });
+      const diary = await ann.list(`${map.path}/notices?turn=3`);
+      const told = diary.filter(({ says }) => says === outcome.detail);
+      assert.deepEqual(pluck(told, "side").sort(), ["blue", "red"]);
     });
 
     it("that changes no result is no conflict, and voiding the battle is one", async () => {
@@ -84,6 +92,9 @@ describe("a map campaign's outcome", () => {
         /^The battle at Lodi \(5N 8W\) no longer counts/,
       );
       await ann.act(`${battle.path}/restore`);
+      const [latest, before] = await ann.list(`${map.path}/notices?side=red`);
+      assert.match(before.says, /no longer counts/);
+      assert.equal(latest.says, "The battle at Lodi (5N 8W) agrees with the map again.");
       assert.deepEqual(await misfits(map), []);
     });
 

@@ -53,7 +53,7 @@ describe("a map campaign, from list to list", () => {
 
     const { turn, dispatches } = await map.view(bob);
     assert.equal(turn, 2);
-    assert.deepEqual(dispatches, ["Infantry 1, of Austrian, last seen at Lodi (10N 10W)."]);
+    assert.deepEqual(dispatches, ["Infantry 1 (Austrian) seen at Lodi (10N 10W)."]);
     const [engagement] = await map.engagements(bob);
     const { forces } = await bob.get(engagement.path);
     assert.deepEqual(

@@ -33,7 +33,7 @@ describe("changes to a map by hand", () => {
       assert.deepEqual(await map.diary(cat), [
         "The umpire removed Infantry 1 from 20N 20W.",
         "The umpire placed a mine at 7N 7W.",
-        "Lodi (9N 9W) has fallen to blue.",
+        "blue took Lodi (9N 9W) from us.",
       ]);
       for (const notice of await ann.list(`${map.path}/notices`))
         assert.deepEqual([notice.actor_name, notice.reason], ["ann", reason]);

@@ -1,5 +1,6 @@
 #include "core/map/contact.h"
 #include "core/map/places.h"
+#include "core/map/view.h"
 #include "tests/core/maps.h"
 
 #define PAIR BLUE(1, infantry, "[5,5]") "," RED(1, infantry, "[5,6]")
@@ -23,8 +24,8 @@ START_TEST(t23_the_loser_falls_back_and_gives_up_its_place)
     win(0, "blue");
     assert_unit("blue", 1, "5N 5W");
     assert_unit("red", 1, "5N 7W");
-    assert_told("red", "The battle at Lodi (5N 6W) has been fought. The field is left to blue. "
-                       "Infantry 1 falls back to 5N 7W. Lodi (5N 6W) has fallen to blue.");
+    assert_told("red", "The battle at Lodi (5N 6W) has been fought. blue kept the field. "
+                       "Infantry 1 falls back to 5N 7W. blue took Lodi (5N 6W) from us.");
     ck_assert_str_eq(holder_of_lodi(&picture("blue")->places), "blue");
     ck_assert_str_eq(holder_of_lodi(&picture("green")->places), "red");
 }
@@ -103,9 +104,17 @@ START_TEST(those_who_fought_see_what_was_destroyed)
     map_destroy(world, picture("red"), 1);
     win(0, "blue");
     ck_assert(world->engagements->combatants[1].destroyed);
-    ck_assert_uint_eq(picture("blue")->sightings_count, 0);
+    ck_assert(picture("blue")->sightings->destroyed);
+    MapSides sides = map_world_sides(world);
+    MapView view = map_view_of_side(arena, world->layout, &sides, world->turn, picture("blue"));
+    ck_assert_uint_eq(view.sightings_count, 0);
+    ck_assert_uint_eq(picture("red")->sightings_count, 1);
     ck_assert_uint_eq(picture("green")->sightings_count, 1);
+    ck_assert(!picture("green")->sightings->destroyed);
     ck_assert_str_eq(holder_of_lodi(&world->truth.places), "blue");
+
+    map_unsettle(world, world->engagements);
+    ck_assert(!picture("blue")->sightings->destroyed);
 }
 
 START_TEST(a_place_goes_to_whoever_ends_a_turn_in_it_alone)
@@ -115,7 +124,7 @@ START_TEST(a_place_goes_to_whoever_ends_a_turn_in_it_alone)
     ck_assert_str_eq(holder_of_lodi(&world->truth.places), "red");
     resolve("", "");
     assert_told("blue", "Lodi (5N 6W) is ours.");
-    assert_told("green", "Lodi (5N 6W) is now held by blue.");
+    assert_told("green", "blue took Lodi (5N 6W).");
 
     meet(LODI, BLUE(1, infantry, "[5,6]") "," GREEN(1, infantry, "[5,6]"));
     ck_assert_str_eq(holder_of_lodi(&world->truth.places), "red");

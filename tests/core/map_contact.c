@@ -23,7 +23,7 @@ START_TEST(t23_units_that_are_linked_make_one_battle)
     assert_engagements("blue 1, blue 2, red* 1; green 1, red* 2");
     assert_unit("blue", 1, "5N 2W engaged");
     assert_unit("blue", 3, "7N 3W");
-    assert_told("blue", "We are engaged with red at 5N 3W, and are attacking.");
+    assert_told("blue", "We have met the enemy (red) at 5N 3W, and are attacking.");
 }
 
 START_TEST(t23_scouts_aircraft_cargo_and_the_safe_zone_engage_nobody)
@@ -57,7 +57,7 @@ START_TEST(the_defender_is_deployed_or_in_a_place_or_the_fewer)
                      "blue* 1, red 1");
     ck_assert_str_eq(after_a_turn(LODI, PAIR "," RED(2, infantry, "[4,6]")),
                      "blue 1, red* 1, red* 2");
-    assert_told("red", "We are engaged with blue at Lodi (5N 6W), and are defending.");
+    assert_told("red", "We have met the enemy (blue) at Lodi (5N 6W), and are defending.");
     ck_assert_str_eq(after_a_turn("", PAIR "," RED(2, infantry, "[4,6]")), "blue* 1, red 1, red 2");
 }
 
@@ -70,7 +70,7 @@ START_TEST(newcomers_join_and_wishes_lapse)
     resolve("", "");
     assert_engagements("blue 1, green 1, red* 1");
     assert_told("blue", "More troops have joined the battle at 5N 6W.");
-    assert_told("green", "We are engaged with blue and red at 5N 6W, and are attacking.");
+    assert_told("green", "We have met the enemy (blue and red) at 5N 6W, and are attacking.");
     ck_assert_uint_eq(world->engagements->wishes_count, 0);
 }
 

@@ -21,14 +21,14 @@ START_TEST(t19_each_report_is_put_in_words)
          "'works':[{'kind':'mine','at':[20,21],'side':'red'},{'kind':'obstruction','at':[20,22]}]");
     resolve(MOVE(2, "[20,30]"), "");
     ck_assert_str_eq(seen_by("blue", "/dispatches"),
-                     "['Infantry 1, of red, last seen at Lodi (5N 6W).',"
+                     "['Infantry 1 (red) seen at Lodi (5N 6W).',"
                      "'Infantry seen at Lodi (5N 6W), from our zone “Bridge”.',"
                      "'The enemy has a lookout at 4N 4W.',"
                      "'The base of our zone “Bridge” was overrun. The zone is lost.',"
                      "'Scouts 1 came under shellfire at 5N 4W.',"
                      "'Tanks (2) ran into mines at 20N 21W.',"
                      "'Tanks (2) found the way blocked at 20N 22W, and halted.',"
-                     "'Enemy aircraft last seen over 40N 40W.']");
+                     "'Enemy aircraft seen over 40N 40W.']");
     ck_assert_str_eq(seen_by("blue", "/works"),
                      "[{'kind':'mine','at':[20,21]},{'kind':'obstruction','at':[20,22]}]");
     ck_assert_str_eq(seen_by("red", "/scores/2"), "{'side':'red','places':1,'points':3}");

@@ -26,7 +26,7 @@ START_TEST(each_side_is_told_only_what_touches_it)
     assert_told("green",
                 "The umpire removed the zone “A” from 1N 1W. The umpire cleared any mines and "
                 "obstruction from 7N 7W.");
-    assert_told("red", "Lodi (5N 6W) is now held by nobody.");
+    assert_told("red", "Nobody now holds Lodi (5N 6W).");
     assert_told("blue", "");
     ck_assert_uint_eq(world->truth.mines_count, 0);
 }

@@ -146,7 +146,7 @@ describe("a map campaign in the browser", () => {
       await link(page, "Preview the turn").click();
       await sees(region(page, "Battles to fight"), "at Lodi (8N 10W)");
       await field(page, "As seen by").selectOption("Austrian");
-      await sees(region(page, "News"), /231, of French, last seen/);
+      await sees(region(page, "News"), /231 \(French\) seen/);
       await inspect(page, "campaign-preview");
       await button(page, "Publish turn 1").click();
       await button(page, "Publish it").dblclick();
@@ -201,7 +201,7 @@ describe("a map campaign in the browser", () => {
       await sees(region(page, "Diary"), "Lodi (8N 10W) is ours.");
 
       await link(page, "Rules").last().click();
-      await sees(page, "Starts with Austrian");
+      await sees(page, "First holder: Austrian");
       await inspect(page, "campaign-rules");
 
       const stranger = await open(map.path);
@@ -225,7 +225,9 @@ describe("a map campaign in the browser", () => {
 
       await field(page, "As seen by").selectOption("French");
       await page.reload();
-      await page.getByRole("application", { name: "The map as French knows it" }).waitFor();
+      await page
+        .getByRole("application", { name: "The map as one side knows it: French" })
+        .waitFor();
       assert.equal(await field(page, "Turn").inputValue(), "2");
       assert.doesNotMatch(await readCell(page, [13, 15]), /77/);
       await button(page, "Play").click();

@@ -135,7 +135,7 @@ describe("giving orders in a map campaign", () => {
     await cat.put(`${map.path}/turns/1/orders/Red/ready`, {});
     await lookAgain(page);
     await button(page, "Ready").click();
-    await sees(page, "Once Blue is too, the turn is resolved at once");
+    await sees(page, "Once this one is too, the turn is resolved at once");
     await inspect(page, "orders-ready");
     await button(page, "I am ready").click();
     await sees(page, "Turn 1 has been resolved. This is turn 2.");

@@ -124,7 +124,7 @@ describe("placing forces, and rulings", () => {
     const page = await openAs("Anna", `${map.path}/place`);
     await button(page, "Singly: 23rd").click();
     await button(page, "Put all 3 here").click();
-    await sees(page, "All of Airlanding Brigade is placed.");
+    await sees(page, "Placed in full: Airlanding Brigade.");
     await button(page, "Guns (2312)").click();
     await page.getByLabel("Preplanned fire only").check();
     await answer(page, "Done", { Name: "Naval guns" });
@@ -252,7 +252,7 @@ describe("placing forces, and rulings", () => {
     await map.start();
     const page = await openAs("Olga", `${map.path}/place?side=Red`);
     await sees(page, "go in the club’s log, for all to see");
-    await sees(page, "Blue has no counters.");
+    await sees(page, "This side has no counters.");
     await placeCounter(page, "Infantry", 11, [2, 2]);
     await pick(page, "Places");
     await field(page, "Ligny, 4N 4W").selectOption("Red");

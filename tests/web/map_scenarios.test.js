@@ -147,7 +147,7 @@ describe("the scenarios, in the browser", () => {
       await his.goto(`${home}/intelligence`);
       const dispatches = region(his, "Dispatches");
       await sees(dispatches, "Crossroads company (4112) came under shellfire at Harrow Cross");
-      await sees(dispatches, "Enemy aircraft last seen over Eel Ferry (6N 17W).");
+      await sees(dispatches, "Enemy aircraft seen over Eel Ferry (6N 17W).");
       assert.doesNotMatch(await his.locator("main").innerText(), /Paras|1111/);
     });
 

@@ -219,7 +219,7 @@ describe("a season on the map", () => {
         "No premeasuring.",
         "once the battles of turn 12 are settled",
         "Hold the bridge at Lodi.",
-        "5 points · Starts with Austrian",
+        "5 points · First holder: Austrian",
       ])
         await sees(anna, words);
       await sees(region(anna, "The players' table"), "Wins");
@@ -314,11 +314,11 @@ describe("a season on the map", () => {
 
     it("10: each side gets its own report and map", async () => {
       await anna.goto(`${home}/intelligence`);
-      await sees(region(anna, "Dispatches"), "Infantry 21, of Austrian, last seen at Lodi");
+      await sees(region(anna, "Dispatches"), "Infantry 21 (Austrian) seen at Lodi");
       await sees(button(region(anna, "The enemy"), /Infantry 21/), "Just seen");
       assert.doesNotMatch(await textOf(anna), /Infantry (23|31)/);
       await boris.goto(`${home}/intelligence`);
-      await sees(region(boris, "Dispatches"), "Infantry 12, of French, last seen at 5N 9W.");
+      await sees(region(boris, "Dispatches"), "Infantry 12 (French) seen at 5N 9W.");
       assert.match(await readCell(boris, [5, 9]), /French: Infantry 12/);
       assert.doesNotMatch(await readCell(boris, [2, 5]), /French/);
     });

@@ -77,7 +77,9 @@ function battleSteps({ path, engagements, tasks }: Affairs): Step[] {
   return engagements
     .filter(({ battle }) => !battle || !tasks.some((task) => task.battle === battle))
     .map((engagement) => ({
-      words: engagement.battle ? "A battle waits for its result" : "A battle is to be fought",
+      words: engagement.battle
+        ? "A battle waits for a confirmed result"
+        : "A battle is to be fought",
       note: `${engagementWords(engagement)}.`,
       button: "Battle sheet",
       href: `${path}/engagements/${engagement.id}`,

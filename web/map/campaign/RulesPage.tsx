@@ -50,7 +50,7 @@ function Places({ layout: { places } }: Atlas): JSX.Element | null {
                 {dotted(
                   cellName(cellOf(at)),
                   counted(points ?? 0, "point"),
-                  holder && `Starts with ${holder}`,
+                  holder && `First holder: ${holder}`,
                 )}
               </small>
             </div>

@@ -10,7 +10,7 @@ import type { Cell } from "../view/scene";
 
 function caveatOf({ everything, side }: View): string | false {
   if (everything) return false;
-  return side ? `As far as ${side} knows.` : "As they were at the start. The rest is under fog.";
+  return side ? "As far as this side knows." : "As they were at the start. The rest is under fog.";
 }
 
 /** Who holds what, by one view. */
@@ -28,7 +28,7 @@ export function Score(props: {
   const places = view.places.map(({ name, at, points, holder }) => ({
     words: name,
     at,
-    note: dotted(!!points && counted(points, "point"), `Held by ${holder ?? "nobody"}`),
+    note: dotted(!!points && counted(points, "point"), `Holder: ${holder ?? "nobody"}`),
     mark: holder && <SideMark colour={colourOf(atlas, holder)} />,
   }));
   return (

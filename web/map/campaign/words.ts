@@ -1,8 +1,9 @@
-// How pages speak of a map campaign.
+// How pages speak of a map campaign. A side may be called "French", "The Scots" or "Blue", so its
+// name stands as a label, or before a verb that is the same for one as for many.
 import { counted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import { formatDeadline } from "../../night/words";
-import { whoFights } from "../engagements/sheet";
+import { siteOf, whoFights } from "../engagements/sheet";
 import type { Briefing, MapSide } from "../types";
 
 export function stageWords({ stage, turn, victory: { last_turn } }: Briefing): string | false {
@@ -41,14 +42,20 @@ export function pastSightWords({ sides }: Briefing): string | undefined {
   return `Before taking a side, ${listed(names)} could see everything as the umpire, including units or lists that another side already had.`;
 }
 
-export function paceWords({ pace }: Briefing): string {
+function occasionWords({ pace }: Briefing, timed: boolean): string {
   const ways = [
-    ...(pace.at_deadline ? ["at its deadline"] : []),
+    ...(pace.at_deadline && timed ? ["at its deadline"] : []),
     ...(pace.when_ready ? ["as soon as every side is ready"] : []),
     "when the umpire publishes it",
   ];
-  return `A turn is resolved ${ways.join(", or ")}.`;
+  return ways.join(", or ");
 }
+
+export const paceWords = (briefing: Briefing): string =>
+  `A turn is resolved ${occasionWords(briefing, true)}.`;
+
+export const openTurnWords = (briefing: Briefing): string =>
+  `The turn will be resolved ${occasionWords(briefing, !!briefing.deadline)}.`;
 
 export function victoryWords({ victory: { by, target, last_turn } }: Briefing): string {
   const [measure, noun] =
@@ -67,7 +74,7 @@ export function ageWords({ age, turn }: Schemas["MapSighting"]): string {
 }
 
 export const engagementWords = (engagement: Schemas["PreviewedEngagement"]): string =>
-  `${whoFights(engagement)}, at ${engagement.where}`;
+  `${whoFights(engagement)}, at ${siteOf(engagement)}`;
 
 export const playersOf = ({ commands }: MapSide): string[] =>
   commands.flatMap(({ player }) => player ?? []);

@@ -6,17 +6,17 @@ import { getAll } from "../../lib/api";
 import { dotted, formatDay } from "../../lib/format";
 import { useLoad } from "../../lib/useLoad";
 import { CampaignFrame, getTheatre, type Theatre } from "../CampaignFrame";
-import { sheetPath, stampOf, upshotOf, whoFights, type Engagement } from "./sheet";
+import { sheetPath, siteOf, stampOf, upshotOf, whoFights, type Engagement } from "./sheet";
 
 function EngagementRow(props: Theatre & { engagement: Engagement }): JSX.Element {
   const { campaign, engagement } = props;
-  const { id, where, turn, status, due_on } = engagement;
+  const { id, turn, status, due_on } = engagement;
   const [stamp, tone] = stampOf(engagement);
   return (
     <li>
       <a class="row engagement-row" href={sheetPath(campaign.id, id)}>
         <div>
-          <strong>{where}</strong>
+          <strong>{siteOf(engagement)}</strong>
           <p>{whoFights(engagement)}</p>
           <small>
             {dotted(

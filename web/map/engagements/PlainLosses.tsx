@@ -57,7 +57,7 @@ function SideLosses(props: Props): JSX.Element | null {
         {worn.length > 0 && <strong> {listed(left)}.</strong>}
       </p>
       <DeedButton<Losses>
-        words={briefing.side ? "Enter our losses" : `Enter losses for ${force.side}`}
+        words={briefing.side ? "Enter our losses" : `Enter what ${force.side} lost`}
         title={`What ${force.side} lost`}
         submit="Take the losses"
         subject={sheet.id}

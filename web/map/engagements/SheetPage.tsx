@@ -33,7 +33,7 @@ function Sheet(props: FieldProps): JSX.Element {
       about={
         <>
           <Stamp tone={tone}>{stamp}</Stamp>
-          {dotted(gameName(campaign.game), `Met in turn ${sheet.turn}`)}
+          {dotted(gameName(campaign.game), `Met in turn\u00a0${sheet.turn}`)}
         </>
       }
       actions={<PrintButton />}

@@ -35,7 +35,11 @@ export function unitOf({ side }: EngagedForce, counter: EngagedCounter): Unit {
 export const fighters = ({ counters }: EngagedForce): EngagedCounter[] =>
   counters.filter(({ late }) => !late);
 
-export const engagementName = ({ where }: Engagement): string => `Battle at ${where}`;
+/** A line never breaks within the cell's name. */
+export const siteOf = ({ where }: Pick<Engagement, "where">): string =>
+  where.replace(/(\dN) (?=\d+W)/, "$1\u00a0");
+
+export const engagementName = (engagement: Engagement): string => `Battle at ${siteOf(engagement)}`;
 
 export function whoFights({ sides, defender }: Schemas["PreviewedEngagement"]): string {
   const attackers = sides.filter((side) => side !== defender);
@@ -43,7 +47,7 @@ export function whoFights({ sides, defender }: Schemas["PreviewedEngagement"]): 
 }
 
 export function stampOf({ status, battle }: Engagement): [string, Tone] {
-  if (status === "waiting") return [battle ? "Under way" : "To be fought", "caution"];
+  if (status === "waiting") return [battle ? "Result pending" : "To be fought", "caution"];
   if (status === "fought") return ["Fought", "good"];
   return [{ awarded: "Not fought", diced: "Diced for", released: "Called off" }[status], "plain"];
 }

@@ -51,7 +51,7 @@ function Intelligence({ path, briefing, atlas }: Loaded): JSX.Element {
         {([view, { enemies }, diary]) => (
           <div class="campaign-desk" aria-busy={sight.stale}>
             <h2 class="print-only">
-              Secret: for {view.side}. {turnName(briefing, view.turn)}
+              Secret: {view.side}. {turnName(briefing, view.turn)}
             </h2>
             <KnownMap atlas={atlas} view={view} finder={finder} />
             <div class="stack">

@@ -33,7 +33,7 @@ export function useFinder(): Finder {
 
 function labelOf({ everything, side }: View): string {
   if (everything) return "The map, with every side";
-  return side ? `The map as ${side} knows it` : "The ground";
+  return side ? `The map as one side knows it: ${side}` : "The ground";
 }
 
 function openingOf({ layout: { sheets } }: Atlas, view: View): Cell[] | undefined {

@@ -19,14 +19,14 @@ const ECHELONS = {
   company: { depth: 2, name: "Company" },
 };
 
-function lineOf(atlas: Atlas, { number, echelon, role, sighting }: Formation): Line {
+function lineOf(atlas: Atlas, { number, echelon, role, sighting, destroyed }: Formation): Line {
   const { depth, name } = ECHELONS[echelon];
   if (!sighting) return { depth, words: `${name} ${number}`, note: dotted("Implied", role) };
   return {
     depth,
     at: sighting.at,
     words: `${unitName(atlas, sighting)}, at ${cellName(cellOf(sighting.at))}`,
-    note: dotted(ageWords(sighting), role),
+    note: dotted(destroyed ? "Destroyed" : ageWords(sighting), role),
     mark: <CounterChip {...sightingOf(atlas, sighting)} />,
   };
 }

@@ -99,7 +99,7 @@ export function DeskMap(props: { desk: Desk; children: ComponentChildren }): JSX
     <div class="desk-table" onKeyDown={escape}>
       <MapView
         scene={scene}
-        label={`The map, as ${side} knows it`}
+        label={`The map as one side knows it: ${side}`}
         storageKey={desk.name}
         opening={opening}
         controls={controls}

@@ -29,8 +29,8 @@ function Consequence({ briefing, side }: Pick<Props, "briefing" | "side">): JSX.
   if (briefing.pace.when_ready && !awaited.length)
     return (
       <Notice tone="caution">
-        Every other side is ready. Once {side.name} is too, the turn is resolved at once, and no
-        order can be changed.
+        Every other side is ready. Once this one is too, the turn is resolved at once, and no order
+        can be changed.
       </Notice>
     );
   return (
@@ -65,9 +65,7 @@ export function Readiness({ briefing, side, refused, declare }: Props): JSX.Elem
         <Dialog title={`Ready for turn ${briefing.turn}?`} onClose={close}>
           <Consequence briefing={briefing} side={side} />
           {!side.ready && slow.length > 0 && (
-            <p>
-              {side.name} also waits for {listed(slow)}, unless you speak for the whole side.
-            </p>
+            <p>Your side also waits for {listed(slow)}, unless you speak for all of it.</p>
           )}
           {refused > 0 && (
             <Notice tone="caution">

@@ -87,7 +87,7 @@ export function CounterDialog({ table, counter: key, unit, onClose }: Props): JS
               <SelectField
                 label="Commanded by"
                 options={[
-                  ["", `Any of ${unit.side}`],
+                  ["", "Any of the side’s players"],
                   ...commands.map(({ id, name }) => [id, name ?? "A vacant command"] as const),
                 ]}
                 {...bind("command")}

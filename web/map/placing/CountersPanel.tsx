@@ -100,7 +100,7 @@ export function CountersPanel({ table, side }: { table: Table; side: MapSide }):
       <p class="hint">
         {all.length
           ? "You can also drag a counter across the map."
-          : `${side.name} has no counters. Begin under “To place”.`}
+          : "This side has no counters. Begin under “To place”."}
       </p>
       {fallen.length > 0 && <Fallen table={table} units={fallen} />}
     </>

@@ -85,7 +85,7 @@ function Remainder(props: CommandProps & { muster: Muster }): JSX.Element {
   }
   const own = table.outcome.units.filter((unit) => unit.command === command.id);
   const left = unplaced(muster.army, new Set(own.flatMap(({ parts }) => parts ?? [])));
-  if (!left) return <p class="hint">All of {muster.army.name} is placed.</p>;
+  if (!left) return <p class="hint">Placed in full: {muster.army.name}.</p>;
   return (
     <ul class="rows formations">
       <Branch {...props} formation={left} />

@@ -23,7 +23,7 @@ function Preamble({ stage, side, sees_all, umpire_sees, umpire_name }: Briefing)
       <Notice tone="caution">
         {sees_all
           ? "The fog has lifted."
-          : `Nobody sees through the fog, so you can change only who holds a place${side ? `, and what is ${side}’s` : ""}.`}{" "}
+          : `Nobody sees through the fog, so you can change only who holds a place${side ? ", and what is your own side’s" : ""}.`}{" "}
         Your ruling and its reason go in the club’s log, for all to see.
       </Notice>
     );

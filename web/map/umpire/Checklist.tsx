@@ -63,7 +63,7 @@ function sidesStep({ path, briefing: { sides } }: Preparations): Step {
     sides.length < 2
       ? "A campaign needs from two to eight sides."
       : empty.length
-        ? `Nobody commands for ${listed(empty)}.`
+        ? `No players yet: ${listed(empty)}.`
         : undefined;
   return {
     title: "Sides and players",
@@ -95,13 +95,13 @@ function placingStep({ path, briefing, view }: Preparations): Step {
     .filter(({ name }) => view.everything || name === view.side)
     .map(({ name }) => ({ name, units: view.units.filter(({ side }) => side === name).length }));
   const bare = known.filter(({ units }) => !units).map(({ name }) => name);
-  const counts = known.map(({ name, units }) => `${name} has ${counted(units, "unit")}.`);
+  const counts = known.map(({ name, units }) => `${name}: ${counted(units, "unit")}.`);
   const others = view.everything ? "" : "You cannot see the others', so ask before you start.";
   return {
     title: "Units on the map",
     done: known.length > 0 && !bare.length,
     says: ["Each side places its own, in secret.", ...counts, others].join(" "),
-    lack: bare.length ? `No units are placed for ${listed(bare)}.` : undefined,
+    lack: bare.length ? `No units placed yet: ${listed(bare)}.` : undefined,
     tools: briefing.may.includes("place") && go(`${path}/place`, "Place units"),
   };
 }

@@ -14,7 +14,7 @@ type Props = Loaded & Schemas["Skirmishes"] & { view: View };
 export function Skirmishes({ path, atlas, view, skirmishes, reload }: Props): JSX.Element {
   function named({ side, number }: Schemas["MapUnitName"]): string {
     const unit = view.units.find((unit) => unit.side === side && unit.number === number);
-    return `${unit ? unitName(atlas, unit) : number} of ${side}`;
+    return `${unit ? unitName(atlas, unit) : number} (${side})`;
   }
   return (
     <Section title="Scouts in contact">

@@ -13,7 +13,7 @@ import {
   deadlineWords,
   engagementWords,
   fogWords,
-  paceWords,
+  openTurnWords,
   verdictWords,
 } from "../campaign/words";
 import { CampaignFrame, type Theatre } from "../CampaignFrame";
@@ -46,7 +46,7 @@ function OpenTurn(desk: Desk): JSX.Element {
   return (
     <Section title={`Turn ${turn}`}>
       <p>
-        <strong>{deadlineWords(briefing)}</strong> {paceWords(briefing)}
+        <strong>{deadlineWords(briefing)}</strong> {openTurnWords(briefing)}
       </p>
       <Roster briefing={briefing}>
         {({ name }) =>
