@@ -76,9 +76,11 @@ static Review review_battle(Db *db, const Map *map, const MapEngagement *engagem
     Arena *arena = db_arena(db);
     MapBattle battle = map_battle_load(db, engagement->battle);
     Review review = {0};
-    review.counts = battle.counts && text_equal(battle.report.campaign, map->campaign->id) &&
-                    map_report_fits(engagement, &battle.report, battle.allegiances, true, &review.kept);
-    if (review.counts ? map_verdict_stands(engagement, &review.kept) : engagement->status != ENGAGEMENT_FOUGHT)
+    review.counts =
+        battle.counts && text_equal(battle.report.campaign, map->campaign->id) &&
+        map_report_fits(engagement, &battle.report, battle.allegiances, true, &review.kept);
+    if (review.counts ? map_verdict_stands(engagement, &review.kept)
+                      : engagement->status != ENGAGEMENT_FOUGHT)
         return review;
 
     MapSides was = map_keeping_sides(engagement);
@@ -100,7 +102,8 @@ static void find_in_battle(const Inquiry *inquiry, Db *db, const MapEngagement *
     Review review = review_battle(db, inquiry->station->map, engagement);
     if (!review.conflict)
         return;
-    const char *key = text_format(arena, "map_outcome/%s/%zu", engagement->id, battle_load(db, engagement->battle).history_count);
+    const char *key = text_format(arena, "map_outcome/%s/%zu", engagement->id,
+                                  battle_load(db, engagement->battle).history_count);
     misfits_add(arena, inquiry->misfits,
                 (Misfit){key, "map_outcome", review.conflict, .battle = engagement->battle});
     find_places(inquiry, engagement, review.counts ? &review.kept : NULL, key);

@@ -145,7 +145,8 @@ static void count_the_fallen(MapWorld *world, MapEngagement *engagement)
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         MapCombatant *combatant = &engagement->combatants[i];
         const TcsUnit *unit = &combatant->counter.unit;
-        set_destroyed(world, engagement, combatant, map_fallen_numbered(map_picture_of(world, unit->side), unit->number));
+        set_destroyed(world, engagement, combatant,
+                      map_fallen_numbered(map_picture_of(world, unit->side), unit->number));
     }
 }
 

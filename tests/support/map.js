@@ -1,7 +1,7 @@
 // Uses a map as a person would, with the mouse. `within` is the page, or a part that holds one map.
 // A cell is [north, west]. One that is small or out of sight is first zoomed and dragged into view.
 
-/** In pixels: the least cell worth aiming at, and the rim of the view that buttons may cover. */
+/** In pixels: the least cell worth aiming at, and the rim of the view that notices may cover. */
 const SMALLEST_CELL = 12;
 const RIM = 56;
 

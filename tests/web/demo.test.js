@@ -32,6 +32,16 @@ describe("the sample club", () => {
     await inspect(page, "demo-battle");
     await page.goBack();
     await heading(page, "The Fenland League");
+
+    await page.goBack();
+    await link(page, "The Sarn Valley, 1809").click();
+    await link(page, "Open the sandbox").waitFor();
+    await sees(page.getByRole("region", { name: "Background" }), "The armistice ran out");
+    await inspect(page, "demo-campaign");
+    await link(page, "Watch the replay").click();
+    await heading(page, "The Curlew Landings");
+    await button(page, "Play").waitFor();
+    await inspect(page, "demo-replay");
   });
 
   it("can be searched, with the filters kept in the address", async () => {

@@ -114,6 +114,8 @@ describe("a map campaign's battles and forces", () => {
       const offered = await enemy.locator(".unit-loss strong").allInnerTexts();
       assert.deepEqual(offered, ["Ney", "Old Guard", "45th Line"]);
       await inspect(french, "map-report");
+      const { colour } = (await map.briefing()).sides.find(({ name }) => name === "Austrian");
+      assert.match(await enemy.getAttribute("style"), new RegExp(`--map-side-${colour}-line`));
     });
 
     it("returns a report's losses to the counters once it is confirmed", async () => {
@@ -126,6 +128,7 @@ describe("a map campaign's battles and forces", () => {
       await heading(french, "The battle of Lodi");
       await sees(french, "Its counters wait until the result is confirmed.");
       await openSheet(austrian, map.id);
+      await sees(austrian, "Result pending");
       await confirmFromSheet(austrian);
       await sees(austrian, "Austrian: Infantry 1 fell back to 10N 11W.");
       await link(austrian, "Pick the downgrades").waitFor();
@@ -153,7 +156,7 @@ describe("a map campaign's battles and forces", () => {
 
     it("corrects one side's losses, and keeps the other's", async () => {
       await french.goto(`${battle}/correct`);
-      const ours = sideOf(french, "Side 1");
+      const ours = sideOf(french, "French");
       await ours.getByText("Losses and honours").click();
       await enterLosses(ours, { "Old Guard": 3 });
       await field(french, "What changed, and why").fill("Miscounted.");

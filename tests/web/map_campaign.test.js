@@ -81,6 +81,8 @@ describe("a map campaign in the browser", () => {
     assert.equal((await anna.get(`${home}/briefing`)).side, null);
 
     await link(page, "Umpire").click();
+    await sees(page, "This turn has no deadline.");
+    assert.doesNotMatch(await textOf(page), /at its deadline/);
     await button(page, "Set a deadline").click();
     await fill(page, { "Last day for orders": "2099-02-25" });
     await button(page, "A week later").click();
@@ -178,7 +180,11 @@ describe("a map campaign in the browser", () => {
       await map.resolve();
       await olga.put(battle.path, map.report("Boris", "Anna", { reason: "Wrong way round." }));
       await page.reload();
-      await link(region(page, "Needs a ruling"), "Rule on the map").first().waitFor();
+      await link(region(page, "Needs a ruling"), "Rule on the map").first().click();
+      await sees(page.getByRole("list", { name: "Needs a ruling" }), "Austrian kept the field");
+      await inspect(page, "campaign-ruling");
+      await page.goBack();
+      await button(page, "Let it stand").first().waitFor();
       await inspect(page, "campaign-conflicts");
       await button(page, "Let it stand").first().click();
       await fill(page, { "Why?": "Too late to unpick." });

@@ -66,8 +66,13 @@ describe("giving orders in a map campaign", () => {
     ]);
     await sees(panel(page), "2 turns");
     await tapCell(page, [3, 10]);
-    await sees(panel(page), "It will be stopped at 3N 9W");
+    await sees(panel(page), "It will be stopped by impassable ground at 3N 9W");
     await inspect(page, "orders-route");
+    await button(page, "Done").click();
+    const warning = await panel(page).locator(".desk-order").boundingBox();
+    const room = await panel(page).boundingBox();
+    assert.ok(warning.y + warning.height <= room.y + room.height, "a warning is not cut off");
+    await button(page, "Move").click();
     await button(page, "Undo a step").click();
     await drawStroke(page, [
       [3, 6],

@@ -221,6 +221,7 @@ describe("placing forces, and rulings", () => {
     await field(page, "Ligny, 4N 4W").selectOption("Red");
 
     await button(page, "Rule…").click();
+    await sees(page, "Blue and Red will read all of it");
     await button(page, "Make the ruling").click();
     await sees(page, "A ruling needs a reason.");
     await sees(page, "Red: Move Infantry 21 to 6N 7W");

@@ -565,7 +565,7 @@ describe("a season on the map", () => {
       const published = () => api.Olga.get(`${home}/view?turn=3&published=true`);
       const was = await published();
       await olga.goto(`${lodi}/correct`);
-      await field(sideOf(olga, "Side 2"), "Won").check();
+      await field(sideOf(olga, "Austrian"), "Won").check();
       await fill(olga, { "What changed, and why": "Entered the wrong way round." });
       await button(olga, "Preview the correction").click();
       await sees(olga.getByRole("dialog"), "Austrian would have had Lodi");

@@ -19,6 +19,7 @@ import { HeadToHead } from "./HeadToHead";
 import { files, History, type Step } from "./History";
 import { LazyOnMap } from "./LazyOnMap";
 import { ListsAsPlayed } from "./ListsAsPlayed";
+import { useInks } from "./mapSides";
 import { NextReportLink } from "./NextReportLink";
 import { Gallery } from "./photos/Gallery";
 import { ConfirmForm, RulingButtons, type BattleAction } from "./Rulings";
@@ -78,6 +79,10 @@ function Objection({ history }: { history: Step[] }): JSX.Element | null {
   );
 }
 
+function InMapColours(props: { battle: Battle; children: JSX.Element }): JSX.Element {
+  return <div style={useInks(props.battle)}>{props.children}</div>;
+}
+
 export function BattlePage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
     const tagged = await call<Battle>("GET", `/battles/${id}`);
@@ -126,7 +131,7 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
             )}
           </>
         );
-        return (
+        const page = (
           <Page
             title={battleName(battle)}
             back={backTo(club)}
@@ -174,6 +179,7 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
             <ListsAsPlayed battle={battle} />
           </Page>
         );
+        return onMap ? <InMapColours battle={battle}>{page}</InMapColours> : page;
       }}
     </LoadedPage>
   );

@@ -11,6 +11,7 @@ import type { Values } from "../lib/useDraft";
 import { commanderNames, Commanders, participantForms } from "./Commanders";
 import { engagedUnitsOf } from "./contact";
 import { entrantOf, newParticipant, type SideDraft } from "./draft";
+import { inkOf, sideOnMap } from "./mapSides";
 import {
   leagueList,
   nameOf,
@@ -122,7 +123,12 @@ function Players(props: Props): JSX.Element {
 export function SideFields(props: Props): JSX.Element {
   const { index, form, choices, report, onResult, onRemove } = props;
   const { participants, name } = form.values;
-  const title = name ?? `Side ${index + 1}`;
+  const { contact } = choices;
+  const briefing = contact?.campaign.id === report.campaign ? contact.briefing : undefined;
+  const onMap =
+    briefing &&
+    (briefing.sides.find((side) => side.name === name) ?? sideOnMap(briefing, participants));
+  const title = name ?? onMap?.name ?? `Side ${index + 1}`;
   const seated = report.fixture ? participants[0] : undefined;
   const arranged = !!seated || !!report.engagement;
   const brought =
@@ -133,7 +139,12 @@ export function SideFields(props: Props): JSX.Element {
       leagueList(props, seated),
     );
   return (
-    <div class={`card side-card stack tight ${sideClass(index)}`} role="group" aria-label={title}>
+    <div
+      class={`card side-card stack tight ${sideClass(index)}`}
+      style={inkOf(index, onMap)}
+      role="group"
+      aria-label={title}
+    >
       <div class="side-card-head">
         <Counter side={index} />
         <h2>{seated ? nameOf(choices, entrantOf(seated)) : title}</h2>

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
+import { useInks } from "../battles/mapSides";
 import { battleName } from "../battles/words";
 import { sideClass } from "../components/Counter";
 import { Dialog } from "../components/Dialog";
@@ -46,6 +47,7 @@ function AtTheTable({ live, ...scene }: Scene & { live: LiveTable }): JSX.Elemen
   const system = tableSystems[scene.table.rules ?? battle.game];
   const table = withUnitShortcut(scene.table, system?.shortcut);
   const { route } = useLocation();
+  const inks = useInks(battle);
   const home = `/battles/${battle.id}`;
   const sheet = useSheet(battle.id, table);
   const acting = useActingSide(battle.id, table, events, !!sheet.draft);
@@ -92,7 +94,7 @@ function AtTheTable({ live, ...scene }: Scene & { live: LiveTable }): JSX.Elemen
   );
 
   return (
-    <div class={`at-table ${side === null ? "" : sideClass(side)}`}>
+    <div class={`at-table ${side === null ? "" : sideClass(side)}`} style={inks}>
       <Page title={battleName(battle)} back={{ href: home, label: gameName(battle.game) }}>
         <div class="table-play stack tight" aria-busy={!!sender.sending && !sender.delayed}>
           <Scoreboard table={table} phase={briefing.phase} inTouch={!live.problem} />

@@ -78,21 +78,35 @@ export function LeagueForm({ kind, path, existing }: Props): JSX.Element {
   );
 }
 
-export function NewLeaguePage({ id }: { id: string }): JSX.Element {
+interface StartProps {
+  /** The club's. */
+  id: string;
+  kind: Campaign["kind"];
+  title: string;
+  about: string;
+}
+
+export function StartPage({ id, kind, title, about }: StartProps): JSX.Element {
   const load = useLoad(id, () => get<Club>(`/clubs/${id}`));
   return (
     <LoadedPage from={load}>
       {(club) => (
-        <Page
-          title="Start a league"
-          about="A name and a game are enough. The rest can be changed later."
-          back={backTo(club)}
-          narrow
-        >
-          <LeagueForm kind="league" path={`/clubs/${club.id}/campaigns`} />
+        <Page title={title} about={about} back={backTo(club)} narrow>
+          <LeagueForm kind={kind} path={`/clubs/${club.id}/campaigns`} />
         </Page>
       )}
     </LoadedPage>
+  );
+}
+
+export function NewLeaguePage({ id }: { id: string }): JSX.Element {
+  return (
+    <StartPage
+      id={id}
+      kind="league"
+      title="Start a league"
+      about="A name and a game are enough. The rest can be changed later."
+    />
   );
 }
 

@@ -8,7 +8,7 @@ import { getProse, Prose } from "../../leagues/Prose";
 import { Table } from "../../leagues/Table";
 import type { Standing } from "../../leagues/types";
 import { get, getAll, withQuery } from "../../lib/api";
-import type { Schemas } from "../../lib/types";
+import type { Campaign, Schemas } from "../../lib/types";
 import type { Task } from "../../night/words";
 import { CampaignFrame, type Theatre } from "../CampaignFrame";
 import { KnownMap, useFinder } from "../intelligence/KnownMap";
@@ -24,16 +24,18 @@ const MOST_NEWS = 8;
 
 async function getAffairs({ campaign, club, briefing }: Theatre, path: string) {
   const everything = briefing.sees_all ? "true" : null;
-  const [view, diary, engagements, tasks, standings, prose] = await Promise.all([
+  const [view, diary, engagements, tasks, standings, prose, samples] = await Promise.all([
     get<View>(withQuery(`${path}/view`, { everything })),
     getDiary(path, briefing.turn),
     getAll<Schemas["Engagement"]>(`${path}/engagements?waiting=true`),
     club.role ? getAll<Task>("/tasks") : [],
     getAll<Standing>(`${path}/standings`),
     getProse(campaign.id),
+    club.demo ? getAll<Campaign>(`/clubs/${club.id}/campaigns`) : [],
   ]);
   const here = tasks.filter((task) => task.campaign === campaign.id);
-  return { view, diary, engagements, tasks: here, standings, prose };
+  const finished = samples.find(({ kind, closed_at }) => kind === "map" && closed_at);
+  return { view, diary, engagements, tasks: here, standings, prose, finished };
 }
 
 type Props = Affairs & Awaited<ReturnType<typeof getAffairs>>;
@@ -43,6 +45,8 @@ function Briefing(props: Props): JSX.Element {
   const { stage, side, sees_all } = briefing;
   const finder = useFinder();
   const news = [...diaryLines(atlas, diary, view.everything), ...dispatchLines(view)];
+  const notes = props.prose.description && <Prose of={props.prose} part="description" />;
+  const opening = stage !== "over" && briefing.turn === 1;
   return (
     <>
       {stage === "over" ? (
@@ -55,7 +59,7 @@ function Briefing(props: Props): JSX.Element {
       ) : (
         <NextSteps {...props} />
       )}
-      {props.prose.description && <Prose of={props.prose} part="description" />}
+      {opening && notes}
       <div class="campaign-desk">
         <KnownMap atlas={atlas} view={view} battles={engagements} finder={finder} />
         <div class="stack">
@@ -97,6 +101,7 @@ function Briefing(props: Props): JSX.Element {
           </Section>
         </div>
       )}
+      {!opening && notes && <Section title="Background">{notes}</Section>}
     </>
   );
 }

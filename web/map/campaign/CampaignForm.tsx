@@ -1,28 +1,20 @@
 import type { JSX } from "preact";
-import { backTo } from "../../clubs/ClubFrame";
 import { LoadedPage } from "../../components/Loaded";
 import { Page } from "../../components/Page";
-import { LeagueForm } from "../../leagues/organise/LeagueForm";
-import { call, get } from "../../lib/api";
-import type { Campaign, Club } from "../../lib/types";
+import { LeagueForm, StartPage } from "../../leagues/organise/LeagueForm";
+import { call } from "../../lib/api";
+import type { Campaign } from "../../lib/types";
 import { useLoad } from "../../lib/useLoad";
 import { getTheatre } from "../CampaignFrame";
 
 export function NewCampaignPage({ id }: { id: string }): JSX.Element {
-  const load = useLoad(id, () => get<Club>(`/clubs/${id}`));
   return (
-    <LoadedPage from={load}>
-      {(club) => (
-        <Page
-          title="Start a map campaign"
-          about="Name it, and say which game its battles are fought under. The map and the sides come next."
-          back={backTo(club)}
-          narrow
-        >
-          <LeagueForm kind="map" path={`/clubs/${club.id}/campaigns`} />
-        </Page>
-      )}
-    </LoadedPage>
+    <StartPage
+      id={id}
+      kind="map"
+      title="Start a map campaign"
+      about="Name it, and say which game its battles are fought under. The map and the sides come next."
+    />
   );
 }
 

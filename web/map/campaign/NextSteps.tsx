@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { Section } from "../../components/Page";
 import { counted } from "../../lib/format";
-import type { Schemas } from "../../lib/types";
+import type { Campaign, Schemas } from "../../lib/types";
 import { errandOf, type Task } from "../../night/words";
 import { mayHandle } from "../forces/counters";
 import { hitsOf } from "../forces/hits";
@@ -27,6 +27,8 @@ export interface Affairs extends Loaded {
   engagements: Schemas["Engagement"][];
   /** The reader's, in this campaign. */
   tasks: Task[];
+  /** In the sample club, a map campaign that is over. */
+  finished?: Campaign;
 }
 
 /** The briefing says more of the rest than a task does. */
@@ -115,6 +117,24 @@ function umpireStep(path: string, briefing: Briefing): Step | false {
   return { ...desk, words, note: deadlineWords(briefing), done: !due };
 }
 
+/** Visitors share the sample club, so on one side they would change each other's orders. */
+function visitorSteps({ finished }: Affairs): (Step | false)[] {
+  return [
+    {
+      words: "Try giving orders",
+      note: "Only this campaign's players see its units. In the sandbox you command every side.",
+      button: "Open the sandbox",
+      href: "/rules/tcs/sandbox",
+    },
+    !!finished && {
+      words: "Watch a whole campaign",
+      note: `${finished.name} is over, so its fog has lifted.`,
+      button: "Watch the replay",
+      href: `/campaigns/${finished.id}/replay`,
+    },
+  ];
+}
+
 export function NextSteps(affairs: Affairs): JSX.Element | null {
   const { path, briefing, club } = affairs;
   const { stage, side } = briefing;
@@ -125,6 +145,7 @@ export function NextSteps(affairs: Affairs): JSX.Element | null {
     ...battleSteps(affairs),
     !!side && stage === "playing" && ordersStep(affairs),
     !!side && damageStep(affairs),
+    ...(club.demo && !side ? visitorSteps(affairs) : []),
   ].filter((step) => step !== false);
   if (!steps.length && !side && !briefing.sees_all)
     return (

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Checkbox, CountField, Segments, TextField } from "../../components/fields";
 import { faultAt } from "../../lib/api";
 import { cellOf } from "../atlas";
-import { LAST_COORDINATE, cellName, parseCell, sameCell } from "../view/geometry";
+import { BEARINGS, LAST_COORDINATE, cellName, parseCell, sameCell } from "../view/geometry";
 import type { Grid } from "../view/scene";
 import { laidOn } from "./backdrop";
 import { DraftDialog } from "./DraftDialog";
@@ -118,11 +118,7 @@ export function SheetsPanel(bench: Bench): JSX.Element {
       <Segments
         label="Grid"
         name="grid"
-        hint={
-          draft.layout.grid === "hex"
-            ? "North runs up to the left, and west up to the right."
-            : "North runs up the page, and west to the right."
-        }
+        hint={BEARINGS[draft.layout.grid ?? "square"]}
         options={GRIDS}
         value={draft.layout.grid ?? "square"}
         onChange={changeGrid}

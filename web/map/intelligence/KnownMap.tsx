@@ -2,14 +2,23 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Empty } from "../../components/Notice";
-import { cellOf, groundOf, inTheField, piecesOf, type Atlas } from "../atlas";
+import { cellOf, groundOf, piecesOf, type Atlas } from "../atlas";
 import type { View } from "../types";
+import { sheetCorners } from "../view/framing";
+import { boxAround, shifted } from "../view/geometry";
 import { Legend } from "../view/Legend";
 import { MapView } from "../view/MapView";
 import type { Cell, MapControls, Scene } from "../view/scene";
 
-/** On a sheet wider than this, counters are specks until the map is zoomed. */
+/** A counter's symbol shows in a cell of so many pixels. A wide screen has room for so many cells. */
+const LEAST_CELL = 14;
 const WIDEST_WHOLE_SHEET = 48;
+const ELBOW_ROOM: Cell[] = [
+  [2, 0],
+  [0, 2],
+  [-2, 0],
+  [0, -2],
+];
 
 export interface Finder {
   frame: RefObject<HTMLDivElement>;
@@ -36,10 +45,14 @@ function labelOf({ everything, side }: View): string {
   return side ? `The map as one side knows it: ${side}` : "The ground";
 }
 
-function openingOf({ layout: { sheets } }: Atlas, view: View): Cell[] | undefined {
-  const wide = sheets?.some(({ rows, columns }) => Math.max(rows, columns) > WIDEST_WHOLE_SHEET);
-  const cells = inTheField(view.units).map(({ at }) => cellOf(at));
-  return wide && cells.length ? cells : undefined;
+/** The forces, where a whole sheet would show them as specks. */
+function openingOf({ ground, counters = [] }: Scene): Cell[] | undefined {
+  const widest = Math.min(WIDEST_WHOLE_SHEET, innerWidth / LEAST_CELL);
+  const wide = ground.sheets?.some((sheet) => {
+    const box = boxAround(ground.grid, sheetCorners(sheet));
+    return box && Math.max(box.right - box.left, box.top - box.bottom) > widest;
+  });
+  return wide ? counters.flatMap(({ at }) => ELBOW_ROOM.map((by) => shifted(at, by))) : undefined;
 }
 
 interface Props {
@@ -83,7 +96,7 @@ export function KnownMap({ atlas, view, battles, finder, children }: Props): JSX
           scene={scene}
           label={labelOf(view)}
           controls={controls}
-          opening={openingOf(atlas, view)}
+          opening={openingOf(scene)}
         />
       )}
       <Legend scene={scene} sides={atlas.sides} />

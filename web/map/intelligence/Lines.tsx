@@ -32,7 +32,7 @@ export function dispatchLines({ dispatches, reports }: View): Line[] {
   return dispatches.map((words, index) => ({ words, at: reports[index]?.at }));
 }
 
-type Entry = Pick<Notice, "says"> & Partial<Notice>;
+export type Entry = Pick<Notice, "says"> & Partial<Notice>;
 
 /** A diary speaks of "us", so where several are `mingled` each line says whose it is. What all
  * were told alike is said once. */

@@ -7,13 +7,13 @@ import { ReplayControls } from "../../components/ReplayControls";
 import { get, getAll, withQuery } from "../../lib/api";
 import { listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
-import { Score } from "../campaign/Score";
 import { nothingMore, useTheatre, type Loaded } from "../campaign/useTheatre";
 import { engagementWords, turnName } from "../campaign/words";
 import { CampaignFrame } from "../CampaignFrame";
 import type { Unit, View } from "../types";
 import { KnownMap, useFinder } from "./KnownMap";
-import { diaryLines, dispatchLines, getDiary, Lines } from "./Lines";
+import { getDiary } from "./Lines";
+import { TurnNews } from "./TurnNews";
 import { SideChoice, underFog, useSight, useViewpoint, type Viewpoint } from "./viewpoint";
 
 type Engagement = Schemas["Engagement"];
@@ -117,14 +117,7 @@ function Replay(loaded: Loaded): JSX.Element {
             </KnownMap>
             <div class="stack" aria-busy={waiting}>
               {battles.length > 0 && <Battles path={path} battles={battles} turn={view.turn} />}
-              <Section title="News">
-                <Lines
-                  lines={[...dispatchLines(view), ...diaryLines(atlas, diary, view.everything)]}
-                  find={finder.find}
-                  none="Nothing to report."
-                />
-              </Section>
-              <Score atlas={atlas} view={view} find={finder.find} />
+              <TurnNews atlas={atlas} view={view} diary={diary} find={finder.find} />
             </div>
           </div>
         )}

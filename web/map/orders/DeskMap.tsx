@@ -39,8 +39,8 @@ function openingOf({ view }: Desk, { sheets = [] }: Ground): Cell[] {
 }
 
 /** A phone's panel is short. It alone scrolls, since `scrollIntoView` would shift the map too. */
-function revealRefusal(panel: HTMLElement | null): void {
-  const line = panel?.querySelector("[role=alert]")?.closest("li");
+function revealFault(panel: HTMLElement | null): void {
+  const line = panel?.querySelector(".desk-order .fault")?.closest("li");
   if (!panel || !line) return;
   const hidden = line.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
   if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
@@ -77,7 +77,7 @@ export function DeskMap(props: { desk: Desk; children: ComponentChildren }): JSX
     if (!isSafeZone([north, west])) controls.current?.reveal([north, west]);
   }, [north, west, choice.unit]);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [panel, choice]);
-  useLayoutEffect(() => revealRefusal(panel.current), [panel, choice, desk.vetted]);
+  useLayoutEffect(() => revealFault(panel.current), [panel, choice, desk.vetted]);
 
   const marcher = !desk.closed && piece && can(piece, "move") && (tool ?? MOVE).kind === "move";
 

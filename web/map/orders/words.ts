@@ -4,6 +4,7 @@ import { cellOf, isSafeZone, typeOf, unitName, type Atlas } from "../atlas";
 import type { Order } from "../types";
 import { cellName, parseCell, sameCell } from "../view/geometry";
 import type { Cell } from "../view/scene";
+import { IMPASSABLE, TERRAINS } from "../view/signs";
 import { SAFE_ZONE, type Piece, type Pieces } from "./pieces";
 
 const WAYPOINTS_NAMED = 3;
@@ -87,9 +88,22 @@ export function extentWords(atlas: Atlas, zone: Pick<Order, "shape" | "base" | "
   return `${shape} from ${cellWords(atlas, zone.base)} to ${cellWords(atlas, zone.spot)}`;
 }
 
+function obstacleWords({ layout }: Atlas, cell: Cell): string {
+  const [north, west] = cell;
+  const letter = layout.terrain
+    ?.map(({ at, cells }) => (cellOf(at)[0] === north ? cells[west - cellOf(at)[1]] : undefined))
+    .find((each) => each && IMPASSABLE.includes(each));
+  const ground = letter && TERRAINS[letter]?.name.toLowerCase();
+  if (ground) return ground;
+  const marked = layout.impassable?.some((at) => sameCell(cellOf(at), cell));
+  return marked ? "impassable ground" : "an obstacle";
+}
+
 /** How long its route takes, or where it will be stopped. */
 export function prospectWords(atlas: Atlas, { prospect }: Piece): string | undefined {
-  if (prospect.blocked_at) return `It will be stopped at ${cellWords(atlas, prospect.blocked_at)}`;
+  const at = prospect.blocked_at;
+  if (at)
+    return `It will be stopped by ${obstacleWords(atlas, cellOf(at))} at ${cellWords(atlas, at)}`;
   return prospect.turns ? counted(prospect.turns, "turn") : undefined;
 }
 

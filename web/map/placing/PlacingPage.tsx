@@ -13,6 +13,7 @@ import { pastSightWords } from "../campaign/words";
 import { SaveBar } from "../editor/SaveBar";
 import { promptly } from "../editor/typed";
 import type { Briefing, View } from "../types";
+import { Conflicts } from "./Conflicts";
 import { refusalWords, RulingDialog } from "./RulingDialog";
 import { getView, usePlacingDraft } from "./usePlacingDraft";
 import { Workbench } from "./Workbench";
@@ -52,6 +53,9 @@ function Placing({ theatre, view }: { theatre: Theatre; view: View }): JSX.Eleme
     <Section title={begun ? "Rulings" : "Place the forces"}>
       <Preamble {...briefing} />
       {pastSight && <Notice tone="caution">{pastSight}</Notice>}
+      {begun && theatre.club.role === "organiser" && (
+        <Conflicts campaign={theatre.campaign.id} occasion={String(ruling === "made")} />
+      )}
       <SaveBar status={changes ? `${counted(changes, "change")} not saved` : settled} {...draft}>
         <button
           type="button"

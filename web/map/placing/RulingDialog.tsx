@@ -3,6 +3,7 @@ import { Dialog } from "../../components/Dialog";
 import { ProseField } from "../../components/fields";
 import { Form } from "../../components/Form";
 import { asProblem, Problem } from "../../lib/api";
+import { listed } from "../../lib/format";
 import type { Briefing } from "../types";
 import type { Line } from "./ruling";
 import type { PlacingDraft } from "./usePlacingDraft";
@@ -12,6 +13,12 @@ export function refusalWords(problem: Problem, lines: Line[]): string {
   const at = `${problem.faults[0]?.pointer ?? ""}/`;
   const line = lines.find(({ pointer }) => at.startsWith(`${pointer}/`));
   return line ? `${line.says}. ${problem.reason}` : problem.reason;
+}
+
+function readerWords(sides: string[]): string {
+  if (!sides.length) return "Any side that is told of a change will read it.";
+  const advice = sides.length > 1 ? " To keep a secret from one, make separate rulings." : "";
+  return `${listed(sides)} will read all of it, as will any other side that is told of a change.${advice}`;
 }
 
 interface Props {
@@ -44,7 +51,7 @@ export function RulingDialog({ briefing, draft, onMade, onClose }: Props): JSX.E
           label="Reason"
           hint={
             briefing.umpire_sees && !briefing.side
-              ? "Each side that the ruling touches will read it."
+              ? readerWords(draft.readers())
               : "It goes in the club’s log for all to see, so give no secret away."
           }
           {...draft.reason}

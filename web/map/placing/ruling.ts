@@ -92,3 +92,15 @@ export function linesOf(atlas: Atlas, view: View, ruling: Ruling): Line[] {
     all.map((says, i) => ({ says, pointer: `/${list}/${i}` })),
   );
 }
+
+/** The sides whose diaries a ruling goes in, with its reason. */
+export function readersOf(view: View, ruling: Ruling): string[] {
+  const { remove, remove_zones, units, zones, works, clear, places } = ruling;
+  const cleared = view.works.filter((work) => clear.some((at) => sameAt(at, work.at)));
+  const lost = view.places.filter((place) => places.some(({ at }) => sameAt(at, place.at)));
+  const sides = [
+    ...[remove, remove_zones, units, zones, works, cleared].flat().map(({ side }) => side),
+    ...[...lost, ...places].map(({ holder }) => holder),
+  ];
+  return [...new Set(sides.flatMap((side) => side ?? []))].sort();
+}

@@ -5,12 +5,13 @@ import type { Theatre } from "../CampaignFrame";
 import { useNewest } from "../editor/useNewest";
 import type { Briefing, View } from "../types";
 import { afterSaving, outcomeOf, type Deed, type Outcome } from "./deeds";
-import { linesOf, rulingFor, type Line } from "./ruling";
+import { linesOf, readersOf, rulingFor, type Line } from "./ruling";
 
 export interface PlacingDraft {
   outcome: Outcome;
   /** One for each change that saving would make. */
   lines: Line[];
+  readers: () => string[];
   reason: Bound<string>;
   act: (...deeds: Deed[]) => void;
   history: { canUndo: boolean; canRedo: boolean };
@@ -85,6 +86,7 @@ export function usePlacingDraft(
   return {
     outcome,
     lines,
+    readers: () => readersOf(view, rulingFor(view, outcome)),
     reason: draft.bind("reason"),
     act,
     history: { canUndo: steps.length > 0, canRedo: undone.length > 0 },

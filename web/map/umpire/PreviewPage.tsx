@@ -6,12 +6,12 @@ import { Notice } from "../../components/Notice";
 import { Section } from "../../components/Page";
 import { get, withQuery } from "../../lib/api";
 import type { Schemas } from "../../lib/types";
-import { Score } from "../campaign/Score";
 import { nothingMore, useTheatre, type Loaded } from "../campaign/useTheatre";
 import { engagementWords } from "../campaign/words";
 import { CampaignFrame } from "../CampaignFrame";
 import { KnownMap, useFinder } from "../intelligence/KnownMap";
-import { diaryLines, dispatchLines, Lines } from "../intelligence/Lines";
+import { Lines } from "../intelligence/Lines";
+import { TurnNews } from "../intelligence/TurnNews";
 import { SideChoice, useSight, useViewpoint, type Viewpoint } from "../intelligence/viewpoint";
 import { PublishButton } from "./TurnButtons";
 
@@ -64,15 +64,9 @@ function Preview(loaded: Loaded): JSX.Element {
                   none="None."
                 />
               </Section>
-              <Section title="News">
-                <Lines
-                  lines={[...dispatchLines(view), ...diaryLines(atlas, notices, view.everything)]}
-                  find={finder.find}
-                  none="Nothing to report."
-                />
+              <TurnNews atlas={atlas} view={view} diary={notices} find={finder.find}>
                 {view.everything && <p class="hint">Pick a side to read what its units saw.</p>}
-              </Section>
-              <Score atlas={atlas} view={view} find={finder.find} />
+              </TurnNews>
             </div>
           </div>
         )}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { CounterChip, SideMark, Sign, TerrainSwatch, WaySwatch } from "./chips";
 import { SYMBOL_NAMES } from "./counterFace";
+import { BEARINGS } from "./geometry";
 import type { Colour, Counter, CounterFace, Scene } from "./scene";
 import {
   IMPASSABLE,
@@ -125,6 +126,7 @@ export function Legend({ scene, sides = [], open }: Props): JSX.Element | null {
           </li>
         ))}
       </ul>
+      <p class="hint">{BEARINGS[scene.ground.grid]}</p>
     </details>
   );
 }

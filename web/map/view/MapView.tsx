@@ -82,23 +82,6 @@ export function MapView(props: MapViewProps): JSX.Element {
           <canvas ref={left} />
         </div>
         <div class="map-overlay">{children}</div>
-        <div class="map-buttons">
-          <MapButton
-            name="Zoom in"
-            path="M12 5v14M5 12h14"
-            onClick={() => board.current?.map.zoomIn(ZOOM_STEP)}
-          />
-          <MapButton
-            name="Zoom out"
-            path="M5 12h14"
-            onClick={() => board.current?.map.zoomOut(ZOOM_STEP)}
-          />
-          <MapButton
-            name="Show all"
-            path="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
-            onClick={() => board.current?.camera.showAll()}
-          />
-        </div>
       </div>
       <div class="map-foot">
         <p class="map-readout" aria-hidden="true">
@@ -124,6 +107,23 @@ export function MapView(props: MapViewProps): JSX.Element {
             ))}
           </select>
         )}
+        <div class="map-buttons">
+          <MapButton
+            name="Zoom in"
+            path="M12 5v14M5 12h14"
+            onClick={() => board.current?.map.zoomIn(ZOOM_STEP)}
+          />
+          <MapButton
+            name="Zoom out"
+            path="M5 12h14"
+            onClick={() => board.current?.map.zoomOut(ZOOM_STEP)}
+          />
+          <MapButton
+            name="Show all"
+            path="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+            onClick={() => board.current?.camera.showAll()}
+          />
+        </div>
       </div>
       <p class="unseen map-spoken" aria-live="polite">
         {spoken}

@@ -186,3 +186,8 @@ export function blockOver(grid: Grid, { left, bottom, right, top }: Box): Block 
     most: [Math.ceil(Math.max(...norths)), Math.ceil(Math.max(...wests))],
   };
 }
+
+export const BEARINGS: Record<Grid, string> = {
+  square: "North runs up the page, and west to the right.",
+  hex: "North runs up to the left, and west up to the right.",
+};
