@@ -86,7 +86,7 @@ export function groundOf(atlas: Atlas, places = atlas.layout.places): Ground {
   };
 }
 
-export function isImpassable(ground: Ground, at: readonly number[]): boolean {
+export function isImpassable(ground: Ground, at: Unit["at"]): boolean {
   return IMPASSABLE.includes(String.fromCharCode(terrainOf(ground).at(...cellOf(at))));
 }
 

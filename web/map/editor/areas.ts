@@ -1,14 +1,14 @@
 // Where each side may place before the start.
-import { colourOf, type Atlas } from "../atlas";
+import type { Atlas } from "../atlas";
 import type { Area } from "../types";
 import { cellName } from "../view/geometry";
 import type { Shade } from "../view/scene";
 import { blockOf, cornersOf } from "./sheets";
 
-export function shadesOf(atlas: Atlas, areas: Area[] = []): Shade[] {
-  return areas.map((area) => ({
+export function shadesOf(sides: Atlas["sides"], areas?: Area[] | null): Shade[] {
+  return (areas ?? []).map((area) => ({
     kind: "block",
-    colour: colourOf(atlas, area.side) ?? undefined,
+    colour: sides.find(({ name }) => name === area.side)?.colour,
     cells: cornersOf(area),
   }));
 }

@@ -55,7 +55,7 @@ export function useAreaTool({ campaign, atlas, draft, faults }: Bench): Tool {
   const { set_up } = draft.layout;
   const areas = set_up ?? [];
   const shades = useMemo(
-    () => shadesOf(atlas, wet ? [...areas, wet] : areas),
+    () => shadesOf(atlas.sides, wet ? [...(set_up ?? []), wet] : set_up),
     [atlas.sides, set_up, wet],
   );
   const side = (atlas.sides.find(({ name }) => name === chosen) ?? atlas.sides[0])?.name;

@@ -130,7 +130,7 @@ export function Workbench({
   const pieces = useMemo(() => piecesOf(atlas, outcome), [atlas, outcome]);
   const areas = briefing.stage === "setting_up" ? atlas.layout.set_up : undefined;
   const ownAreas = areas?.filter((area) => area.side === briefing.side) ?? [];
-  const areaShades = useMemo(() => shadesOf(atlas, areas), [atlas, areas]);
+  const areaShades = useMemo(() => shadesOf(atlas.sides, areas), [atlas.sides, areas]);
   const base = hand?.holds === "zone" ? hand.base : undefined;
   const scene = useMemo((): Scene => {
     const marked = dragged ?? (base && cellOf(base));
