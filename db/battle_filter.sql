@@ -24,7 +24,7 @@ AND EXISTS (
         ON (mine.battle_id, mine.report) = (b.id, b.report)
        AND me.id IN (mine.player_id, mine.stands_in_for),
     LATERAL (SELECT me.role = 'organiser'
-                    AND (mine.side IS NULL AND NOT {{my_side_fought}}
+                    AND (mine.side IS NULL AND NOT {{partial_to_a_side}}
                          OR {{nobody_else_organises}}) AS rules) standing
     WHERE me.club_id = b.club_id AND me.account_id = :viewer AND me.active
       AND CASE

@@ -82,7 +82,7 @@ WITH b AS (
 SELECT r.campaign_id, r.game, r.played_on, r.title, r.scenario, p.result, p.score, p.player_id,
        p.faction, p.army_id, p.army_revision, p.stands_in_for, p.voluntary_retreat,
        coalesce(player.account_id, absent.account_id) IS NOT NULL AS has_account,
-       CASE WHEN p.command IS NOT NULL THEN to_json({{comrades_of_command}}) END AS comrades,
+       CASE WHEN p.command IS NOT NULL THEN to_json(map_comrades(p.command)) END AS comrades,
        (SELECT fixture_id FROM battles WHERE id = :id) AS fixture_id,
        CASE WHEN row_number() OVER whole_report = 1 THEN r.story END AS story,
        count(*) OVER (PARTITION BY r.report) AS in_report,

@@ -31,7 +31,7 @@ typedef struct {
 
 FogStanding fog_standing(Db *db, const char *campaign, const char *player);
 
-/* The present players of the side that this one commands for, or last did. */
+/* Everyone who has served on the side that this player commands for, or last did. */
 const char **fog_comrades(Db *db, const char *campaign, const char *player, size_t *count);
 
 /* Which of a battle's first two sides attacks in its engagement, or -1. */

@@ -19,19 +19,13 @@ CASE WHEN b.on_map THEN list_sight(b.campaign_id, b.id, p.command, p.army_id, :v
 -- fragment: version_as_seen
 CASE WHEN {{sight_of_battle}} = 'whole' THEN b.version ELSE 0 END
 
--- Of anything `p` that has a command: the present players of its side.
--- fragment: comrades_of_command
-ARRAY(SELECT seat.player_id FROM map_commands held JOIN map_seats seat USING (campaign_id, side)
-      WHERE held.command = p.command)
-
--- fragment: my_side_fought
-(b.on_map AND EXISTS (SELECT FROM battle_participants p
-                      WHERE (p.battle_id, p.report) = (b.id, b.report)
-                        AND me.id = ANY ({{comrades_of_command}})))
+-- Of the organiser `me`, who therefore cannot rule on it.
+-- fragment: partial_to_a_side
+(b.on_map AND side_fought(b.id, me.id) AND NOT rules_by_default(b.id, me.id))
 
 -- name: fog_comrades
-SELECT to_json({{comrades_of_command}}) AS comrades
-FROM entrants p WHERE p.campaign_id = :campaign AND p.player_id = :player;
+SELECT to_json(map_comrades(command)) AS comrades
+FROM entrants WHERE campaign_id = :campaign AND player_id = :player;
 
 -- name: fog_commitment
 SELECT {{sight_of_list}} AS sight,

@@ -27,9 +27,10 @@ void map_issue_list(Db *db, const Map *map, const char *player, const char *army
     QUERY(db, map_mark_army_issued, .club = map->campaign->club, .army = army);
 }
 
-const char *const *map_withdraw_issued_lists(Db *db, const Map *map)
+const char *const *map_withdraw_issued_lists(Db *db, const Map *map, const char *side)
 {
-    const PGresult *rows = QUERY(db, map_withdraw_issued_lists, .campaign = map->campaign->id);
+    const PGresult *rows =
+        QUERY(db, map_withdraw_issued_lists, .campaign = map->campaign->id, .side = side);
     const char **commands = ARENA_NEW(db->arena, const char *, (size_t)PQntuples(rows) + 1);
     for (int row = 0; row < PQntuples(rows); row++) {
         commands[row] = row_text(rows, row, "command");

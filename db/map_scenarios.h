@@ -14,5 +14,6 @@ void map_side_rename(Db *db, Map *map, const char *side, const char *name);
 /* Submits an army that has no owner as the player's list. */
 void map_issue_list(Db *db, const Map *map, const char *player, const char *army);
 
-/* Takes back each issued list that has not been replaced. Returns their commands, and then NULL. */
-const char *const *map_withdraw_issued_lists(Db *db, const Map *map);
+/* Takes back each issued list that has not been replaced, from one side or with NULL from all.
+ * Returns their commands, and then NULL. */
+const char *const *map_withdraw_issued_lists(Db *db, const Map *map, const char *side);

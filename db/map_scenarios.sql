@@ -16,6 +16,7 @@ UPDATE armies SET issued_in = :club WHERE id = :army;
 -- name: map_withdraw_issued_lists
 DELETE FROM campaign_lists l USING armies a
 WHERE campaign_id = :campaign AND a.id = l.army_id AND a.issued_in IS NOT NULL
+  [[side: AND l.command IN (SELECT command FROM map_commands WHERE campaign_id = :campaign AND side = :side)]]
   AND NOT EXISTS (SELECT FROM campaign_lists later
                   WHERE (later.campaign_id, later.command) = (:campaign, l.command) AND later.id > l.id)
 RETURNING command, army_id;

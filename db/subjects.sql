@@ -30,7 +30,9 @@ WITH thing (club_id, account_id, version) AS (
     [[user: UNION ALL SELECT NULL, id, NULL FROM accounts WHERE id = :id AND confined_to IS NULL]]
 )
 SELECT thing.*, me.id AS player_id, me.role = 'organiser' AS organiser,
-       CASE WHEN me.role = 'organiser' THEN {{nobody_else_organises}} END AS only_organiser,
+       CASE WHEN me.role = 'organiser' THEN {{nobody_else_organises}}
+            [[battle: OR (SELECT on_map AND rules_by_default(id, me.id) FROM battles WHERE id = :id)]]
+       END AS only_organiser,
        [[!army,catalogue: false]] [[catalogue: true]] [[army: EXISTS (
            SELECT FROM {{army_and_its_sharer}}
            JOIN players reader ON reader.club_id = a.club_id AND reader.active

@@ -116,7 +116,7 @@ WITH me AS (
     SELECT CASE WHEN b.status = 'reported' AND plays THEN 'confirm_result'
                 WHEN b.status = 'reported' THEN 'confirm_for_others'
                 WHEN me.role = 'organiser'
-                     AND (NOT (plays OR {{my_side_fought}}) OR {{nobody_else_organises}})
+                     AND (NOT (plays OR {{partial_to_a_side}}) OR {{nobody_else_organises}})
                     THEN 'rule_on_dispute'
                 ELSE 'mend_report' END,
            b.club_id, b.campaign_id, me.id, NULL, b.id, b.fixture_id, NULL, NULL,

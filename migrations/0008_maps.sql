@@ -209,6 +209,39 @@ CREATE FUNCTION map_confidants(campaign uuid, held uuid) RETURNS uuid[] LANGUAGE
         UNION SELECT player_id FROM entrants WHERE command = held AND dropped_on IS NULL), NULL)
 $$;
 
+-- Everyone who has served on a command's side, bar the seer. Leaving it makes nobody impartial.
+CREATE FUNCTION map_comrades(held uuid) RETURNS uuid[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN ARRAY(
+        SELECT served.player_id
+        FROM map_commands own
+        JOIN map_commands fellow USING (campaign_id, side)
+        JOIN (SELECT campaign_id, command, player_id FROM entrants
+              UNION ALL SELECT campaign_id, command, player_id FROM past_commands) served
+          ON (served.campaign_id, served.command) = (fellow.campaign_id, fellow.command)
+        WHERE own.command = held AND served.player_id IS DISTINCT FROM map_seer(own.campaign_id));
+END $$;
+
+CREATE FUNCTION side_fought(battle uuid, player uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM battles b
+                   JOIN battle_participants p ON (p.battle_id, p.report) = (b.id, b.report)
+                   WHERE b.id = battle AND player = ANY (map_comrades(p.command)))
+$$;
+
+-- Where every organiser's side fought a battle, one who was not at the table must rule on it.
+CREATE FUNCTION rules_by_default(battle uuid, organiser uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT NOT EXISTS (SELECT FROM battle_participants p
+                           WHERE (p.battle_id, p.report) = (b.id, b.report)
+                             AND organiser IN (p.player_id, p.stands_in_for))
+           AND NOT EXISTS (SELECT FROM players o
+                           WHERE o.club_id = b.club_id AND o.role = 'organiser'
+                             AND NOT side_fought(b.id, o.id))
+        FROM battles b WHERE b.id = battle);
+END $$;
+
 CREATE FUNCTION campaign_member(campaign uuid, account uuid) RETURNS uuid LANGUAGE sql STABLE AS $$
     SELECT p.id FROM campaigns c JOIN players p USING (club_id)
     WHERE c.id = campaign AND p.account_id = account AND p.active

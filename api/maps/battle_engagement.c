@@ -8,7 +8,7 @@
 
 static const Error unnamed =
     ERROR_OF(ERROR_FORBIDDEN, "under_fog",
-             "A stand-in who has no side must name the engagement. Ask one of its players to "
+             "A player who has no side must name the engagement. Ask one of its players to "
              "report it, or to open the table.");
 static const Error refought =
     ERROR_OF(ERROR_CONFLICT, "engagement_taken",
@@ -53,13 +53,17 @@ static const Error *check_named(Db *db, const Map *map, const char *battle, cons
 }
 
 /* One that was settled in a published turn keeps its battle, so that a correction is noticed. So
- * does one that was fought, against any correction that has yet to be confirmed. */
-static const MapEngagement *bound_to(Db *db, const Map *map, const char *battle)
+ * does one that was fought, against any correction that has yet to be confirmed; and against the
+ * players, one that has a result, or its loser could take the losses and still fight again. */
+static const MapEngagement *bound_to(Db *db, const Station *station, const char *battle)
 {
+    const Map *map = station->map;
     MapEngagements had =
         map_engagements_find(db, map, (MapEngagementFilter){.battle = battle}, NULL);
-    if (!had.count || !had.items->settled_in)
+    if (!had.count)
         return NULL;
+    if (!had.items->settled_in)
+        return !station->seer && map_battle_was_played(db, battle) ? had.items : NULL;
     if (had.items->settled_in < map->turn || map->campaign->closed)
         return had.items;
     Battle now = battle_load(db, battle);
@@ -70,8 +74,7 @@ static const MapEngagement *bound_to(Db *db, const Map *map, const char *battle)
 /* Were it found for them, anyone in the club could learn who is engaged, and with what. */
 static bool must_name_it(const Station *station, const Report *report)
 {
-    const Participant *own = report_participant(report, station->player);
-    return !station->side && !station->sees_all && own && own->stands_in_for;
+    return !station->side && !station->sees_all && report_participant(report, station->player);
 }
 
 static const Error *attach(Db *db, const Station *station, const char *battle, const Report *report,
@@ -83,10 +86,10 @@ static const Error *attach(Db *db, const Station *station, const char *battle, c
         if (error)
             return error;
     }
-    const MapEngagement *bound = bound_to(db, map, battle);
+    const MapEngagement *bound = bound_to(db, station, battle);
     if (bound && report->engagement && !text_equal(report->engagement, bound->id))
         return fault(db_arena(db), ERROR_CONFLICT, "engagement_settled",
-                     "This battle has settled another engagement.");
+                     "This battle has fought another engagement. Void it, and report afresh.");
     if (bound)
         return NULL;
     if (report->engagement_given) {

@@ -12,19 +12,25 @@
 #include <assert.h>
 #include <string.h>
 
-void scenario_recall(Db *db, const Map *map)
+void scenario_recall(Db *db, const Map *map, const char *side)
 {
     const Scenario *scenario =
         map->started ? NULL : scenario_find(db_arena(db), map_scenario(db, map));
     if (!scenario)
         return;
     MapWorld *world = map_world_load(db, map);
-    const char *const *withdrawn = map_withdraw_issued_lists(db, map);
-    for (size_t i = 0; i < scenario->sides_count; i++) {
-        MapPicture *picture = map_picture_of(world, scenario->sides[i].name);
-        if (picture)
+    MapPicture *picture = map_picture_of(world, side);
+    if (!picture)
+        return;
+    const char *const *withdrawn = map_withdraw_issued_lists(db, map, side);
+    size_t placed = picture->units_count;
+    for (size_t i = 0; i < scenario->sides_count; i++)
+        if (text_equal(scenario->sides[i].name, side))
             scenario_recall_counters(picture, &scenario->sides[i], withdrawn);
-    }
+    if (picture->units_count < placed)
+        map_tell(world, side, NOTICE_RULING, MAP_NOWHERE,
+                 "Our army has been dealt afresh. Formations that we had renumbered or split are "
+                 "off the map, and need placing again.");
     map_world_store(db, map, world, NULL, NULL);
 }
 
@@ -183,7 +189,7 @@ const Error *scenario_load(Db *db, Map *map, const Scenario *scenario)
     if (error)
         return error;
     brief(db, map, scenario);
-    map_withdraw_issued_lists(db, map);
+    map_withdraw_issued_lists(db, map, NULL);
     map_wipe(db, map);
     take_sides(db, map, scenario);
     map_set_scenario(db, map, scenario->id);

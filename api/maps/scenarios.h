@@ -8,7 +8,7 @@
  * together, on sides that take the scenario's names. */
 const Error *scenario_load(Db *db, Map *map, const Scenario *scenario);
 
-/* Call these before and after a change of players. Until the start, every army is taken back and
- * dealt afresh. After it, only that of a side which has had no player is dealt. */
-void scenario_recall(Db *db, const Map *map);
+/* Call these before and after a change of a side's players. Until the start, its army is taken back
+ * and dealt afresh. After it, only that of a side which has had no player is dealt. */
+void scenario_recall(Db *db, const Map *map, const char *side);
 void scenario_deal(Db *db, Map *map);

@@ -199,7 +199,7 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &campaign_spec, .handle = get_campaign},
     {"PUT", API "/campaigns/{campaign}", "updateCampaign", "Change a campaign",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &input_spec, .body_limit = CAMPAIGN_BODY_LIMIT,
-     .reply = &campaign_spec, .handle = update_campaign},
+     .reply = &campaign_spec, .elastic = true, .handle = update_campaign},
     {"GET", API "/campaigns/{campaign}/rules", "getCampaignRules", "Read a campaign's prose as HTML",
      "It is safe to put in a page, and empty where nothing is written.",
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &rules_spec, .handle = get_rules},

@@ -127,7 +127,7 @@ static const Route rows[] = {
     {"POST", API "/clubs/{club}/claims/{claim}/grant", "grantClaim", "Grant a claim",
      "The guest is merged into the claimant, who is the reply. Other claims on that guest lapse.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &grounds_spec, .reply = &player_spec,
-     .handle = grant_claim},
+     .elastic = true, .handle = grant_claim},
     {"POST", API "/clubs/{club}/claims/{claim}/refuse", "refuseClaim", "Refuse a claim",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &grounds_spec, .handle = refuse_claim},
 };

@@ -20,7 +20,7 @@ static const Error in_use =
 static const Error *approach(Request *request, Station *station)
 {
     const Error *error = station_take(request, station);
-    return error ? error : forbids_running(station);
+    return error ? error : forbids_drawing(station);
 }
 
 static Reply add_image(Request *request)

@@ -67,6 +67,18 @@ static bool names_player(const Seating *seating, size_t among, const char *playe
     return false;
 }
 
+static bool changes_players(const MapSide *side, const Seating *seating)
+{
+    size_t staying = 0;
+    for (size_t i = 0; i < side->commands_count; i++) {
+        const char *player = side->commands[i].player;
+        if (player && !names_player(seating, seating->players_count, player))
+            return true;
+        staying += player != NULL;
+    }
+    return staying != seating->players_count;
+}
+
 static const Error *check_players(const Request *request, const Map *map, const char *side,
                                   const Seating *seating)
 {
@@ -134,7 +146,8 @@ static Reply put_side(Request *request)
     if (error)
         return refuse(error);
 
-    scenario_recall(request->db, map);
+    if (side && changes_players(side, seating))
+        scenario_recall(request->db, map, name);
     if (!side || seating->colour_given)
         map_side_put(request->db, map, name,
                      seating->colour_given ? seating->colour
@@ -165,7 +178,7 @@ static Reply remove_side(Request *request)
     if (!side || map->started)
         return refuse(side ? &side_in_play : &not_found);
 
-    scenario_recall(request->db, map);
+    scenario_recall(request->db, map, side->name);
     unseat_the_rest(request, map, side, &(Seating){0});
     MapWorld *world = map_world_load(request->db, map);
     map_forget_side(world, side->name);

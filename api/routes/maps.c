@@ -228,9 +228,9 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &map_layout_spec, .elastic = true,
      .handle = get_layout},
     {"PUT", CAMPAIGN_PATH "/layout", "putLayout", "Replace a map's ground, types and terms",
-     "For the umpire or an organiser. Once play has begun, it is logged, and an umpire who has no side "
-     "is the only one who may. Before that, a change by someone "
-     "under the fog takes off any other side's units that no longer fit, and tells that side.",
+     "For the umpire or an organiser. Once play has begun, it is logged, and if the umpire has no side "
+     "it is for them alone. Before that, a change by someone under "
+     "the fog takes off any other side's units that no longer fit, and tells that side.",
      .access = ACCESS_MEMBER, .db = DB_WRITE, .body = &map_layout_spec,
      .body_limit = LAYOUT_BODY_LIMIT, .reply = &map_layout_spec, .elastic = true,
      .handle = put_layout},

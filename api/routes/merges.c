@@ -86,12 +86,12 @@ static const Route rows[] = {
      "Their battles, fixtures and entries become the other's. If only one of the two has an "
      "account, that one survives, whichever is named first. The reply is the survivor.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &merge_spec, .reply = &player_spec,
-     .handle = merge},
+     .elastic = true, .handle = merge},
     {"POST", API "/players/{player}/unmerge", "unmergePlayer", "Undo a merge or a granted claim",
      "The player who was merged away gets back what was theirs. What was added since stays with "
      "the survivor.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &grounds_spec, .reply = &player_spec,
-     .handle = unmerge},
+     .elastic = true, .handle = unmerge},
 };
 // clang-format on
 

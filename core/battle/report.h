@@ -27,7 +27,7 @@ typedef struct {
     /* Looked up, never sent. */
     int army_revision;
     bool has_account;      /* they, or whoever they stand in for */
-    const char **comrades; /* on a map, the players of the side that they fought for */
+    const char **comrades; /* on a map, all who have served on the side that they fought for */
     size_t comrades_count;
 } Participant;
 

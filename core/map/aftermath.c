@@ -240,7 +240,8 @@ static bool find_survivors(MapWorld *world, MapEngagement *engagement)
                          "The battle at %s: %s has taken back the loss of %s %d.",
                          map_cell_words(world->arena, world->layout, engagement->at), unit->side,
                          map_type_words(world->layout, unit->type), unit->number);
-        combatant->destroyed = combatant->fell_first = false;
+        set_destroyed(world, engagement, combatant, false);
+        combatant->fell_first = false;
         found = engagement->changed = true;
     }
     return found;

@@ -49,6 +49,22 @@ describe("a playing organiser", () => {
     await dan.refused(403, "needs_organiser", "POST", `${defeat.path}/void`, {});
     const { status } = await dan.put(defeat.path, map.report("bob", "cat"));
     assert.equal(status, "reported");
+
+    await ann.act(`${defeat.path}/confirm`);
+    await map.seat("blue", "bob");
+    await dan.refused(403, "needs_organiser", "POST", `${defeat.path}/void`, {});
+  });
+
+  it("rules on a comrade's battle after all, if every organiser's side fought it", async () => {
+    const map = await run(APART, { sides: { blue: ["dan", "bob"], red: ["ann", "cat"] } });
+    const claim = await fileReport(bob, club, map.report("bob", "cat"));
+    await cat.act(`${claim.path}/dispute`);
+    const task = (await dan.list("/tasks")).find(({ battle }) => battle === claim.id);
+    assert.equal(task.kind, "rule_on_dispute");
+    assert.equal((await dan.act(`${claim.path}/void`)).status, "void");
+
+    const own = await fileReport(dan, club, map.report("dan", "cat"));
+    await dan.refused(403, "own_report", "POST", `${own.path}/confirm`, {});
   });
 
   it("does not regain sight by leaving their side and setting the map up again", async () => {

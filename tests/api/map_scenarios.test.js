@@ -119,6 +119,20 @@ describe("scenarios", () => {
     assert.equal(armies(), held + 7);
   });
 
+  it("leaves a side's placing alone until its own players change, and then says what it took", async () => {
+    const map = await laidOut("ehrenbruck");
+    await map.seat("French", "bob");
+    await map.rule(bob, {
+      remove: [{ side: "French", number: 16 }],
+      units: [{ ...(await counter(map, 16)), number: 77 }],
+    });
+    await map.seat("Austrian", "cat");
+    await map.seat("French", "bob");
+    assert.deepEqual(await hands(map, "French"), { bob: [11, 12, 13, 14, 15, 77] });
+    await map.seat("French", "bob", GUESTS[0]);
+    assert.match((await map.diary(bob)).at(-1), /renumbered or split are off the map/);
+  });
+
   it("deals nothing to a player whose own list is on the map", async () => {
     const map = await laidOut("ehrenbruck", { sides: { French: ["bob"] } });
     await ann.act(`${map.path}/lists/${is.bob}/unfreeze`);

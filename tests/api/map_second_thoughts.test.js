@@ -133,7 +133,24 @@ describe("second thoughts on a map", () => {
     assert.deepEqual([owed, parts.filter(({ battles }) => battles)], [0, []]);
   });
 
+  it("keeps a reported battle in its engagement, though the loser would take it out", async () => {
+    const { map, engagement } = await atLodi();
+    const battle = await fileReport(bob, club, map.report("bob", losing(1)));
+    await cat.put(battle.path, map.report("bob", losing(1), { engagement: null }));
+    assert.equal((await bob.get(engagement.path)).battle, battle.id);
+  });
+
   describe("a confirmed result", () => {
+    it("that is voided shows the enemy again what it had destroyed", async () => {
+      const { map } = await atLodi();
+      const wipedOut = { player: club.players.cat, losses: [{ unit: "guard", destroyed: true }] };
+      const battle = await map.fight("bob", wipedOut);
+      const sighted = async () => pluck((await map.view(bob)).sightings, "number");
+      assert.deepEqual(await sighted(), []);
+      await ann.act(`${battle.path}/void`);
+      assert.deepEqual(await sighted(), [1]);
+    });
+
     it("stands, with its losses, through a dispute in its own turn or a later one", async () => {
       const { map, guardLost, misfits } = await atLodi();
       const battle = await map.fight("bob", losing(1));
@@ -176,11 +193,14 @@ describe("second thoughts on a map", () => {
     });
   });
 
-  it("shows a stand-in with no side only an engagement that they name, until they withdraw", async () => {
+  it("shows a player with no side only an engagement that they name, until they withdraw", async () => {
     const { map, engagement } = await atLodi();
     const standIn = { player: club.players.dan, stands_in_for: club.players.bob };
     const report = map.report(standIn, "cat");
-    await dan.refused(403, "under_fog", "POST", `${club.path}/battles`, report);
+    const asAlly = map.report("bob", "cat");
+    asAlly.sides[0].participants.push({ player: club.players.dan });
+    for (const unnamed of [report, asAlly])
+      await dan.refused(403, "under_fog", "POST", `${club.path}/battles`, unnamed);
     const battle = await fileReport(dan, club, { ...report, engagement: engagement.id });
     const list = `${battle.path}/lists/${club.players.cat}`;
     assert.match(JSON.stringify(await dan.get(list)), /Old Guard/);
