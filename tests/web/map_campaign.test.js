@@ -256,7 +256,7 @@ describe("a map campaign in the browser", () => {
     assert.equal(await link(page, /Preview|Orders of/).count(), 0);
     await button(page, "Publish turn 1").click();
     await confirm(page, "Publish it");
-    await sees(page, "The campaign ends once its battles are settled.");
+    await sees(page, "The campaign ends once its battles are settled, or when you end it below.");
 
     await olga.put(`/players/${club.players.Anna}`, { name: "Anna", role: "organiser" });
     await page.reload();
