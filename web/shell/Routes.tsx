@@ -7,7 +7,6 @@ import { LogInPage, SignUpPage } from "../account/LoginPages";
 import { ResetPage } from "../account/ResetPage";
 import { AdminPage } from "../admin/AdminPage";
 import { ArmiesPage, ClubArmiesPage } from "../armies/ArmiesPage";
-import { ArmyPage } from "../armies/ArmyPage";
 import { ImportPage } from "../armies/ImportPage";
 import { NewArmyPage } from "../armies/NewArmyPage";
 import { SharedArmyPage } from "../armies/ReadOnlyArmy";
@@ -70,7 +69,7 @@ const rows: Row[] = [
   ["/armies", ArmiesPage, "login"],
   ["/armies/new", NewArmyPage, "login"],
   ["/armies/import", ImportPage, "login"],
-  ["/armies/:id/:part?", ArmyPage, "login"],
+  ["/armies/:id/:part?", lazy(() => import("../armies/ArmyPage"), "ArmyPage"), "login"],
   ["/shared", SharedArmyPage],
   ["/catalogues", lazy(catalogues, "CataloguesPage")],
   ["/catalogues/:id", lazy(catalogues, "CataloguePage")],
