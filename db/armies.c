@@ -107,11 +107,7 @@ Records army_revision_page(Db *db, const char *id, const Page *page)
 
 const char *const *army_ids(Db *db, const char *account)
 {
-    PGresult *rows = QUERY(db, army_ids, .account = account);
-    const char **ids = ARENA_NEW(db->arena, const char *, (size_t)PQntuples(rows) + 1);
-    for (int row = 0; row < PQntuples(rows); row++)
-        ids[row] = row_text(rows, row, "id");
-    return ids;
+    return column_texts(db, QUERY(db, army_ids, .account = account), "id");
 }
 
 int army_own_revision(Db *db, const char *id, const char *account)

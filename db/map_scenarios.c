@@ -31,11 +31,9 @@ const char *const *map_withdraw_issued_lists(Db *db, const Map *map, const char 
 {
     const PGresult *rows =
         QUERY(db, map_withdraw_issued_lists, .campaign = map->campaign->id, .side = side);
-    const char **commands = ARENA_NEW(db->arena, const char *, (size_t)PQntuples(rows) + 1);
     for (int row = 0; row < PQntuples(rows); row++) {
-        commands[row] = row_text(rows, row, "command");
         army_delete(db, row_text(rows, row, "army_id"));
         QUERY(db, map_discard_issued_army, .army = row_text(rows, row, "army_id"));
     }
-    return commands;
+    return column_texts(db, rows, "command");
 }

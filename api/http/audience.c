@@ -68,7 +68,7 @@ Audience *audience_new(Arena *arena)
 
 static bool are_twins(const Interest *one, const Interest *other)
 {
-    bool alike = one->who ? text_equal(one->who, other->who) : !other->who;
+    bool alike = text_same(one->who, other->who);
     return one->after == other->after && alike && text_equal(one->topic, other->topic);
 }
 

@@ -170,8 +170,7 @@ void map_tell_of_corrections(Db *db, const Map *map, MapWorld *world)
     for (size_t i = 0; i < corrected.count; i++) {
         MapEngagement *engagement = &corrected.items[i];
         Review review = review_battle(db, map, engagement);
-        if (review.conflict == engagement->conflict ||
-            text_equal(review.conflict, engagement->conflict))
+        if (text_same(review.conflict, engagement->conflict))
             continue;
         engagement->conflict = review.conflict;
         tell_of_conflict(world, engagement);

@@ -44,7 +44,9 @@ static const Error *check_commands(Db *db, const Station *station, MapWorld *wor
                                    const MapRuling *ruling)
 {
     const Map *map = station->map;
-    MapForces forces = ruling->units_count ? map_forces_load(db, map) : (MapForces){0};
+    if (!ruling->units_count)
+        return NULL;
+    MapForces forces = map_forces_load(db, map);
     Commands vetted = station->seer ? (Commands){0} : campaign_commands(db, map->campaign);
     for (size_t i = 0; i < ruling->units_count; i++) {
         const MapUnit *unit = &ruling->units[i];

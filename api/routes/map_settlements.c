@@ -195,7 +195,7 @@ static const Error *postpone(Db *db, const Encounter *at, const Motion *motion)
     const char *day = motion->due_on;
     if (day && strcmp(day, at->station.map->campaign->today) <= 0)
         return fault(at, "/due_on", "Choose a day after today.");
-    if (day ? text_equal(day, engagement->due_on) : !engagement->due_on)
+    if (text_same(day, engagement->due_on))
         return NULL;
     if (!is_fair_notice(db, at, day) && !propose(db, at, ENGAGEMENT_WAITING, day))
         return NULL;

@@ -97,7 +97,7 @@ static Reply set_deadline(Request *request)
     if (error)
         return refuse(error);
     const Map *map = station.map;
-    if (deadline->due_on ? text_equal(deadline->due_on, map->due_on) : !map->due_on)
+    if (text_same(deadline->due_on, map->due_on))
         return reply_with(map_turn_get(request->db, map, map->turn));
     map_set_due(request->db, map, deadline->due_on);
     if (map_load(request->db, map->campaign->id)->overdue)

@@ -44,6 +44,11 @@ bool text_equal(const char *a, const char *b)
     return a && b && strcmp(a, b) == 0;
 }
 
+bool text_same(const char *a, const char *b)
+{
+    return a == b || text_equal(a, b);
+}
+
 bool text_starts_with(const char *text, const char *prefix)
 {
     return text && strncmp(text, prefix, strlen(prefix)) == 0;
@@ -161,4 +166,9 @@ const char *text_words(Arena *arena, const char *text)
 const char *text_plural(long count)
 {
     return count == 1 ? "" : "s";
+}
+
+const char *text_joint_before(size_t item, size_t count)
+{
+    return item == 0 ? "" : item + 1 == count ? " and " : ", ";
 }

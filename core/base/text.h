@@ -13,6 +13,10 @@ PRINTF_LIKE(2, 0) char *text_vformat(Arena *arena, const char *format, va_list a
 
 /* False if either is NULL: nobody is not the same as nobody. */
 bool text_equal(const char *a, const char *b);
+
+/* For a value that may be absent: true if both are NULL, too. */
+bool text_same(const char *a, const char *b);
+
 bool text_starts_with(const char *text, const char *prefix);
 
 /* The place of `text` in a list that ends with NULL, or -1. */
@@ -40,3 +44,6 @@ const char *text_words(Arena *arena, const char *text);
 
 /* "s" unless the count is one. */
 const char *text_plural(long count);
+
+/* What goes before an item of a list in words, such as "a, b and c". */
+const char *text_joint_before(size_t item, size_t count);

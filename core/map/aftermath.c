@@ -70,12 +70,6 @@ static void fall_back(MapWorld *world, MapEngagement *engagement, const MapSides
     }
 }
 
-static bool stands_in(const TcsUnit *unit, TcsCell cell)
-{
-    return tcs_same_cell(unit->at, cell) ||
-           tcs_cells_include(unit->deployed, unit->deployed_count, cell);
-}
-
 /* Whether the place's holder had troops of this engagement in it, and has none there now. */
 static bool is_given_up(const MapEngagement *engagement, const MapPlace *place, const char *holder)
 {
@@ -83,7 +77,7 @@ static bool is_given_up(const MapEngagement *engagement, const MapPlace *place, 
     for (size_t i = 0; i < engagement->combatants_count; i++) {
         const MapCombatant *combatant = &engagement->combatants[i];
         if (!text_equal(combatant->counter.unit.side, holder) ||
-            !stands_in(&combatant->counter.unit, place->at))
+            !map_stands_in(&combatant->counter.unit, place->at))
             continue;
         if (!combatant->destroyed && !combatant->withdrawn &&
             map_is_nowhere(combatant->fell_back_to))

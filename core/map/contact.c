@@ -209,7 +209,7 @@ const Error *map_call_fight(MapWorld *world, const MapUnitName *units, size_t co
 static bool are_the_same_troops(const MapUnit *a, const MapUnit *b)
 {
     bool same = a->parts_count == b->parts_count && a->strength == b->strength &&
-                (a->command == b->command || text_equal(a->command, b->command));
+                text_same(a->command, b->command);
     for (size_t i = 0; same && i < a->parts_count; i++)
         same = text_equal(a->parts[i], b->parts[i]);
     return same;

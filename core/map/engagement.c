@@ -87,8 +87,7 @@ bool map_has_wish(const MapEngagement *engagement, MapWish wish)
     for (size_t i = 0; i < engagement->wishes_count; i++) {
         const MapWish *made = &engagement->wishes[i];
         if (text_equal(made->side, wish.side))
-            return made->wish == wish.wish &&
-                   (wish.due_on ? text_equal(made->due_on, wish.due_on) : !made->due_on);
+            return made->wish == wish.wish && text_same(made->due_on, wish.due_on);
     }
     return false;
 }

@@ -21,15 +21,20 @@ static void fault_if(Checker checker, bool wrong, const char *list, size_t index
                         text_format(checker.arena, "/%s/%zu/%s", list, index, field), "%s", detail);
 }
 
+static void check_block(Checker checker, const char *list, size_t index, TcsCell corner, int rows,
+                        int columns, const char *too_far)
+{
+    fault_if(checker, corner.first + rows - 1 > TCS_LAST_COORDINATE, list, index, "rows", too_far);
+    fault_if(checker, corner.second + columns - 1 > TCS_LAST_COORDINATE, list, index, "columns",
+             too_far);
+}
+
 static void check_sheets(Checker checker, const MapLayout *layout)
 {
     static const char too_far[] = "The sheet would run past 65535.";
     for (size_t i = 0; i < layout->sheets_count; i++) {
         const MapSheet *sheet = &layout->sheets[i];
-        fault_if(checker, sheet->corner.first + sheet->rows - 1 > TCS_LAST_COORDINATE, "sheets", i,
-                 "rows", too_far);
-        fault_if(checker, sheet->corner.second + sheet->columns - 1 > TCS_LAST_COORDINATE, "sheets",
-                 i, "columns", too_far);
+        check_block(checker, "sheets", i, sheet->corner, sheet->rows, sheet->columns, too_far);
         for (size_t k = 0; k < i; k++)
             fault_if(checker, text_equal(layout->sheets[k].name, sheet->name), "sheets", i, "name",
                      "Another sheet has this name.");
@@ -69,10 +74,7 @@ static void check_areas(Checker checker, const MapLayout *layout)
     static const char too_far[] = "The area would run past 65535.";
     for (size_t i = 0; i < layout->set_up_count; i++) {
         const MapArea *area = &layout->set_up[i];
-        fault_if(checker, area->corner.first + area->rows - 1 > TCS_LAST_COORDINATE, "set_up", i,
-                 "rows", too_far);
-        fault_if(checker, area->corner.second + area->columns - 1 > TCS_LAST_COORDINATE, "set_up",
-                 i, "columns", too_far);
+        check_block(checker, "set_up", i, area->corner, area->rows, area->columns, too_far);
     }
 }
 

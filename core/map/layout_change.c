@@ -46,7 +46,7 @@ MapChange map_change_between(Arena *arena, const MapLayout *before, const MapLay
 
     const char *words = aspect_words[changed[0]];
     for (size_t i = 1; i < count; i++)
-        words = text_format(arena, "%s%s%s", words, i + 1 < count ? ", " : " and ",
+        words = text_format(arena, "%s%s%s", words, text_joint_before(i, count),
                             aspect_words[changed[i]]);
     return (MapChange){words, changed[0] == RULES};
 }

@@ -106,6 +106,12 @@ MapUnit *map_fallen_numbered(const MapPicture *picture, int number)
     return NULL;
 }
 
+bool map_stands_in(const TcsUnit *unit, TcsCell cell)
+{
+    return tcs_same_cell(unit->at, cell) ||
+           tcs_cells_include(unit->deployed, unit->deployed_count, cell);
+}
+
 MapUnit *map_carrier_of(const MapPicture *picture, int number)
 {
     for (size_t i = 0; i < picture->units_count; i++)

@@ -100,6 +100,9 @@ MapUnit *map_unit_numbered(const MapPicture *picture, int number);
 /* The same, among the fallen. */
 MapUnit *map_fallen_numbered(const MapPicture *picture, int number);
 
+/* Whether the cell is its own, or one that it is deployed over. */
+bool map_stands_in(const TcsUnit *unit, TcsCell cell);
+
 /* The transport that carries the unit, or NULL. */
 MapUnit *map_carrier_of(const MapPicture *picture, int number);
 

@@ -5,9 +5,11 @@
 
 static void learn_holder(MapWorld *world, MapPicture *picture, const MapPlace *place)
 {
+    if (!picture)
+        return;
     const char *holder = map_holder(&world->truth.places, place);
-    const char *believed = picture ? map_holder(&picture->places, place) : holder;
-    if (believed == holder || text_equal(believed, holder))
+    const char *believed = map_holder(&picture->places, place);
+    if (text_same(believed, holder))
         return;
     map_set_holder(world->arena, &picture->places, place->at, holder);
     picture->changed = true;

@@ -25,14 +25,6 @@ static TcsRefusal cell_refusal(Placer placer, TcsCell cell)
     return (TcsRefusal){0};
 }
 
-static bool covers(const TcsUnit *unit, TcsCell cell)
-{
-    for (size_t i = 0; i < unit->deployed_count; i++)
-        if (tcs_same_cell(unit->deployed[i], cell))
-            return true;
-    return tcs_same_cell(unit->at, cell);
-}
-
 static bool takes_on_cargo(const TcsUnit *before, const TcsUnit *unit)
 {
     return unit->carrying_given && !(before->carrying_given && before->carrying == unit->carrying);
@@ -48,7 +40,7 @@ static TcsRefusal unit_refusal(Placer placer, const TcsUnit *unit)
     TcsRefusal refusal = {0};
     for (size_t i = 0; !refusal.code && i <= unit->deployed_count; i++) {
         TcsCell cell = i ? unit->deployed[i - 1] : unit->at;
-        if (!may_stay || !covers(&before->unit, cell))
+        if (!may_stay || !map_stands_in(&before->unit, cell))
             refusal = cell_refusal(placer, cell);
     }
     return refusal;

@@ -25,13 +25,12 @@ const char *map_unit_words(Arena *arena, const MapLayout *layout, const TcsUnit 
 const char *map_sides_words(Arena *arena, const MapSides *sides, const char *but)
 {
     Buffer words = {.arena = arena};
-    size_t left = sides->count - map_sides_include(sides, but);
-    for (size_t i = 0; i < sides->count; i++) {
+    size_t count = sides->count - map_sides_include(sides, but);
+    for (size_t i = 0, named = 0; i < sides->count; i++) {
         if (text_equal(sides->names[i], but))
             continue;
+        buffer_add_text(&words, text_joint_before(named++, count));
         buffer_add_text(&words, sides->names[i]);
-        if (--left)
-            buffer_add_text(&words, left == 1 ? " and " : ", ");
     }
     return buffer_text(&words);
 }

@@ -235,7 +235,7 @@ static const Error *file_event(Filing *filing, const Roller *roller)
 static bool is_unchanged(const TableUnit *unit, const TableUnit *before)
 {
     return unit->left == before->left && unit->fate == before->fate &&
-           (unit->condition == before->condition || text_equal(unit->condition, before->condition));
+           text_same(unit->condition, before->condition);
 }
 
 static void note_changes(Filing *filing, const Tabletop *before)

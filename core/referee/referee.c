@@ -121,16 +121,11 @@ void ask_side(const Play *play, Offers *offers, const char *field, const char *l
         choice_number(offers, side, play->names[side]);
 }
 
-static const char *joint_before(size_t item, size_t count)
-{
-    return item == 0 ? "" : item + 1 == count ? " and " : ", ";
-}
-
 const char *unit_names(const Play *play, const int *units, size_t count)
 {
     Buffer names = {.arena = play->arena};
     for (size_t i = 0; i < count; i++) {
-        buffer_add_text(&names, joint_before(i, count));
+        buffer_add_text(&names, text_joint_before(i, count));
         buffer_add_text(&names, play->table->units[units[i]].name);
     }
     return buffer_text(&names);
@@ -140,6 +135,6 @@ const char *faces_words(Arena *arena, const int *faces, size_t count)
 {
     Buffer words = {.arena = arena};
     for (size_t i = 0; i < count; i++)
-        buffer_add_text(&words, text_format(arena, "%s%d", joint_before(i, count), faces[i]));
+        buffer_add_text(&words, text_format(arena, "%s%d", text_joint_before(i, count), faces[i]));
     return buffer_text(&words);
 }

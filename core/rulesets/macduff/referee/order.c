@@ -44,8 +44,7 @@ const Error *mac_forbid_order(const Play *play, const char *path, const MacOrder
 
 static bool same_step(const MacStep *a, const MacStep *b)
 {
-    return a->kind == b->kind && a->turn == b->turn &&
-           (a->place_name == b->place_name || text_equal(a->place_name, b->place_name));
+    return a->kind == b->kind && a->turn == b->turn && text_same(a->place_name, b->place_name);
 }
 
 bool mac_same_order(const MacOrder *a, const MacOrder *b)
