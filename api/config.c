@@ -9,6 +9,7 @@
 typedef enum {
     FLAG_LISTEN,
     FLAG_PUBLIC_URL,
+    FLAG_TRUSTED_PROXY,
     FLAG_DATABASE_URL,
     FLAG_DATA_DIR,
     FLAG_SIGN_UP,
@@ -32,6 +33,8 @@ static const struct {
                      "Where to listen; 127.0.0.1:8080 by default. Port 0 picks a free one."},
     [FLAG_PUBLIC_URL] = {"public-url", "URL", "ADJUTANT_PUBLIC_URL",
                          "The address that others use, for links and QR codes."},
+    [FLAG_TRUSTED_PROXY] = {"trusted-proxy", "ADDRESS[/BITS][,...]", "ADJUTANT_TRUSTED_PROXY",
+                            "Proxies whose X-Forwarded-For and X-Request-Id are believed."},
     [FLAG_DATABASE_URL] = {"database-url", "URL", "DATABASE_URL",
                            "A PostgreSQL database. With none, Adjutant runs its own."},
     [FLAG_DATA_DIR] =
@@ -116,6 +119,16 @@ static const char *read_public_url(Arena *arena, const char *url, Config *config
     return NULL;
 }
 
+static const char *read_proxies(Arena *arena, const char *list, Config *config)
+{
+    if (proxies_parse(list, &config->proxies))
+        return NULL;
+    return text_format(arena,
+                       "--trusted-proxy takes up to %d addresses or networks, like "
+                       "127.0.0.1,10.0.0.0/8, not %s",
+                       MOST_PROXIES, list);
+}
+
 static const char *default_data_dir(Arena *arena)
 {
     const char *data_home = getenv("XDG_DATA_HOME");
@@ -161,5 +174,7 @@ const char *config_read(Arena *arena, int argc, char **argv, Config *config)
     fault = read_listen(arena, given[FLAG_LISTEN] ? given[FLAG_LISTEN] : "127.0.0.1:8080", config);
     if (!fault && given[FLAG_PUBLIC_URL])
         fault = read_public_url(arena, given[FLAG_PUBLIC_URL], config);
+    if (!fault && given[FLAG_TRUSTED_PROXY])
+        fault = read_proxies(arena, given[FLAG_TRUSTED_PROXY], config);
     return fault ? fault : read_choices(given, config);
 }

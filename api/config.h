@@ -1,6 +1,7 @@
 /* The command line and the environment. */
 #pragma once
 
+#include "api/http/proxies.h"
 #include "db/site.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     const char *public_url;   /* NULL to work it out; never ends in a slash */
     const char *database_url; /* NULL for the private cluster */
     const char *data_dir;     /* NULL if there is no home directory to keep it in */
+    Proxies proxies;
     bool demo;
     bool rate_limit;
     SignUp sign_up;

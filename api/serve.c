@@ -151,6 +151,7 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     App app = {.pool = database->pool,
                .export_pool = database->export_pool,
                .routes = route_table(arena),
+               .proxies = &config->proxies,
                .limited = config->rate_limit};
     const char *failure = router_check(arena, app.routes);
     Listener listener;
@@ -168,6 +169,8 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     app.bulk_lane = lane_new(arena, BULK_LANES);
     app.meter = meter_new(arena);
     app.audience = audience_new(arena);
+    app.traffic = ARENA_NEW(arena, Traffic, 1);
+    app.traffic->started_at = time(NULL);
 
     Preparation preparation = {.config = config, .public_url = app.public_url};
     failure = prepare(arena, app.pool, &preparation);

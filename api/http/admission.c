@@ -36,7 +36,7 @@ static bool is_metered(const Admission *admission)
 static bool pays(const Admission *admission, double cost)
 {
     const HttpRequest *http = &admission->http;
-    int wait = is_metered(admission) ? meter_charge(admission->app->meter, http->peer, cost,
+    int wait = is_metered(admission) ? meter_charge(admission->app->meter, http->block.text, cost,
                                                     seconds_on(CLOCK_MONOTONIC))
                                      : 0;
     if (!wait)
@@ -63,7 +63,8 @@ static bool call_and_bill(Admission *admission)
     bool fitted = arena_guard(admission->http.arena, make_call, admission);
     double cost = (seconds_on(CLOCK_THREAD_CPUTIME_ID) - began) * CALLS_PER_BUSY_SECOND +
                   (double)admission->response->length / BYTES_PER_CALL;
-    meter_bill(admission->app->meter, admission->http.peer, cost, seconds_on(CLOCK_MONOTONIC));
+    meter_bill(admission->app->meter, admission->http.block.text, cost,
+               seconds_on(CLOCK_MONOTONIC));
     return fitted;
 }
 

@@ -96,7 +96,7 @@ static void count_against(const Request *request, const Limit *limits, size_t co
 
 static const char *pair_subject(const Request *request, const char *username)
 {
-    return text_format(request->arena, "pair %s %s", request->http->peer,
+    return text_format(request->arena, "pair %s %s", request->http->block.text,
                        text_key(request->arena, username));
 }
 
@@ -112,7 +112,7 @@ const Error *login_by_password(Request *request, const char *username, const cha
     const Limit limits[] = {
         {pair_subject(request, username), MOST_FAILURES_FOR_PAIR},
         {text_format(arena, "username %s", text_key(arena, username)), MOST_FAILURES_FOR_USERNAME},
-        {text_format(arena, "address %s", request->http->peer), MOST_FAILURES_FOR_ADDRESS},
+        {text_format(arena, "address %s", request->http->block.text), MOST_FAILURES_FOR_ADDRESS},
     };
     const Error *error = check_limits(request, limits, COUNT_OF(limits));
     if (error)
@@ -143,7 +143,7 @@ const Error *login_by_body(Request *request, const char **account)
 
 const Error *login_limit_sign_ups(Request *request)
 {
-    const Limit limit = {text_format(request->arena, "sign-up %s", request->http->peer),
+    const Limit limit = {text_format(request->arena, "sign-up %s", request->http->block.text),
                          MOST_SIGN_UPS_FOR_ADDRESS};
     const Error *error = check_limits(request, &limit, 1);
     if (!error)

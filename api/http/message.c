@@ -77,8 +77,8 @@ bool http_is_local(const HttpRequest *http)
             if (!strncasecmp(http->headers.items[i].name, proxy_headers[j],
                              strlen(proxy_headers[j])))
                 return false;
-    return text_starts_with(http->peer, "127.") || text_starts_with(http->peer, "::ffff:127.") ||
-           text_equal(http->peer, "::1");
+    AddressName peer = address_name(http->peer);
+    return text_starts_with(peer.text, "127.") || text_equal(peer.text, "::1");
 }
 
 bool http_length_is_ambiguous(const HttpRequest *http)

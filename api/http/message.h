@@ -1,6 +1,7 @@
 /* An HTTP request and response, apart from the library that carries them. */
 #pragma once
 
+#include "api/http/address.h"
 #include "api/http/body_source.h"
 
 typedef struct {
@@ -20,7 +21,9 @@ typedef struct {
     Pairs query;
     Pairs headers;
     Buffer body;
-    const char *peer; /* its address */
+    Address peer;      /* the other end of the connection, which may be a proxy */
+    Address client;    /* the peer, or whoever a trusted proxy speaks for */
+    AddressName block; /* the client, as limits count it */
     int socket;
 } HttpRequest;
 

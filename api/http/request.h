@@ -5,7 +5,9 @@
 #include "api/http/download.h"
 #include "api/http/lane.h"
 #include "api/http/meter.h"
+#include "api/http/proxies.h"
 #include "api/http/router.h"
+#include "api/http/traffic.h"
 #include "db/subjects.h"
 #include "db/tokens.h"
 
@@ -16,6 +18,7 @@ typedef struct {
     RouteTable routes;
     const char *openapi;
     const char *public_url;
+    const Proxies *proxies;
     bool limited; /* whether rate limits apply */
     Lane *password_lane;
     Lane *counting_lane;
@@ -23,6 +26,7 @@ typedef struct {
     Lane *bulk_lane;
     Meter *meter;
     Audience *audience;
+    Traffic *traffic;
 } App;
 
 /* By the time a handler runs, the caller has passed the route's access level, the input has

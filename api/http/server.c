@@ -7,7 +7,6 @@
 #include "core/base/forms.h"
 
 #include <microhttpd.h>
-#include <netdb.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +42,6 @@ static const Error ambiguous_length =
 struct Server {
     const App *app;
     struct MHD_Daemon *daemon;
-    atomic_int in_hand;
     atomic_size_t file_bytes;
     atomic_bool stopping;
 };
@@ -78,18 +76,6 @@ static Pairs collect(const Exchange *exchange, enum MHD_ValueKind kind)
     Pairs pairs = {ARENA_NEW(exchange->http.arena, Pair, (size_t)count), 0};
     MHD_get_connection_values(exchange->connection, kind, add_pair, &pairs);
     return pairs;
-}
-
-static const char *peer_address(const Exchange *exchange)
-{
-    const struct sockaddr *peer =
-        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
-            ->client_addr;
-    socklen_t size =
-        peer->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in);
-    char *address = arena_alloc(exchange->http.arena, NI_MAXHOST);
-    getnameinfo(peer, size, address, NI_MAXHOST, NULL, 0, NI_NUMERICHOST);
-    return address;
 }
 
 /* Only our own words and ids reach the log. Any other part of a URL could be a secret. */
@@ -137,7 +123,8 @@ static void read_head(void *context)
     HttpRequest *http = &exchange->http;
     http->headers = collect(exchange, MHD_HEADER_KIND);
     http->query = collect(exchange, MHD_GET_ARGUMENT_KIND);
-    http->peer = peer_address(exchange);
+    http->client = proxies_find_client(exchange->app->proxies, http->peer, http->headers);
+    http->block = address_block(http->client);
     http->socket = MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
                        ->connect_fd;
     exchange->match = router_match(exchange->app->routes, http);
@@ -194,7 +181,7 @@ static void log_exchange(const Exchange *exchange)
                           (double)(now.tv_nsec - exchange->began.tv_nsec) / 1e6;
     const char *method = exchange->http.method;
     const char *cause = exchange->response.cause;
-    log_line("%s %s %s %d %.1fms%s%s", exchange->http.peer,
+    log_line("%s %s %s %d %.1fms%s%s", address_name(exchange->http.client).text,
              text_index(method, methods) < 0 ? "(other)" : method, exchange->logged_as,
              exchange->response.status, milliseconds, cause ? " " : "", cause ? cause : "");
 }
@@ -225,6 +212,7 @@ static enum MHD_Result send_response(const Server *server, const Exchange *excha
 {
     const HttpResponse *response = &exchange->response;
     log_exchange(exchange);
+    traffic_count_reply(server->app->traffic, response->status);
     struct MHD_Response *sent = response_body(exchange);
     if (!sent)
         return MHD_NO;
@@ -249,14 +237,16 @@ static Exchange *exchange_new(Server *server, struct MHD_Connection *connection,
         arena_free(arena);
         return NULL;
     }
+    Address peer = address_of_socket(
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     *exchange = (Exchange){
         .app = server->app,
         .connection = connection,
-        .http = {arena, method, path, .body = {.arena = arena}, .peer = "-"},
+        .http = {arena, method, path, .body = {.arena = arena}, .peer = peer, .client = peer},
         .logged_as = "-",
     };
     clock_gettime(CLOCK_MONOTONIC, &exchange->began);
-    server->in_hand++;
+    server->app->traffic->in_hand++;
     return exchange;
 }
 
@@ -317,7 +307,16 @@ static void on_finished(void *context, struct MHD_Connection *connection, void *
     server->file_bytes -= exchange->file_bytes;
     arena_free(exchange->http.arena);
     *state = NULL;
-    server->in_hand--;
+    server->app->traffic->in_hand--;
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **state,
+                          enum MHD_ConnectionNotificationCode what)
+{
+    (void)connection;
+    (void)state;
+    const Server *server = context;
+    server->app->traffic->connections += what == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1;
 }
 
 /* The library would turn %2F into a slash, and cut the path at %00, before we could route it. */
@@ -349,6 +348,7 @@ Server *server_start(Arena *arena, const App *app, int socket)
         0, NULL, NULL, on_request, server,
         MHD_OPTION_LISTEN_SOCKET, socket,
         MHD_OPTION_NOTIFY_COMPLETED, on_finished, server,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS,
@@ -365,7 +365,7 @@ static void drain(Server *server)
     Audience *audience = server->app->audience;
     audience_dismiss(audience);
     for (int waited = 0; waited < DRAIN_SECONDS * 1000; waited += POLL_MS) {
-        int in_hand = server->in_hand;
+        int in_hand = server->app->traffic->in_hand;
         if (in_hand <= (waited < STREAM_DRAIN_MS ? 0 : audience_size(audience)))
             return;
         nanosleep(&(struct timespec){.tv_nsec = POLL_MS * 1000000}, NULL);

@@ -45,7 +45,7 @@ static bool start(Db *db, void *context)
     Viewer viewer = request->caller.viewer;
     const char *reader = viewer.account ? viewer.account
                          : viewer.club  ? viewer.club
-                                        : request->http->peer;
+                                        : request->http->block.text;
     if (request->app->limited && !stream_take_place(db, reader, MOST_EXPORTS_EACH))
         return false;
     if (export->format == EXPORT_CSV)
