@@ -1,4 +1,4 @@
-// The load benchmark. docs/limits.md gives its method.
+// The load benchmark. docs/performance.md gives its method.
 // usage: run.js BATTLES SECONDS [PART...]
 import { capture, sessionOptions } from "./capture.js";
 import { startCluster } from "./cluster.js";
