@@ -5,3 +5,5 @@
 
 int command_serve(Arena *arena, const Config *config);
 int command_reset_link(Arena *arena, const Config *config);
+int command_backup(Arena *arena, const Config *config);
+int command_restore(Arena *arena, const Config *config);

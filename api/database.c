@@ -5,7 +5,7 @@
 
 enum { POOL_SIZE = 12, EXPORT_POOL_SIZE = 12 };
 
-const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
+const char *database_connect(Arena *arena, const Config *config, ClusterUse use, Database *database)
 {
     *database = (Database){0};
     const char *url = config->database_url;
@@ -21,12 +21,29 @@ const char *database_open(Arena *arena, const Config *config, ClusterUse use, Da
             return failure;
         url = cluster_url(database->cluster);
     }
+    database->url = url;
     database->pool = pool_new(url, POOL_SIZE);
     database->export_pool = pool_new(url, EXPORT_POOL_SIZE);
     if (!database->pool || !database->export_pool)
         return "there is not enough memory to start";
+    return NULL;
+}
+
+const char *database_migrate(Arena *arena, const Database *database)
+{
     const char *refusal = db_migrate(database->pool, arena, &migration_files);
     return refusal ? text_format(arena, "cannot use the database: %s", refusal) : NULL;
+}
+
+const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
+{
+    const char *failure = database_connect(arena, config, use, database);
+    return failure ? failure : database_migrate(arena, database);
+}
+
+BackupJob database_job(Arena *arena, const Database *database, int cancel)
+{
+    return (BackupJob){arena, database->pool, database->url, database->cluster != NULL, cancel};
 }
 
 void database_close(Database *database)

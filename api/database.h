@@ -2,10 +2,12 @@
 #pragma once
 
 #include "api/config.h"
+#include "db/backup.h"
 #include "db/cluster.h"
 
 typedef struct {
     Cluster *cluster; /* NULL if there is a database URL */
+    const char *url;
     Pool *pool;
     Pool *export_pool;
 } Database;
@@ -14,3 +16,10 @@ typedef struct {
  * not. Close the database either way. */
 const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database);
 void database_close(Database *database);
+
+/* The two halves of database_open. The first changes nothing in the database. */
+const char *database_connect(Arena *arena, const Config *config, ClusterUse use,
+                             Database *database);
+const char *database_migrate(Arena *arena, const Database *database);
+
+BackupJob database_job(Arena *arena, const Database *database, int cancel);

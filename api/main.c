@@ -24,6 +24,8 @@ static const struct {
     int (*run)(Arena *arena, const Config *config);
 } commands[] = {
     {"serve", NULL, "Serves the pages and the API until Ctrl-C or SIGTERM.", command_serve},
+    {"backup", "FILE", "Writes everything to one file, even while serving.", command_backup},
+    {"restore", "FILE", "Fills an empty database from a backup.", command_restore},
     {"reset-link", "USERNAME", "Prints a one-time link that sets a new password.",
      command_reset_link},
     {"openapi", NULL, "Prints the API's OpenAPI document.", command_openapi},

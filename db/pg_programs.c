@@ -54,6 +54,24 @@ const char *pg_find_bin_dir(Arena *arena, const char *major)
     return dir;
 }
 
+const char *pg_find_client(Arena *arena, const char *name, int major)
+{
+    enum { NEWER_VERSIONS = 20 };
+    for (int version = major; version <= major + NEWER_VERSIONS; version++) {
+        const char *program = text_format(arena, DEBIAN_DIR "%d/bin/%s", version, name);
+        if (access(program, X_OK) == 0)
+            return program;
+    }
+    for (const char *path = getenv("PATH"); path && *path;) {
+        size_t length = strcspn(path, ":");
+        const char *program = text_format(arena, "%.*s/%s", (int)length, path, name);
+        if (access(program, X_OK) == 0)
+            return program;
+        path += length + (path[length] == ':');
+    }
+    return NULL;
+}
+
 static bool become_user(const PgPrograms *programs)
 {
     return geteuid() == programs->uid ||

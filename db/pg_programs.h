@@ -22,6 +22,10 @@ typedef struct {
  * installed. NULL if there are none. */
 const char *pg_find_bin_dir(Arena *arena, const char *major);
 
+/* The path of a client program for a server of this major version: that version's, or else the
+ * nearest newer one, or else the one on PATH. NULL if there is none. */
+const char *pg_find_client(Arena *arena, const char *name, int major);
+
 /* Starts `arguments[0]` from the directory. It gets SIGINT if the calling thread dies, but none
  * from the terminal. Returns its process id, or -1. */
 pid_t pg_spawn(const PgPrograms *programs, const char *const *arguments);

@@ -16,6 +16,8 @@ describe("the command line", () => {
     assert.deepEqual([status, stderr], [0, ""]);
     for (const line of [
       "serve ",
+      "backup     FILE ",
+      "restore    FILE ",
       "reset-link USERNAME ",
       "openapi ",
       "--listen HOST:PORT  (or ADJUTANT_LISTEN)",
