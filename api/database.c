@@ -26,6 +26,8 @@ const char *database_connect(Arena *arena, const Config *config, ClusterUse use,
     database->export_pool = pool_new(url, EXPORT_POOL_SIZE);
     if (!database->pool || !database->export_pool)
         return "there is not enough memory to start";
+    if (database->cluster)
+        pool_watch_disk(database->pool, cluster_home(database->cluster));
     return NULL;
 }
 

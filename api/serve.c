@@ -120,16 +120,15 @@ static void keep_house_until_stopped(Housekeeping *house, const Database *databa
     alarm(HOUSEKEEPING_SECONDS);
     for (;;) {
         int received = sigwaitinfo(signals, NULL);
+        if (received > 0 && received != SIGALRM && received != SIGCHLD)
+            return;
+        if (database->cluster && cluster_tend(database->cluster)) {
+            log_line("PostgreSQL stopped, and is being started again");
+            sleep(1); /* one that cannot start must not make this spin */
+        }
         if (received == SIGALRM) {
             housekeeping_visit(house);
             alarm(HOUSEKEEPING_SECONDS);
-        } else if (received == SIGCHLD) {
-            if (database->cluster && cluster_revive(database->cluster)) {
-                log_line("PostgreSQL stopped, and is being started again");
-                sleep(1); /* one that cannot start must not make this spin */
-            }
-        } else if (received > 0) {
-            return;
         }
     }
 }

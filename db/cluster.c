@@ -1,7 +1,10 @@
 #include "db/cluster.h"
 
 #include "core/base/text.h"
+#include "db/disk.h"
+#include "db/leftovers.h"
 #include "db/pg_programs.h"
+#include "db/pg_versions.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,8 +22,9 @@
 
 enum {
     POLLS_PER_SECOND = 50,
-    START_SECONDS = 120,      /* recovery after a crash can be slow */
-    PREDECESSOR_SECONDS = 15, /* for the cluster of a killed server to finish stopping */
+    START_SECONDS = 600, /* recovery after a crash can be slow */
+    LONGEST_LOG = 1 << 20,
+    KEPT_LOG = 64 << 10,
 };
 
 struct Cluster {
@@ -41,6 +45,9 @@ static const char *failure(const Cluster *cluster, const char *doing)
 
 static const char *failure_in_log(const Cluster *cluster, const char *what)
 {
+    if (disk_is_full(cluster->programs.home))
+        return text_format(cluster->arena, "%s, and the disk that holds %s is full. Free %d MiB",
+                           what, cluster->data_dir, DISK_RESERVE_MIB + DISK_MARGIN_MIB);
     return text_format(cluster->arena, "%s; %s/postgres/log says why", what, cluster->data_dir);
 }
 
@@ -122,6 +129,20 @@ static const char *initialise(const Cluster *cluster)
     return NULL;
 }
 
+/* In place, since PostgreSQL has it open. */
+static void trim_log(int log)
+{
+    char newest[KEPT_LOG];
+    struct stat status;
+    if (fstat(log, &status) != 0 || status.st_size <= LONGEST_LOG ||
+        pread(log, newest, KEPT_LOG, status.st_size - KEPT_LOG) != KEPT_LOG ||
+        ftruncate(log, 0) != 0)
+        return;
+    const char *line_end = memchr(newest, '\n', KEPT_LOG);
+    if (line_end)
+        dprintf(log, "%.*s", (int)(newest + KEPT_LOG - line_end - 1), line_end + 1);
+}
+
 static void spawn_postmaster(Cluster *cluster)
 {
     const char *const postgres[] = {
@@ -131,9 +152,16 @@ static void spawn_postmaster(Cluster *cluster)
         "--listen_addresses=",
         "--port=5432",
         "--log_checkpoints=off",
+        /* A statement's error can quote what a user typed. This level leaves those out. */
+        "--log_min_messages=log",
+        "--log_min_error_statement=panic",
         "--log_error_verbosity=terse",
+        /* An orphaned backend would otherwise finish its statement, while no other can start. */
+        "--client_connection_check_interval=1s",
         NULL,
     };
+    disk_spend_reserve(cluster->programs.home);
+    leftovers_unlock(cluster->programs.home);
     pid_t child = pg_spawn(&cluster->programs, postgres);
     cluster->postmaster = child > 0 ? child : 0;
 }
@@ -147,18 +175,13 @@ static bool is_running(Cluster *cluster)
 
 static const char *start(Cluster *cluster)
 {
-    bool had_predecessor = access(path_to(cluster, "postgres/data/postmaster.pid"), F_OK) == 0;
     spawn_postmaster(cluster);
-    for (int poll = 1; poll <= START_SECONDS * POLLS_PER_SECOND; poll++) {
-        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_PER_SECOND}, NULL);
-        if (is_running(cluster)) {
-            if (PQping(cluster->url) == PQPING_OK)
-                return NULL;
-        } else if (!had_predecessor || poll > PREDECESSOR_SECONDS * POLLS_PER_SECOND) {
-            break;
-        } else if (poll % (POLLS_PER_SECOND / 2) == 0) {
-            spawn_postmaster(cluster);
+    for (int poll = 0; poll < START_SECONDS * POLLS_PER_SECOND && is_running(cluster); poll++) {
+        if (PQping(cluster->url) == PQPING_OK) {
+            disk_keep_reserve(cluster->programs.home);
+            return NULL;
         }
+        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_PER_SECOND}, NULL);
     }
     return failure_in_log(cluster, "PostgreSQL did not start");
 }
@@ -166,15 +189,24 @@ static const char *start(Cluster *cluster)
 static const char *make_and_start(Cluster *cluster)
 {
     PgPrograms *programs = &cluster->programs;
+    if (!leftovers_outwait(programs->home))
+        return text_format(cluster->arena,
+                           "an earlier server's PostgreSQL has not stopped. See its processes "
+                           "with: fuser -v %s/postgres",
+                           cluster->data_dir);
     const char *major = stored_major(cluster);
     programs->bin_dir = pg_find_bin_dir(cluster->arena, major);
     if (!programs->bin_dir)
         return "PostgreSQL's initdb and postgres are not installed. Install them (on Debian: apt "
                "install postgresql), or give --database-url";
+    const char *installed = major && *major ? pg_major_in(cluster->arena, programs->bin_dir) : NULL;
+    if (installed && !text_equal(installed, major))
+        return pg_version_refusal(cluster->arena, cluster->data_dir, major, installed);
     programs->log =
-        openat(programs->home, "log", O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
+        openat(programs->home, "log", O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
     if (programs->log < 0)
         return failure(cluster, "open the database's log");
+    trim_log(programs->log);
 
     const char *refusal = choose_user(cluster);
     if (!refusal && !major)
@@ -221,9 +253,18 @@ const char *cluster_url(const Cluster *cluster)
     return cluster->url;
 }
 
-bool cluster_revive(Cluster *cluster)
+int cluster_home(const Cluster *cluster)
 {
-    if (!cluster->ours || is_running(cluster))
+    return cluster->programs.home;
+}
+
+bool cluster_tend(Cluster *cluster)
+{
+    if (!cluster->ours)
+        return false;
+    trim_log(cluster->programs.log);
+    disk_keep_reserve(cluster->programs.home);
+    if (is_running(cluster))
         return false;
     spawn_postmaster(cluster);
     return true;

@@ -3,7 +3,9 @@
  *     DATA_DIR/lock              held by the process that runs the cluster
  *     DATA_DIR/postgres/         mode 0700, owned by the user that PostgreSQL runs as
  *         .s.PGSQL.5432          its only socket
- *         data/  log
+ *         data/
+ *         log                    trimmed to its newest lines
+ *         reserve                see disk.h
  */
 #pragma once
 
@@ -23,8 +25,12 @@ const char *cluster_open(Arena *arena, const char *data_dir, ClusterUse use, Clu
 /* For libpq, in this process. */
 const char *cluster_url(const Cluster *cluster);
 
-/* Starts PostgreSQL again if it has died, without waiting for it. Returns whether it had. */
-bool cluster_revive(Cluster *cluster);
+/* A descriptor of its directory, which lasts until it is closed. */
+int cluster_home(const Cluster *cluster);
+
+/* Call it now and then, and when a child process ends. It trims the log, keeps the reserve, and
+ * starts PostgreSQL again if it has died, without waiting for it. Returns whether it had died. */
+bool cluster_tend(Cluster *cluster);
 
 /* Stops PostgreSQL, if this process started it, and waits for that. Takes NULL. */
 void cluster_close(Cluster *cluster);

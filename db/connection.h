@@ -9,6 +9,9 @@
 
 enum { MOST_SHAPES = 100 };
 
+/* After this long without a reply, a connection asks whether the server is there at all. */
+enum { QUIET_MS = 2000 };
+
 typedef struct {
     StatementId id;
     uint64_t shape;
@@ -16,6 +19,7 @@ typedef struct {
 
 typedef struct {
     PGconn *pg; /* NULL until it is needed, and after it is lost */
+    Pool *pool;
     bool prepared[STATEMENT_COUNT];
     PreparedShape shapes[MOST_SHAPES];
     size_t shapes_count;
@@ -30,13 +34,35 @@ struct Db {
     bool rehearsing;
 };
 
+extern const Error disk_full;
+
 /* Waits for a free connection. NULL if none comes in time. */
 Connection *pool_take(Pool *pool);
 void pool_give_back(Pool *pool, Connection *connection);
 
 /* Connects, unless connected. Returns false if it cannot, and PQerrorMessage says why. */
-bool pool_connect(const Pool *pool, Connection *connection);
+bool pool_connect(Pool *pool, Connection *connection);
 void connection_close(Connection *connection);
+
+/* Whether the server has answered a new connection just now, even to refuse it. */
+bool pool_hears_server(Pool *pool);
+
+/* Whether the server fell silent and still is. One caller at a time waits to find that out. */
+bool pool_is_in_silence(Pool *pool);
+
+/* Sends what libpq holds, and waits until PQgetResult would not. If the server falls silent, the
+ * connection is lost. Never wait in libpq itself. */
+void connection_await(Connection *connection);
+
+/* As PQgetResult. */
+PGresult *connection_next(Connection *connection);
+
+/* The last result of a command, or its first failure. `sent` is what the PQsend function returned.
+ */
+PGresult *connection_outcome(Connection *connection, bool sent);
+
+/* As PQexec. */
+PGresult *connection_run(Connection *connection, const char *sql);
 
 /* Gives a result to the arena, and abandons the transaction if it is a failure. */
 PGresult *db_check(Db *db, PGresult *result);

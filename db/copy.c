@@ -31,19 +31,19 @@ void copy_row(Buffer *rows, const char *const *values, size_t count)
 
 /* Nothing here can leave by longjmp, so the connection is never abandoned in the middle of a COPY.
  * A failure to send shows in the result. */
-static PGresult *send_rows(PGconn *pg, const Buffer *rows)
+static PGresult *send_rows(Connection *connection, const Buffer *rows)
 {
+    PGconn *pg = connection->pg;
     bool sent = true;
     for (size_t at = 0; sent && at < rows->length; at += PIECE) {
         size_t left = rows->length - at;
         sent = PQputCopyData(pg, rows->bytes + at, left < PIECE ? (int)left : PIECE) == 1;
+        connection_await(connection);
     }
     if (PQputCopyEnd(pg, sent ? NULL : "the rows could not be sent") != 1 &&
         PQstatus(pg) != CONNECTION_OK)
         return NULL;
-    PGresult *result = PQgetResult(pg);
-    PQclear(PQgetResult(pg)); /* the NULL that ends a command's results */
-    return result;
+    return connection_outcome(connection, true);
 }
 
 void db_copy(Db *db, StatementId id, Buffer *rows)
@@ -51,10 +51,11 @@ void db_copy(Db *db, StatementId id, Buffer *rows)
     if (!rows->length)
         return;
     PGconn *pg = db->connection->pg;
-    PGresult *result = PQexecPrepared(pg, db_prepare(db, id, NULL), 0, NULL, NULL, NULL, 0);
+    int sent = PQsendQueryPrepared(pg, db_prepare(db, id, NULL), 0, NULL, NULL, NULL, 0);
+    PGresult *result = connection_outcome(db->connection, sent);
     if (PQresultStatus(result) == PGRES_COPY_IN) {
         PQclear(result);
-        result = send_rows(pg, rows);
+        result = send_rows(db->connection, rows);
     }
     db_check(db, result);
     memset(rows->bytes, 0, rows->length);

@@ -10,7 +10,7 @@
 enum { RECONNECT_MS = 500, FOR_EVER = -1, NO_SOCKET = -1 };
 
 struct Notices {
-    const Pool *pool;
+    Pool *pool;
     Hearer hearer;
     const char *listen_sql;
     Connection connection;
@@ -30,7 +30,7 @@ static bool begin_listening(Notices *notices)
 {
     if (!pool_connect(notices->pool, &notices->connection))
         return false;
-    PGresult *result = PQexec(notices->connection.pg, notices->listen_sql);
+    PGresult *result = connection_run(&notices->connection, notices->listen_sql);
     bool listening = PQresultStatus(result) == PGRES_COMMAND_OK;
     PQclear(result);
     return listening;
@@ -65,7 +65,7 @@ static void *keep_listening(void *context)
     return NULL;
 }
 
-Notices *notices_start(Arena *arena, const Pool *pool, Hearer hearer)
+Notices *notices_start(Arena *arena, Pool *pool, Hearer hearer)
 {
     Notices *notices = ARENA_NEW(arena, Notices, 1);
     *notices = (Notices){pool, hearer, text_format(arena, "LISTEN %s", hearer.channel)};

@@ -19,6 +19,6 @@ typedef struct {
 } Hearer;
 
 /* Connects as the pool does, but takes none of its connections. NULL if it cannot start. */
-Notices *notices_start(Arena *arena, const Pool *pool, Hearer hearer);
+Notices *notices_start(Arena *arena, Pool *pool, Hearer hearer);
 
 void notices_stop(Notices *notices);

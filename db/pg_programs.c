@@ -1,6 +1,7 @@
 #include "db/pg_programs.h"
 
 #include "core/base/text.h"
+#include "db/pg_versions.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -38,20 +39,30 @@ static const char *newest_debian_dir(Arena *arena)
     return text_format(arena, DEBIAN_DIR "%ld/bin", newest);
 }
 
-const char *pg_find_bin_dir(Arena *arena, const char *major)
+/* The first on PATH that has this major version, or any if that is NULL. */
+static const char *dir_on_path(Arena *arena, const char *major)
 {
-    const char *dir = major ? text_format(arena, DEBIAN_DIR "%s/bin", major) : NULL;
-    if (!dir || !has_server(arena, dir))
-        dir = newest_debian_dir(arena);
-    const char *path = getenv("PATH");
-    while (!has_server(arena, dir)) {
-        if (!path || !*path)
-            return NULL;
+    for (const char *path = getenv("PATH"); path && *path;) {
         size_t length = strcspn(path, ":");
-        dir = text_copy(arena, path, length);
+        const char *dir = text_copy(arena, path, length);
+        if (has_server(arena, dir) && (!major || text_equal(pg_major_in(arena, dir), major)))
+            return dir;
         path += length + (path[length] == ':');
     }
-    return dir;
+    return NULL;
+}
+
+static const char *find_exactly(Arena *arena, const char *major)
+{
+    const char *dir =
+        major ? text_format(arena, DEBIAN_DIR "%s/bin", major) : newest_debian_dir(arena);
+    return has_server(arena, dir) ? dir : dir_on_path(arena, major);
+}
+
+const char *pg_find_bin_dir(Arena *arena, const char *major)
+{
+    const char *dir = major ? find_exactly(arena, major) : NULL;
+    return dir ? dir : find_exactly(arena, NULL);
 }
 
 const char *pg_find_client(Arena *arena, const char *name, int major)

@@ -1,13 +1,33 @@
 #include "db/pool.h"
 
 #include "db/connection.h"
+#include "db/disk.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { WAIT_SECONDS = 5 };
+enum { WAIT_SECONDS = 5, CONNECT_MS = 5000, BETWEEN_PINGS_MS = 1000 };
+
+const Error disk_full = {
+    ERROR_UNAVAILABLE,
+    "disk_full",
+    "The server's disk is full, so nothing was changed. Ask whoever runs the server to make room.",
+    .retry_after = 60,
+};
+
+/* The URL comes last, so that it can override these. Without keepalives, a connection that only
+ * listens would not learn that its server had vanished. */
+static const char *const keywords[] = {"connect_timeout",
+                                       "tcp_user_timeout",
+                                       "keepalives_idle",
+                                       "keepalives_interval",
+                                       "application_name",
+                                       "dbname",
+                                       NULL};
+#define VALUES_FOR(pool) ((const char *[]){"5", "20000", "30", "5", "adjutant", (pool)->url, NULL})
 
 /* Set after connecting, so that they hold whatever options the URL has. A parallel plan takes cores
  * from other requests, and by miscounting its rows it can beat a walk of an index on paper. The
@@ -26,6 +46,9 @@ static const char session_settings[] = "SET client_encoding = 'UTF8';"
 
 struct Pool {
     char *url;
+    int disk; /* -1 unless the database is the private cluster */
+    _Atomic int64_t heard_at;
+    _Atomic int64_t silent_until; /* when to ask again; 0 while the server answers */
     pthread_mutex_t mutex;
     pthread_cond_t freed;
     size_t size;
@@ -67,9 +90,20 @@ Pool *pool_new(const char *url, size_t size)
         return NULL;
     }
     pool->size = size;
+    pool->disk = -1;
     pthread_mutex_init(&pool->mutex, NULL);
     pthread_cond_init(&pool->freed, NULL);
     return pool;
+}
+
+void pool_watch_disk(Pool *pool, int directory)
+{
+    pool->disk = directory;
+}
+
+const Error *pool_lacks_room(const Pool *pool)
+{
+    return pool->disk >= 0 && disk_is_full(pool->disk) ? &disk_full : NULL;
 }
 
 void pool_free(Pool *pool)
@@ -112,7 +146,7 @@ Connection *pool_take(Pool *pool)
 void pool_give_back(Pool *pool, Connection *connection)
 {
     if (connection->pg && PQtransactionStatus(connection->pg) != PQTRANS_IDLE)
-        PQclear(PQexec(connection->pg, "ROLLBACK"));
+        PQclear(connection_run(connection, "ROLLBACK"));
     if (connection->pg && PQtransactionStatus(connection->pg) != PQTRANS_IDLE)
         connection_close(connection);
 
@@ -128,25 +162,52 @@ static void ignore_notice(void *context, const char *message)
     (void)message;
 }
 
-bool pool_connect(const Pool *pool, Connection *connection)
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool ping(Pool *pool)
+{
+    bool heard = PQpingParams(keywords, VALUES_FOR(pool), true) != PQPING_NO_RESPONSE;
+    pool->heard_at = heard ? now_ms() : 0;
+    pool->silent_until = heard ? 0 : now_ms() + BETWEEN_PINGS_MS;
+    return heard;
+}
+
+bool pool_hears_server(Pool *pool)
+{
+    return now_ms() < pool->heard_at + BETWEEN_PINGS_MS || ping(pool);
+}
+
+bool pool_is_in_silence(Pool *pool)
+{
+    int64_t until = pool->silent_until;
+    if (!until)
+        return false;
+    int64_t now = now_ms();
+    return now < until ||
+           !atomic_compare_exchange_strong(&pool->silent_until, &until, now + CONNECT_MS) ||
+           !ping(pool);
+}
+
+bool pool_connect(Pool *pool, Connection *connection)
 {
     if (connection->pg)
         return true;
-    /* The URL comes last, so that it can override these. Without keepalives, a connection that only
-     * listens would not learn that its server had vanished. */
-    const char *keywords[] = {"connect_timeout",
-                              "tcp_user_timeout",
-                              "keepalives_idle",
-                              "keepalives_interval",
-                              "application_name",
-                              "dbname",
-                              NULL};
-    const char *values[] = {"5", "20000", "30", "5", "adjutant", pool->url, NULL};
-    connection->pg = PQconnectdbParams(keywords, values, true);
-    if (PQstatus(connection->pg) != CONNECTION_OK)
+    int64_t began = now_ms();
+    connection->pool = pool;
+    connection->pg = PQconnectdbParams(keywords, VALUES_FOR(pool), true);
+    if (PQstatus(connection->pg) != CONNECTION_OK) {
+        if (now_ms() - began > QUIET_MS)
+            pool->silent_until = now_ms() + BETWEEN_PINGS_MS;
         return false;
+    }
+    PQsetnonblocking(connection->pg, true);
     PQsetNoticeProcessor(connection->pg, ignore_notice, NULL);
-    PGresult *result = PQexec(connection->pg, session_settings);
+    PGresult *result = connection_run(connection, session_settings);
     bool ready = PQresultStatus(result) == PGRES_COMMAND_OK;
     PQclear(result);
     return ready;

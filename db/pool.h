@@ -9,5 +9,11 @@ bool pool_url_is_valid(const char *url);
 /* `url` is a libpq URL or keyword string. NULL if there is no memory. */
 Pool *pool_new(const char *url, size_t size);
 
+/* Says where the database keeps its files, by a descriptor that outlasts the pool. */
+void pool_watch_disk(Pool *pool, int directory);
+
+/* The refusal for a write if that disk is full, or nearly so. Otherwise NULL. */
+const Error *pool_lacks_room(const Pool *pool);
+
 /* No transaction may be running. Takes NULL. */
 void pool_free(Pool *pool);

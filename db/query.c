@@ -24,8 +24,9 @@ enum {
 
 PGresult *db_query(Db *db, StatementId id, const char *const *values)
 {
-    return db_check(db, PQexecPrepared(db->connection->pg, db_prepare(db, id, values),
-                                       statements[id].parameters, values, NULL, NULL, 0));
+    int sent = PQsendQueryPrepared(db->connection->pg, db_prepare(db, id, values),
+                                   statements[id].parameters, values, NULL, NULL, 0);
+    return db_check(db, connection_outcome(db->connection, sent));
 }
 
 void db_query_stream(Db *db, StatementId id, const char *const *values)

@@ -41,8 +41,9 @@ static void prepare_as(Db *db, const char *name, const Statement *statement, uin
     Oid *types = ARENA_NEW(db->arena, Oid, (size_t)statement->parameters);
     for (int i = 0; i < statement->parameters; i++)
         types[i] = used >> i & 1 ? 0 : OID_TEXT;
-    expect_done(
-        db, PQprepare(db->connection->pg, name, buffer_text(&sql), statement->parameters, types));
+    Connection *connection = db->connection;
+    int sent = PQsendPrepare(connection->pg, name, buffer_text(&sql), statement->parameters, types);
+    expect_done(db, connection_outcome(connection, sent));
 }
 
 static const char *shape_name(Db *db, PreparedShape shape)
@@ -55,7 +56,7 @@ static void forget_oldest_shape(Db *db)
     Connection *connection = db->connection;
     const char *sql =
         text_format(db->arena, "DEALLOCATE \"%s\"", shape_name(db, connection->shapes[0]));
-    expect_done(db, PQexec(connection->pg, sql));
+    expect_done(db, connection_run(connection, sql));
     memmove(connection->shapes, connection->shapes + 1,
             --connection->shapes_count * sizeof *connection->shapes);
 }

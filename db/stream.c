@@ -17,7 +17,7 @@ static void give_back(DbStream *stream)
     if (!stream->connection)
         return;
     if (PQresultStatus(stream->row) == PGRES_TUPLES_OK)
-        PQclear(PQgetResult(stream->connection->pg));
+        PQclear(connection_next(stream->connection));
     else
         connection_close(stream->connection);
     pool_give_back(stream->pool, stream->connection);
@@ -38,7 +38,7 @@ static bool begin(Db *db, void *context)
     db_script(db, "SET LOCAL statement_timeout = '30min'");
     if (!stream->start(db, stream->context))
         return false;
-    PGresult *first = PQgetResult(db->connection->pg);
+    PGresult *first = connection_next(db->connection);
     ExecStatusType status = PQresultStatus(first);
     if (status != PGRES_SINGLE_TUPLE && status != PGRES_TUPLES_OK)
         db_check(db, first);
@@ -62,7 +62,7 @@ StreamStep stream_next(DbStream *stream, const char **text, size_t *length)
 {
     if (!stream->row_is_new && stream->connection) {
         PQclear(stream->row);
-        stream->row = PQgetResult(stream->connection->pg);
+        stream->row = connection_next(stream->connection);
     }
     stream->row_is_new = false;
     ExecStatusType status = PQresultStatus(stream->row);

@@ -1,4 +1,5 @@
 #include "db/connection.h"
+#include "db/pool.h"
 
 #include <time.h>
 
@@ -60,7 +61,7 @@ PGresult *db_check(Db *db, PGresult *result)
 
 PGresult *db_script(Db *db, const char *sql)
 {
-    return db_check(db, PQexec(db->connection->pg, sql));
+    return db_check(db, connection_run(db->connection, sql));
 }
 
 Connection *db_keep_connection(Db *db)
@@ -77,6 +78,12 @@ static const char *cause_of(const Db *db)
     return text_trim(db->arena, message ? message : PQerrorMessage(db->connection->pg));
 }
 
+/* A full disk stops PostgreSQL, which then cannot say why. */
+static const Error *why_down(const Pool *pool)
+{
+    return pool_lacks_room(pool) ? &disk_full : &down;
+}
+
 static void explain_failure(Transaction *transaction)
 {
     Db *db = &transaction->db;
@@ -90,14 +97,16 @@ static void explain_failure(Transaction *transaction)
         connection_close(db->connection);
         bool in_doubt = transaction->committing && transaction->use == DB_WRITE;
         transaction->retry = !in_doubt;
-        error = in_doubt ? &commit_lost : &down;
+        error = in_doubt ? &commit_lost : why_down(transaction->pool);
     } else if (text_equal(state, "40001") || text_equal(state, "40P01")) {
         transaction->retry = true;
         error = &busy;
     } else if (text_equal(state, "55P03") || text_equal(state, "57014")) {
         error = &busy; /* a lock or a statement timed out */
+    } else if (text_equal(state, "53100")) {
+        error = &disk_full;
     } else if (text_starts_with(state, "53")) {
-        error = &down; /* out of disk, memory or connections */
+        error = &down; /* out of memory or connections */
     } else if (text_equal(state, "23503")) {
         error = &raced; /* a row was deleted after it was checked */
     }
@@ -109,8 +118,12 @@ static void attempt(void *context)
 {
     Transaction *transaction = context;
     Db *db = &transaction->db;
+    if (pool_is_in_silence(transaction->pool)) {
+        transaction->outcome = (DbOutcome){why_down(transaction->pool), "the database is silent"};
+        return;
+    }
     if (!pool_connect(transaction->pool, db->connection)) {
-        transaction->outcome = (DbOutcome){&down, cause_of(db)};
+        transaction->outcome = (DbOutcome){why_down(transaction->pool), cause_of(db)};
         connection_close(db->connection);
         return;
     }

@@ -9,6 +9,7 @@
 #include "api/http/input.h"
 #include "api/http/login.h"
 #include "api/http/problem.h"
+#include "db/pool.h"
 
 #include <string.h>
 
@@ -63,14 +64,25 @@ static void respond(const Request *request, const Reply *reply, HttpResponse *re
         gzip_body(arena, response);
 }
 
+/* The last of a disk is kept for logging in and for deleting. */
+static const Error *check_room(const Request *request)
+{
+    const Route *route = request->route;
+    bool grows =
+        route->db == DB_WRITE && !route->hashes_password && !text_equal(route->method, "DELETE");
+    return grows ? pool_lacks_room(request->app->pool) : NULL;
+}
+
 /* Someone who may not call a route learns nothing from it about their input. */
 static Reply answer(Request *request, const Error *bad_input)
 {
     const Route *route = request->route;
     bool checkable = route->db != DB_NONE && !(bad_input && route->access == ACCESS_PASSWORD);
     const Error *error = checkable ? access_check(request) : NULL;
-    if (error || bad_input)
-        return refuse(error ? error : bad_input);
+    if (!error)
+        error = bad_input ? bad_input : check_room(request);
+    if (error)
+        return refuse(error);
     return route->creates && !request->dry_run ? idempotent_create(request)
                                                : route->handle(request);
 }

@@ -191,8 +191,7 @@ START_TEST(a_lock_that_times_out_is_busy_and_a_full_disk_is_unavailable)
 {
     Pool *pool = scratch_pool(1);
     ck_assert_str_eq(outcome_of(pool, DB_WRITE, &(Script){FAIL_WITH("55P03")}), "busy");
-    ck_assert_str_eq(outcome_of(pool, DB_WRITE, &(Script){FAIL_WITH("53100")}),
-                     "database_unavailable");
+    ck_assert_str_eq(outcome_of(pool, DB_WRITE, &(Script){FAIL_WITH("53100")}), "disk_full");
 }
 
 TESTS("transaction", commits_work_that_asks_for_it, rolls_back_work_that_declines,
