@@ -5,17 +5,23 @@
 #              and BATTLES=N and SECONDS=N size the load
 # make lint    every linter and the type checker; `make format` mends the formatting
 # make         build/adjutant
+# make install the program and its manual, under PREFIX and DESTDIR; `make uninstall` removes them
+# make deb     build/adjutant_VERSION_ARCH.deb
+# make test-clone      follow the README in a new clone of the last commit
+# make record-release  add this version to tests/releases, for later builds to be tested against
 #
 # Each of these first installs what it needs, then starts make again, since the rules in
 # .make/build.mk ask pkg-config about libraries that may not have been there a moment before.
 
 PORT ?= 8080
+PREFIX ?= /usr/local
 BATTLES := 1000000
 SECONDS := 3
 LISTEN := $(if $(filter-out 0,$(HALL)),--listen 0.0.0.0:$(PORT),$(if $(filter-out file,$(origin PORT)),--listen 127.0.0.1:$(PORT)))
 BUILD := $(MAKE) --no-print-directory -f .make/build.mk $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
 .PHONY: all run test bench lint format clean
+.PHONY: install uninstall deb test-clone record-release
 .NOTPARALLEL:
 
 all:
@@ -28,7 +34,7 @@ run:
 	@exec build/adjutant serve --demo $(LISTEN) $(ARGS)
 
 test:
-	@.make/setup.sh build run test
+	@.make/setup.sh build run test deb
 	@$(BUILD) test-programs
 	@node tests/support/run.js $(ONLY)
 
@@ -45,6 +51,35 @@ bench:
 lint format:
 	@.make/setup.sh build lint
 	@$(BUILD) $@
+
+install uninstall: export PREFIX := $(PREFIX)
+install uninstall: export DESTDIR := $(DESTDIR)
+
+# Under sudo it builds nothing, since root may lack your Node and would leave files that you cannot
+# replace.
+install:
+	@if $(BUILD) --question build/adjutant 2>/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && [ "$${SUDO_UID:-0}" != 0 ]; then \
+	    echo "build/adjutant is missing or out of date. Run make first, without sudo." >&2; exit 1; \
+	else $(MAKE) --no-print-directory all; fi
+	@.make/package/install.sh install
+
+uninstall:
+	@.make/package/install.sh uninstall
+
+deb:
+	@.make/setup.sh build deb
+	@$(BUILD) build/adjutant
+	@.make/package/deb.sh
+
+test-clone:
+	@.make/setup.sh build run clone
+	@node tests/clone.js
+
+record-release:
+	@.make/setup.sh build run
+	@$(BUILD) build/adjutant tests/node_modules/.package-lock.json
+	@node tests/releases/record.js
 
 clean:
 	rm -rf build

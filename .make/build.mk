@@ -4,7 +4,14 @@ CORE_LIBRARIES := jansson libutf8proc gmp libzip expat libcmark
 DB_LIBRARIES := $(CORE_LIBRARIES) libpq
 API_LIBRARIES := $(DB_LIBRARIES) libmicrohttpd libsodium libqrencode zlib
 
-CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+CFLAGS ?= -O2 -g
+# Debian's hardening comes first, so that flags of your own add to it and can still overrule it.
+# Fortifying needs the optimiser, and a second definition of its level is an error.
+FORTIFY := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS))$(filter -O0,$(CFLAGS)),,\
+    -D_FORTIFY_SOURCE=2)
+RELEASE_CFLAGS := -O2 -fPIE -fstack-protector-strong -fstack-clash-protection -Wformat \
+    -Werror=format-security $(FORTIFY) $(CPPFLAGS) $(CFLAGS)
+RELEASE_LDFLAGS := -pie -Wl,-z,relro,-z,now $(CFLAGS) $(LDFLAGS)
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
     -fno-omit-frame-pointer
 # Tables leave out the members that are zero, on purpose.
@@ -32,10 +39,10 @@ endif
 
 build/adjutant: $(patsubst %.c,build/release/%.o,$(CORE) $(DB) $(API))
 	echo "Linking $@"
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libraries,$(API_LIBRARIES))
+	$(CC) $(RELEASE_LDFLAGS) -o $@ $^ $(call libraries,$(API_LIBRARIES))
 
 build/bench: $(patsubst %.c,build/release/%.o,$(CORE) $(call find,tests/bench,*.c))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libraries,$(CORE_LIBRARIES))
+	$(CC) $(RELEASE_LDFLAGS) -o $@ $^ $(call libraries,$(CORE_LIBRARIES))
 
 sanitized = $(patsubst %.c,build/sanitized/%.o,$(1))
 CHECK := tests/support/check_main.c
@@ -63,7 +70,7 @@ test-programs: build/adjutant $(TEST_PROGRAMS) tests/node_modules/.package-lock.
 
 build/release/%.o: %.c | build/gen/statements.h
 	mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(RELEASE_CFLAGS) -MMD -MP -c -o $@ $<
 
 build/sanitized/%.o: %.c | build/gen/statements.h
 	mkdir -p $(@D)
@@ -105,7 +112,7 @@ build/gen/web_files.c: .make/embed.mjs $(call find,web,*) web/node_modules/.pack
 C_FILES := $(call find,core db api tests,*.[ch])
 TOOLS := tests/node_modules/.package-lock.json
 BIN := tests/node_modules/.bin
-PRETTIER := $(BIN)/prettier --log-level warn --print-width 100 web tests .make
+PRETTIER := $(BIN)/prettier --log-level warn --print-width 100 web tests .make '!tests/releases/*/*'
 TIDIED := $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 lint: lint-c-format lint-shell lint-openapi lint-types lint-scripts $(TIDIED)
@@ -123,7 +130,7 @@ build/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES)) build/gen/statements.h
 	mkdir -p $(@D) && touch $@
 
 lint-shell:
-	shellcheck .ci/run .make/*.sh
+	shellcheck .ci/run .make/*.sh $(addprefix .make/package/,*.sh postinst prerm postrm)
 
 build/openapi.json: build/adjutant
 	$< openapi > $@

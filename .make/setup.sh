@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes sure that the tools and libraries for each named purpose are there. On Debian and its
 # relatives it installs what is missing; elsewhere it names it.
-# usage: setup.sh [build] [run] [test] [bench] [lint]
+# usage: setup.sh [build] [run] [test] [bench] [lint] [deb] [clone]
 set -eu
 
 packages=""
@@ -60,12 +60,18 @@ survey() {
         run) need "PostgreSQL 15 or later, with initdb on PATH" postgresql has_postgres ;;
         test)
             need_library check check
+            need_command groff groff-base
             need "Chromium, on PATH or named by CHROMIUM" chromium has_chromium
             ;;
         bench)
             need_command wrk wrk
             need "pgbench, on PATH" postgresql has_pgbench
             need "Chromium, on PATH or named by CHROMIUM" chromium has_chromium
+            ;;
+        deb) need_command dpkg-shlibdeps dpkg-dev ;;
+        clone)
+            need_command git git
+            need_command curl curl
             ;;
         lint)
             need_library check check
