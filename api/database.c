@@ -1,7 +1,10 @@
 #include "api/database.h"
 
+#include "api/backups/shelf.h"
+#include "api/interruption.h"
 #include "db/migrate.h"
 #include "db/pool.h"
+#include "db/survey.h"
 
 enum { POOL_SIZE = 12, EXPORT_POOL_SIZE = 12 };
 
@@ -37,9 +40,29 @@ const char *database_migrate(Arena *arena, const Database *database)
     return refusal ? text_format(arena, "cannot use the database: %s", refusal) : NULL;
 }
 
+static const char *back_up_if_outdated(Arena *arena, const Config *config, const Database *database)
+{
+    Survey survey;
+    const char *failure = db_survey(database->pool, arena, &survey);
+    if (failure || !survey.is_outdated)
+        return failure;
+    const char *folder = shelf_folder(arena, config->data_dir);
+    BackupJob job = database_job(arena, database, watch_for_interruption(arena));
+    failure = shelf_add(&job, folder, BACKUP_UPGRADE);
+    if (!failure)
+        return NULL;
+    return text_format(arena,
+                       "this release must change the database, and the backup that comes first "
+                       "failed: %s. Nothing was changed. Mend that and start again, or run the "
+                       "release that you had. For more room, make %s a link to another disk",
+                       failure, folder);
+}
+
 const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
 {
     const char *failure = database_connect(arena, config, use, database);
+    if (!failure && database->cluster)
+        failure = back_up_if_outdated(arena, config, database);
     return failure ? failure : database_migrate(arena, database);
 }
 

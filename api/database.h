@@ -12,12 +12,12 @@ typedef struct {
     Pool *export_pool;
 } Database;
 
-/* Starts the private cluster if need be, connects and migrates. Returns NULL, or why it could
- * not. Close the database either way. */
+/* Starts the private cluster if need be, connects and migrates, backing the cluster up first.
+ * Returns NULL, or why it could not. Close the database either way. */
 const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database);
 void database_close(Database *database);
 
-/* The two halves of database_open. The first changes nothing in the database. */
+/* database_open in two steps, with no backup between. The first changes nothing. */
 const char *database_connect(Arena *arena, const Config *config, ClusterUse use,
                              Database *database);
 const char *database_migrate(Arena *arena, const Database *database);

@@ -1,3 +1,4 @@
+#include "api/backups/keeper.h"
 #include "api/commands.h"
 #include "api/database.h"
 #include "api/demo/demo.h"
@@ -182,12 +183,16 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
         arena, app.pool, (Hearer){BATTLE_LOG_CHANNEL, tell_audience, log_deafness, app.audience});
     if (!notices)
         return "the thread that listens to the database did not start";
-    Server *server = server_start(arena, &app, listener.socket);
+    if (database->cluster)
+        app.backups = backup_keeper_start(arena, app.pool, database->url, config->data_dir);
+    Server *server =
+        app.backups || !database->cluster ? server_start(arena, &app, listener.socket) : NULL;
     if (server) {
         announce(&listener, &preparation);
         keep_house_until_stopped(&house, database, signals);
         server_stop(server);
     }
+    backup_keeper_stop(app.backups);
     notices_stop(notices);
     return server ? NULL : "the web server did not start";
 }

@@ -36,6 +36,7 @@ const char *const log_action_names[] = {
     [LOG_UNMERGE] = "unmerge",
     [LOG_FORGET] = "forget",
     [LOG_UNDO_IMPORT] = "undo_import",
+    [LOG_DOWNLOAD_BACKUP] = "download_backup",
     [LOG_SET_UP_MAP] = "set_up_map",
     [LOG_CHANGE_MAP] = "change_map",
     [LOG_START_MAP] = "start_map",

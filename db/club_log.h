@@ -32,12 +32,13 @@ typedef enum {
     LOG_DOWNGRADE,       /* player; for these three, detail is the unit's name */
     LOG_REINFORCE,
     LOG_UNDO_ORDER,
-    LOG_GRANT_CLAIM,  /* other's record is now player's */
-    LOG_REFUSE_CLAIM, /* player had claimed other's record */
-    LOG_MERGE,        /* other into player */
-    LOG_UNMERGE,      /* other out of player */
-    LOG_FORGET,       /* player */
-    LOG_UNDO_IMPORT,  /* detail is the number of battles */
+    LOG_GRANT_CLAIM,     /* other's record is now player's */
+    LOG_REFUSE_CLAIM,    /* player had claimed other's record */
+    LOG_MERGE,           /* other into player */
+    LOG_UNMERGE,         /* other out of player */
+    LOG_FORGET,          /* player */
+    LOG_UNDO_IMPORT,     /* detail is the number of battles */
+    LOG_DOWNLOAD_BACKUP, /* no actor; detail is the day that it was made */
 
     /* Of a map. Whatever is under its fog goes in map_notices.h instead. */
     LOG_SET_UP_MAP,

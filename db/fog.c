@@ -1,5 +1,7 @@
 #include "db/fog.h"
 
+#include "core/club/deeds.h"
+#include "db/club_log.h"
 #include "db/query.h"
 
 const char *const sight_names[] = {"whole", "part", "none", NULL};
@@ -37,4 +39,18 @@ int fog_attacker(Db *db, const char *battle)
 {
     const PGresult *rows = QUERY(db, fog_attacker, .battle = battle);
     return PQntuples(rows) ? row_int(rows, 0, "side") : -1;
+}
+
+void fog_log_download(Db *db, const char *made_at)
+{
+    const PGresult *campaigns = QUERY(db, fog_campaigns, .made_at = made_at);
+    for (int row = 0; row < PQntuples(campaigns); row++) {
+        LogEntry entry = {LOG_DOWNLOAD_BACKUP, row_text(campaigns, row, "club_id"),
+                          row_text(campaigns, row, "id"),
+                          .detail = row_text(campaigns, row, "day")};
+        club_log_add(db, entry);
+        Deed deed = {log_action_names[entry.action], .detail = entry.detail};
+        QUERY(db, fog_tell_sides, .campaign = entry.campaign,
+              .says = deed_sentence(db->arena, &deed));
+    }
 }

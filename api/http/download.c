@@ -36,4 +36,5 @@ void download_respond(Arena *arena, const Download *file, HttpResponse *response
         http_add_header(response, "Vary", "Accept, Authorization, Cookie");
     http_add_header(response, "Content-Disposition", disposition(arena, file));
     http_set_body(response, file->type, file->bytes, file->length);
+    response->source = file->source;
 }

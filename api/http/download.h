@@ -8,7 +8,8 @@ typedef struct {
     const char *name; /* any text at all */
     const char *bytes;
     size_t length;
-    bool is_picture; /* it is shown in place, and never changes, so the browser may keep it */
+    bool is_picture;    /* it is shown in place, and never changes, so the browser may keep it */
+    BodySource *source; /* of a file too large to hold, whose `bytes` are "" */
 } Download;
 
 void download_respond(Arena *arena, const Download *file, HttpResponse *response);

@@ -26,6 +26,7 @@ typedef struct {
     Lane *bulk_lane;
     Meter *meter;
     Audience *audience;
+    struct BackupKeeper *backups; /* NULL with an outside database */
     Traffic *traffic;
 } App;
 

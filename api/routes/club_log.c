@@ -17,7 +17,7 @@ static const Field entry_fields[] = {
     {SHOWN("action", FIELD_TEXT), .about = "Stable, such as `forfeit` or `correct_battle`."},
     {SHOWN("text", FIELD_TEXT), .about = "What was done, as a sentence."},
     {SHOWN("reason", FIELD_PROSE), .nullable = true},
-    {SHOWN("actor", FIELD_ID), .nullable = true, .about = "Who did it; null for silence."},
+    {SHOWN("actor", FIELD_ID), .nullable = true, .about = "Who did it; null if it was no player."},
     {SHOWN("player", FIELD_ID), .nullable = true, .about = "Who it was done to, or for."},
     {SHOWN("other", FIELD_ID), .nullable = true, .about = "A second player, such as an opponent."},
     {SHOWN("campaign", FIELD_ID), .nullable = true},

@@ -95,6 +95,7 @@ static const Wording wordings[] = {
     {"forget", "{actor} had a player forgotten."},
     {"import", "{actor} imported {battles}."},
     {"undo_import", "{actor} undid an import of {battles}."},
+    {"download_backup", "The site's admin downloaded the backup of {date}. A backup holds every secret."},
     {"set_up_map", "{actor} set up the map and its forces afresh.", has_no_detail},
     {"set_up_map", "{actor} laid out the scenario {detail}."},
     {"change_map", "{actor} changed the map's {detail}."},

@@ -149,7 +149,7 @@ const fixturesFor = ({ report, resetCode, catalogue }) => ({
 });
 
 /** Each file of access/ sets up a feature in Ann's club, and returns more fixtures. A third item in
- * one of those has values for its path. */
+ * one of those has values for its path, and a fourth the conflict that Ann meets once admitted. */
 async function featureFixtures(world) {
   const folder = new URL("access/", import.meta.url);
   const fixtures = {};
@@ -203,11 +203,12 @@ describe("access", () => {
     const { ids, link, fixtures, clients } = await setUp();
     const { operations } = await contractOf(server);
     assert.deepEqual(pluck(operations, "operationId").sort(), Object.keys(fixtures).sort());
-    const calls = Object.entries(fixtures).map(([name, [answers, body, own]]) => {
+    const calls = Object.entries(fixtures).map(([name, [answers, body, own, conflict]]) => {
       const { method, path } = operations.find(({ operationId }) => operationId === name);
       const values = { ...ids, revision: 1, ...own, ...(path.includes("/shared-armies/") && link) };
       const real = path.replace(/\{(\w+)\}/g, (_, key) => values[key] ?? assert.fail(`no ${key}`));
-      return { name, answers, body, method, real, missing: path.replace(/\{\w+\}/g, MISSING) };
+      const missing = path.replace(/\{\w+\}/g, MISSING);
+      return { name, answers, body, method, real, missing, conflict };
     });
 
     async function check({ name, method, real, missing, body }, caller, expected) {
@@ -237,9 +238,10 @@ describe("access", () => {
     });
 
     // The ids were real and the bodies valid, so each refusal was for who asked.
-    for (const { name, method, real, body } of calls) {
+    for (const { name, method, real, body, conflict } of calls) {
       const reply = await ann.send(method, real, body);
-      assert.ok(reply.status < 300, `${name} as its owner: ${reply.bytes}`);
+      if (conflict) assert.deepEqual([reply.status, reply.body.code], [409, conflict], name);
+      else assert.ok(reply.status < 300, `${name} as its owner: ${reply.bytes}`);
     }
   });
 });

@@ -10,6 +10,7 @@ const APART = [
   "Armies",
   "Army files",
   "Army revisions",
+  "Backups",
   "Catalogue files",
   "Catalogues",
   "Clubs",

@@ -9,6 +9,7 @@ import { post, put, remove } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import { refreshSite, useSession } from "../lib/session";
 import type { Schemas, User } from "../lib/types";
+import { Backups } from "./Backups";
 
 function AccountRow({ user }: { user: User }): JSX.Element {
   const [link, setLink] = useState<Schemas["ResetLink"]>();
@@ -56,6 +57,7 @@ export function AdminPage(): JSX.Element {
           {open ? "Close it to all but invitees" : "Open it to anyone"}
         </ActionButton>
       </Section>
+      <Backups />
       <Section title="Accounts">
         <p>When someone forgets their password, give them a reset link.</p>
         <Paged<User> path="/users" empty={null}>

@@ -56,6 +56,8 @@ export interface Options {
   patience?: number;
   /** The reply is wanted as text, and not read as JSON. */
   asText?: boolean;
+  /** The reply is a file to save. */
+  asBlob?: boolean;
   ifMatch?: string;
   idempotencyKey?: string;
 }
@@ -93,6 +95,7 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
       ? sendFile(url, sending, options.onSent)
       : fetch(url, sending));
     if (response.ok && options.asText) body = await response.text();
+    else if (response.ok && options.asBlob) body = await response.blob();
     else body = response.status === 204 ? undefined : await response.json();
   } catch {
     throw new Problem(0, "offline", "Adjutant cannot be reached. Check the wifi and try again.");

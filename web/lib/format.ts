@@ -23,6 +23,13 @@ export function formatNumber(number: number): string {
   return number.toLocaleString(undefined, { maximumFractionDigits: 6 });
 }
 
+export function formatBytes(bytes: number): string {
+  const units = ["kB", "MB", "GB", "TB"];
+  let amount = bytes / 1000;
+  for (; amount >= 999.5 && units.length > 1; units.shift()) amount /= 1000;
+  return `${amount.toLocaleString(undefined, { maximumSignificantDigits: 3 })} ${units[0]}`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

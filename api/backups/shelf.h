@@ -1,0 +1,20 @@
+/* The folder of the server's own backups. A file's name is all that is recorded of it:
+ *
+ *     DATA_DIR/backups/adjutant-20260314T193000Z-daily.dump
+ */
+#pragma once
+
+#include "api/backups/retention.h"
+#include "db/backup.h"
+
+const char *shelf_folder(Arena *arena, const char *data_dir);
+
+/* A file with any other form of name is not listed, and so is never removed or sent. */
+Backups shelf_list(Arena *arena, const char *folder);
+
+/* Makes a backup, and only then removes those that it outdates. Returns NULL, or why it could not.
+ */
+const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind);
+
+/* A descriptor for reading it, or -1. */
+int shelf_open(Arena *arena, const char *folder, const Backup *backup);

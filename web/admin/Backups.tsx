@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ActionButton, ConfirmButton } from "../components/ActionButton";
+import { Loaded } from "../components/Loaded";
+import { Notice } from "../components/Notice";
+import { Section } from "../components/Page";
+import { get, post } from "../lib/api";
+import { dotted, formatBytes, formatInstant } from "../lib/format";
+import type { Schemas } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
+
+type Backup = Schemas["Backup"];
+type Shelf = Schemas["Backups"];
+
+const PATH = "/site/backups";
+const POLL_MS = 1000;
+const DOWNLOAD_PATIENCE_MS = 6 * 60 * 60 * 1000;
+const SAVING_MS = 60 * 1000;
+const FIRST_FEW = 4;
+const KINDS = { daily: "Daily", manual: "Made on request", upgrade: "Before an upgrade" };
+
+/** It is a write, which a link cannot make, so the page fetches the file and hands it over. */
+async function download({ name }: Backup): Promise<void> {
+  const options = { asBlob: true, patience: DOWNLOAD_PATIENCE_MS };
+  const href = URL.createObjectURL(await post<Blob>(`${PATH}/download`, { name }, options));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+function BackupRow({ backup }: { backup: Backup }): JSX.Element {
+  const when = formatInstant(backup.made_at);
+  return (
+    <li class="row">
+      <div>
+        <strong>{when}</strong>
+        <small>{dotted(KINDS[backup.kind], formatBytes(backup.bytes))}</small>
+      </div>
+      <ConfirmButton
+        look="quiet"
+        label={`Download the backup of ${when}`}
+        question="Download this backup?"
+        consequence={
+          "Players in every campaign with a fog of war or hidden lists will be told that you did, " +
+          "since it holds their secrets. It also holds password hashes, and any members who have " +
+          "been forgotten since it was made. Keep it private."
+        }
+        work={() => download(backup)}
+      >
+        Download
+      </ConfirmButton>
+    </li>
+  );
+}
+
+function Kept({ shelf, reload }: { shelf: Shelf; reload: () => Promise<void> }): JSX.Element {
+  const { folder, making, failure, backups } = shelf;
+  const [all, setAll] = useState(false);
+  useEffect(() => {
+    if (!making) return undefined;
+    const timer = setInterval(() => void reload(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [making, reload]);
+
+  const shown = all ? backups : backups.slice(0, FIRST_FEW);
+  return (
+    <>
+      <p>
+        One is made each day that the server runs, in <code>{folder}</code>. If this machine dies
+        they go with it, so download one now and then. Campaigns under fog log each download for
+        their players.
+      </p>
+      {failure && !making && (
+        <Notice tone="bad">
+          <p>
+            The backup of {formatInstant(failure.at)} failed: {failure.cause}.
+          </p>
+        </Notice>
+      )}
+      {backups.length ? (
+        <ul class="rows">
+          {shown.map((backup) => (
+            <BackupRow key={backup.name} backup={backup} />
+          ))}
+        </ul>
+      ) : (
+        <p>There are none yet.</p>
+      )}
+      <div class="buttons">
+        {making ? (
+          <p role="status">Making a backup…</p>
+        ) : (
+          <ActionButton work={() => post(PATH).then(reload)}>Back up now</ActionButton>
+        )}
+        {shown.length < backups.length && (
+          <button type="button" class="button quiet" onClick={() => setAll(true)}>
+            Show all {backups.length}
+          </button>
+        )}
+      </div>
+      <p>
+        To bring one back, stop the server and run <code>adjutant restore FILE</code>.
+      </p>
+    </>
+  );
+}
+
+function NotKept(): JSX.Element {
+  return (
+    <p>
+      This server uses an outside database, so it makes no backups by itself. Have{" "}
+      <code>adjutant backup FILE</code> run each day with the same database URL, and copy the file
+      to another machine.
+    </p>
+  );
+}
+
+export function Backups(): JSX.Element {
+  const shelf = useLoad(PATH, () => get<Shelf>(PATH));
+  return (
+    <Section title="Backups">
+      <Loaded from={shelf}>
+        {(loaded) => (loaded.folder ? <Kept shelf={loaded} reload={shelf.reload} /> : <NotKept />)}
+      </Loaded>
+    </Section>
+  );
+}
