@@ -7,6 +7,7 @@
 #include "db/map_upkeep.h"
 #include "db/silence.h"
 #include "db/site.h"
+#include "db/storage.h"
 
 enum { VISITS_BETWEEN_SWEEPS = 3600 / HOUSEKEEPING_SECONDS };
 
@@ -20,12 +21,23 @@ typedef struct {
     const char *id; /* of the battle or campaign that it is for */
     Arena *arena;
     const char *const *due; /* the ids that a search found */
+    bool unfinished;
 } Chore;
+
+static bool work_and_settle(Db *db, void *context)
+{
+    const Chore *chore = context;
+    if (!chore->work(db, context))
+        return false;
+    storage_settle(db, NULL);
+    return true;
+}
 
 static void transact(void *context)
 {
     Chore *chore = context;
-    DbOutcome outcome = db_transact(chore->house->pool, chore->arena, DB_WRITE, chore->work, chore);
+    DbOutcome outcome =
+        db_transact(chore->house->pool, chore->arena, DB_WRITE, work_and_settle, chore);
     if (outcome.error)
         log_line("could not %s: %s", chore->what, outcome.cause);
 }
@@ -44,10 +56,23 @@ static void see_to(Chore chore)
     arena_free(attempt(chore).arena);
 }
 
+static bool renew_presence(Db *db, void *context)
+{
+    const Chore *chore = context;
+    server_renew(db, chore->house->presence);
+    return true;
+}
+
 static bool sweep_expired(Db *db, void *context)
 {
+    Chore *chore = context;
+    chore->unfinished = site_sweep(db);
+    return true;
+}
+
+static bool sweep_visitors(Db *db, void *context)
+{
     (void)context;
-    site_sweep(db);
     demo_sweep(db);
     return true;
 }
@@ -55,21 +80,21 @@ static bool sweep_expired(Db *db, void *context)
 static bool find_silences(Db *db, void *context)
 {
     Chore *chore = context;
-    chore->due = silence_due(db, chore->house->started_at);
+    chore->due = silence_due(db, chore->house->presence->watched_since);
     return true;
 }
 
 static bool confirm_by_silence(Db *db, void *context)
 {
     const Chore *chore = context;
-    map_follow(db, silence_confirm(db, chore->house->started_at, chore->id));
+    map_follow(db, silence_confirm(db, chore->house->presence->watched_since, chore->id));
     return true;
 }
 
 static bool find_deadlines(Db *db, void *context)
 {
     Chore *chore = context;
-    chore->due = maps_due(db, chore->house->started_at, NULL);
+    chore->due = maps_due(db, chore->house->presence->watched_since, NULL);
     return true;
 }
 
@@ -78,7 +103,7 @@ static bool resolve_at_deadline(Db *db, void *context)
 {
     const Chore *chore = context;
     Map *map = map_hold(db, chore->id);
-    if (!map || !*maps_due(db, chore->house->started_at, chore->id) ||
+    if (!map || !*maps_due(db, chore->house->presence->watched_since, chore->id) ||
         !map->layout.pace.at_deadline || forbids_play(map))
         return false;
     map_resolve_unasked(db, map, RESOLVED_BY_DEADLINE);
@@ -114,10 +139,19 @@ static void see_to_each(DbWork find, Chore chore)
     arena_free(search.arena);
 }
 
+static void sweep(Housekeeping *house)
+{
+    Chore swept = attempt((Chore){sweep_expired, "clear away what has expired", house});
+    arena_free(swept.arena);
+    see_to((Chore){sweep_visitors, "clear away the sample club's past visitors", house});
+    house->visits_until_sweep = swept.unfinished ? 1 : VISITS_BETWEEN_SWEEPS;
+}
+
 void housekeeping_visit(Housekeeping *house)
 {
-    if (house->visits++ % VISITS_BETWEEN_SWEEPS == 0)
-        see_to((Chore){sweep_expired, "clear away what has expired", house});
+    see_to((Chore){renew_presence, "say that this server runs", house});
+    if (--house->visits_until_sweep <= 0)
+        sweep(house);
     see_to_each(find_silences,
                 (Chore){confirm_by_silence, "confirm the reports that had no answer", house});
     see_to_each(find_ready, (Chore){resolve_when_ready, "resolve a turn that is ready", house});

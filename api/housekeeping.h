@@ -1,14 +1,14 @@
 /* The work that a server does by the clock. */
 #pragma once
 
-#include "db/db.h"
+#include "db/servers.h"
 
 enum { HOUSEKEEPING_SECONDS = 30 };
 
 typedef struct {
     Pool *pool;
-    const char *started_at; /* by the database's clock */
-    unsigned visits;
+    const Presence *presence;
+    int visits_until_sweep;
 } Housekeeping;
 
 /* Confirms what silence has confirmed, resolves the map turns that are ready or due, and now

@@ -11,10 +11,11 @@
 #include "api/routes/table.h"
 #include "api/secret.h"
 #include "api/starters.h"
+#include "api/version.h"
 #include "db/battle_logs.h"
 #include "db/demo.h"
 #include "db/notices.h"
-#include "db/silence.h"
+#include "db/servers.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -22,15 +23,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 enum { PASSWORD_LANES = 2, HEAVY_LANES = 2, BULK_LANES = 2, COUNTING_LANES = 4 };
 
 typedef struct {
     const Config *config;
-    const char *public_url;
+    Arena *lasting;
+    Presence presence;
     const char *setup_code; /* set if there is no admin yet */
-    const char *started_at;
 } Preparation;
 
 static bool prepare_site(Db *db, void *context)
@@ -39,10 +41,12 @@ static bool prepare_site(Db *db, void *context)
     const Config *config = preparation->config;
     Arena *arena = db_arena(db);
     Site site = site_lock(db);
-    site_set_public_url(db, preparation->public_url);
+    bool has_company = server_arrive(db, preparation->lasting, &preparation->presence);
+    /* A guess at this server's own address must not replace the one that the others go by. */
+    if (config->public_url || !has_company)
+        site_set_public_url(db, preparation->presence.public_url);
     if (config->sign_up && config->sign_up != site.sign_up)
         site_set_sign_up(db, config->sign_up);
-    preparation->started_at = silence_now(db);
     starters_seed(db);
     if (config->demo && demo_claim(db))
         demo_found_club(db);
@@ -60,16 +64,19 @@ static const char *prepare(Arena *arena, Pool *pool, Preparation *preparation)
         return "there is not enough memory";
     const char *failure = NULL;
     DbOutcome outcome = db_transact(pool, scratch, DB_WRITE, prepare_site, preparation);
-    if (outcome.error) {
+    if (outcome.error)
         failure = text_format(arena, "cannot use the database: %s", outcome.cause);
-    } else {
-        preparation->started_at = text_format(arena, "%s", preparation->started_at);
-        if (preparation->setup_code)
-            preparation->setup_code = text_format(arena, "%s", preparation->setup_code);
-    }
+    else if (preparation->setup_code)
+        preparation->setup_code = text_format(arena, "%s", preparation->setup_code);
     arena_free(scratch);
     malloc_trim(0);
     return failure;
+}
+
+static const char *host_name(Arena *arena)
+{
+    struct utsname system;
+    return text_format(arena, "%s", uname(&system) == 0 ? system.nodename : "");
 }
 
 static bool leads_to_loopback(const char *url)
@@ -81,7 +88,7 @@ static bool leads_to_loopback(const char *url)
 
 static void announce(const Listener *listener, const Preparation *preparation)
 {
-    const char *url = preparation->public_url;
+    const char *url = preparation->presence.public_url;
     if (!listener->loopback_only && leads_to_loopback(url)) {
         printf("Links lead to %s, which other machines cannot open. Set --public-url for them.\n",
                url);
@@ -172,11 +179,13 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     app.traffic = ARENA_NEW(arena, Traffic, 1);
     app.traffic->started_at = time(NULL);
 
-    Preparation preparation = {.config = config, .public_url = app.public_url};
+    Preparation preparation = {
+        config, arena, {host_name(arena), listener.url, app.public_url, ADJUTANT_VERSION}};
+    app.presence = &preparation.presence;
     failure = prepare(arena, app.pool, &preparation);
     if (failure)
         return failure;
-    Housekeeping house = {app.pool, preparation.started_at};
+    Housekeeping house = {app.pool, app.presence};
     housekeeping_visit(&house);
 
     Notices *notices = notices_start(

@@ -1,6 +1,7 @@
 #include "db/imports.h"
 
 #include "db/query.h"
+#include "db/storage.h"
 #include "db/subjects.h"
 
 void import_hold_off(Db *db, const char *club)
@@ -48,7 +49,9 @@ int import_delete(Db *db, const char *id)
 {
     QUERY(db, import_delete_battles, .id = id);
     QUERY(db, import_delete_guests, .id = id);
-    return row_int(QUERY(db, import_delete, .id = id), 0, "imported");
+    const PGresult *gone = QUERY(db, import_delete, .id = id);
+    storage_settle(db, row_text(gone, 0, "importer")); /* the room is theirs, whoever undoes it */
+    return row_int(gone, 0, "imported");
 }
 
 Record import_progress(Db *db, const char *club)

@@ -64,7 +64,8 @@ WHERE id IN (SELECT player_id FROM import_guests WHERE import_id = :id) AND role
   AND NOT EXISTS (SELECT FROM claims WHERE guest_id = p.id);
 
 -- name: import_delete
-DELETE FROM imports WHERE id = :id RETURNING imported;
+DELETE FROM imports WHERE id = :id
+RETURNING imported, (SELECT account_id FROM players WHERE id = player_id) AS importer;
 
 -- A transaction's own rows are hidden until it commits, but its connection's name is not.
 -- name: import_announce

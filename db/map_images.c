@@ -2,13 +2,14 @@
 
 #include "db/query.h"
 
-Record map_image_add(Db *db, const char *campaign, const Image *image)
+Record map_image_add(Db *db, const char *campaign, const char *account, const Image *image)
 {
-    return first_record(
-        db, QUERY(db, map_image_add, .campaign = campaign, .media_type = image->media_type,
-                  .width = sql_int(db, image->width), .height = sql_int(db, image->height),
-                  .bytes = sql_bytes(db, image->bytes, image->length),
-                  .most = sql_int(db, MOST_MAP_IMAGES)));
+    return first_record(db,
+                        QUERY(db, map_image_add, .campaign = campaign, .account = account,
+                              .media_type = image->media_type, .width = sql_int(db, image->width),
+                              .height = sql_int(db, image->height),
+                              .bytes = sql_bytes(db, image->bytes, image->length),
+                              .most = sql_int(db, MOST_MAP_IMAGES)));
 }
 
 Record map_image_get(Db *db, const char *campaign, const char *id)

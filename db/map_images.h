@@ -7,7 +7,7 @@
 enum { MOST_MAP_IMAGES = 20 };
 
 /* The same image again gives the same record. It has no JSON if the campaign has too many. */
-Record map_image_add(Db *db, const char *campaign, const Image *image);
+Record map_image_add(Db *db, const char *campaign, const char *account, const Image *image);
 
 Record map_image_get(Db *db, const char *campaign, const char *id);
 Records map_image_page(Db *db, const char *campaign, const Page *page);

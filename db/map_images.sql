@@ -7,8 +7,8 @@ format('/api/v1/campaigns/%s/images/%s?format=image', i.campaign_id, i.id) AS ur
 WITH same AS (
     SELECT * FROM map_images WHERE campaign_id = :campaign AND digest = sha256(:bytes::bytea)
 ), added AS (
-    INSERT INTO map_images (campaign_id, media_type, width, height, bytes)
-    SELECT :campaign, :media_type, :width, :height, :bytes
+    INSERT INTO map_images (campaign_id, media_type, width, height, bytes, paid_by)
+    SELECT :campaign, :media_type, :width, :height, :bytes, :account
     WHERE NOT EXISTS (SELECT FROM same)
       AND (SELECT count(*) FROM map_images WHERE campaign_id = :campaign) < :most
     RETURNING *

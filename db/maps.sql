@@ -12,8 +12,11 @@ WITH added AS (
     INSERT INTO map_sides (campaign_id, name, colour)
     SELECT :campaign, name, colour FROM map_sides WHERE campaign_id = :from
 ), images AS (
-    INSERT INTO map_images (campaign_id, id, media_type, width, height, bytes)
-    SELECT :campaign, id, media_type, width, height, bytes FROM map_images WHERE campaign_id = :from
+    INSERT INTO map_images (campaign_id, id, media_type, width, height, bytes, paid_by)
+    SELECT :campaign, id, media_type, width, height, bytes, campaign_umpire.account_id
+    FROM map_images, (SELECT p.account_id FROM campaigns c JOIN players p ON p.id = c.umpire_id
+                      WHERE c.id = :campaign) campaign_umpire
+    WHERE campaign_id = :from
 )
 INSERT INTO map_turns (campaign_id, turn) VALUES (:campaign, 1);
 

@@ -9,8 +9,9 @@ format('/api/v1/battles/%s/photos/%s?format=image', p.battle_id, p.id) AS url, p
 WITH same AS (
     SELECT * FROM battle_photos WHERE battle_id = :battle AND digest = sha256(:bytes::bytea)
 ), added AS (
-    INSERT INTO battle_photos (battle_id, player_id, media_type, width, height, bytes)
-    SELECT :battle, :player, :media_type, :width, :height, :bytes
+    INSERT INTO battle_photos (battle_id, player_id, media_type, width, height, bytes, paid_by)
+    SELECT :battle, :player, :media_type, :width, :height, :bytes,
+           (SELECT account_id FROM players WHERE id = :player)
     WHERE NOT EXISTS (SELECT FROM same)
       AND (SELECT count(*) FROM battle_photos WHERE battle_id = :battle) < :most
     RETURNING *

@@ -4,11 +4,6 @@
 #include "db/query.h"
 #include "db/subjects.h"
 
-const char *silence_now(Db *db)
-{
-    return row_text(QUERY(db, silence_now, 0), 0, "now");
-}
-
 const char *const *silence_due(Db *db, const char *since)
 {
     return column_texts(db, QUERY(db, silence_due, .since = since), "id");

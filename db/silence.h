@@ -3,11 +3,9 @@
 
 #include "db/db.h"
 
-/* The database's clock, for `since`. */
-const char *silence_now(Db *db);
-
-/* The battles whose time has just run out, but none from before `since`, when this server started.
- * A deadline that passed while no server ran waits for an organiser. The list ends with NULL. */
+/* The battles whose time has just run out, but none from before `since`, a Presence's
+ * `watched_since`. A deadline that passed while no server ran waits for an organiser. The list ends
+ * with NULL. */
 const char *const *silence_due(Db *db, const char *since);
 
 /* Confirms one of those, if it is still due. Returns its campaign if so, or NULL. */

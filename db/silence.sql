@@ -11,6 +11,3 @@ WHERE b.status = 'reported' [[id: AND b.id = :id]]
   AND {{silence_confirms_at}} BETWEEN greatest(:since::timestamptz, now() - interval '15 minutes')
                                   AND now()
 ORDER BY b.id LIMIT 200;
-
--- name: silence_now
-SELECT now()::text AS now;

@@ -2,6 +2,9 @@
 
 #include "db/query.h"
 
+/* Of each kind, so that no backlog can outlast a statement's time. */
+enum { SWEPT_AT_ONCE = 5000 };
+
 const char *const sign_up_names[] = {"", "open", "invite", NULL};
 
 Site site_get(Db *db)
@@ -26,6 +29,11 @@ void site_set_sign_up(Db *db, SignUp sign_up)
     QUERY(db, site_set_sign_up, .sign_up = sign_up_names[sign_up]);
 }
 
+void site_set_storage_limit(Db *db, int mb)
+{
+    QUERY(db, site_set_storage_limit, .mb = sql_int(db, mb));
+}
+
 void site_set_public_url(Db *db, const char *url)
 {
     QUERY(db, site_set_public_url, .url = url);
@@ -41,7 +49,7 @@ bool setup_code_exists(Db *db, const char *secret_hash)
     return PQntuples(QUERY(db, setup_code_find, .secret_hash = secret_hash)) > 0;
 }
 
-void site_sweep(Db *db)
+bool site_sweep(Db *db)
 {
-    QUERY(db, site_sweep, 0);
+    return row_bool(QUERY(db, site_sweep, .most = sql_int(db, SWEPT_AT_ONCE)), 0, "more");
 }

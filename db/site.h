@@ -19,10 +19,12 @@ Site site_get(Db *db);
 Site site_lock(Db *db);
 
 void site_set_sign_up(Db *db, SignUp sign_up);
+void site_set_storage_limit(Db *db, int mb);
 void site_set_public_url(Db *db, const char *url);
 
 void setup_code_add(Db *db, const char *secret_hash);
 bool setup_code_exists(Db *db, const char *secret_hash);
 
-/* Deletes what has expired. No query relies on this to hide it. */
-void site_sweep(Db *db);
+/* Deletes some of what has expired, and returns whether there may be more. No query relies on this
+ * to hide it. */
+bool site_sweep(Db *db);

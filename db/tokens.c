@@ -8,6 +8,9 @@ const char *const scope_names[] = {"write", "read", NULL};
 Record token_add(Db *db, const NewToken *token)
 {
     const char *days = token->kind == TOKEN_SESSION ? sql_int(db, SESSION_DAYS) : NULL;
+    if (token->kind == TOKEN_SESSION)
+        QUERY(db, token_trim_sessions, .account = token->owner.account,
+              .keep = sql_int(db, MOST_SESSIONS - 1));
     return first_record(
         db, QUERY(db, token_add, .kind = kind_names[token->kind], .secret_hash = token->secret_hash,
                   .account = token->owner.account, .club = token->owner.club,

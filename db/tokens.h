@@ -3,7 +3,8 @@
 
 #include "db/db.h"
 
-enum { SESSION_DAYS = 90 };
+/* A login past MOST_SESSIONS ends the account's oldest. */
+enum { SESSION_DAYS = 90, MOST_SESSIONS = 1000 };
 
 typedef enum { TOKEN_SESSION, TOKEN_PERSONAL, TOKEN_CLUB } TokenKind;
 

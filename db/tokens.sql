@@ -7,6 +7,11 @@ VALUES (:kind, :secret_hash, :account, :club, :scope, :name,
         now() + make_interval(days => :days))
 RETURNING {{token_columns}};
 
+-- name: token_trim_sessions
+DELETE FROM tokens
+WHERE id IN (SELECT id FROM tokens WHERE account_id = :account AND kind = 'session'
+             ORDER BY id DESC OFFSET :keep);
+
 -- name: token_get
 SELECT {{token_columns}} FROM tokens WHERE id = :id;
 

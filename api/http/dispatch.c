@@ -9,6 +9,7 @@
 #include "api/http/input.h"
 #include "api/http/login.h"
 #include "api/http/problem.h"
+#include "api/http/quota.h"
 #include "db/pool.h"
 
 #include <string.h>
@@ -83,8 +84,10 @@ static Reply answer(Request *request, const Error *bad_input)
         error = bad_input ? bad_input : check_room(request);
     if (error)
         return refuse(error);
-    return route->creates && !request->dry_run ? idempotent_create(request)
-                                               : route->handle(request);
+    Reply reply =
+        route->creates && !request->dry_run ? idempotent_create(request) : route->handle(request);
+    error = route->db == DB_WRITE && !reply.error ? quota_charge(request) : NULL;
+    return error ? refuse(error) : reply;
 }
 
 /* The response is built before the commit, so that nothing can fail between that and the reply. */

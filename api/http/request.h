@@ -8,6 +8,7 @@
 #include "api/http/proxies.h"
 #include "api/http/router.h"
 #include "api/http/traffic.h"
+#include "db/servers.h"
 #include "db/subjects.h"
 #include "db/tokens.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     RouteTable routes;
     const char *openapi;
     const char *public_url;
+    const Presence *presence;
     const Proxies *proxies;
     bool limited; /* whether rate limits apply */
     Lane *password_lane;

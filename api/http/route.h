@@ -40,7 +40,8 @@ typedef struct {
     const char *about;
 
     Access access;
-    bool visitors; /* a login confined to the sample club may make this write */
+    bool visitors;  /* a login confined to the sample club may make this write */
+    bool when_full; /* so may an account that has used all its storage; see quota.c */
     DbUse db;
     bool hashes_password;
     bool metered; /* see meter.h */

@@ -141,7 +141,7 @@ static const Route rows[] = {
      "It holds everything, with password hashes and what the fog hides. So each map campaign that "
      "is not over, and each league whose lists are hidden, logs the download for its players.",
      .access = ACCESS_ADMIN, .db = DB_WRITE, .body = &choice_spec, .gives_file = backup_types,
-     .handle = download_backup},
+     .when_full = true, .handle = download_backup},
 };
 // clang-format on
 

@@ -98,12 +98,12 @@ static const Route rows[] = {
      "The name is replaced throughout the club, the account is unlinked and their photos go. Their "
      "battles stay. It cannot be undone.",
      .access = ACCESS_OWNER, .db = DB_WRITE, .heavy = true, .reply = &player_spec,
-     .handle = forget_player},
+     .when_full = true, .handle = forget_player},
     {"POST", API "/account/delete", "deleteAccount", "Delete your account",
      "Its logins, tokens and armies go. Battles stay, with their lists as played. The site's admin "
      "can delete any account but their own.",
      .access = ACCESS_ACCOUNT, .db = DB_WRITE, .hashes_password = true, .heavy = true,
-     .body = &deletion_spec, .handle = delete_account},
+     .body = &deletion_spec, .when_full = true, .handle = delete_account},
 };
 // clang-format on
 

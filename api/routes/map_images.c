@@ -33,7 +33,8 @@ static Reply add_image(Request *request)
         error = image_strip(request->arena, file->bytes, file->length, &image);
     if (error)
         return refuse(error);
-    Record added = map_image_add(request->db, request->subject.id, &image);
+    Record added =
+        map_image_add(request->db, request->subject.id, request->caller.viewer.account, &image);
     if (!added.json)
         return refuse(error_new(request->arena, ERROR_CONFLICT, "too_many_images",
                                 "A campaign can have %d images. Remove one to make room.",

@@ -136,7 +136,8 @@ static const Route rows[] = {
      .reply = &player_spec, .handle = update_player},
     {"POST", API "/players/{player}/remove", "removePlayer", "Leave a club, or remove a player",
      "Their battles stay in the records.",
-     .access = ACCESS_OWNER, .db = DB_WRITE, .reply = &player_spec, .handle = remove_player},
+     .access = ACCESS_OWNER, .db = DB_WRITE, .reply = &player_spec,
+     .when_full = true, .handle = remove_player},
     {"POST", API "/players/{player}/restore", "restorePlayer", "Bring a removed guest back",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .reply = &player_spec, .handle = restore_player},
 };

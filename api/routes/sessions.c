@@ -78,7 +78,7 @@ static const Route rows[] = {
     {"POST", API "/demo/session", "visitDemo", "Try the sample club as a player",
      "Makes a player whose login lasts a day, and can change nothing outside that club.",
      .access = ACCESS_ANYONE, .visitors = true, .db = DB_WRITE, .reply = &session_spec,
-     .handle = visit_demo},
+     .when_full = true, .handle = visit_demo},
 };
 // clang-format on
 

@@ -15,4 +15,6 @@ enum { REPORT_BODY_LIMIT = 2 * PROSE_BODY_LIMIT };
 /* An army's has room for a list of LARGEST_LIST. */
 enum { ARMY_BODY_LIMIT = 1280 * 1024, FILE_BODY_LIMIT = 10 * 1024 * 1024 };
 
+enum { MOST_STORAGE_MB = 1000 * 1000 * 1000 };
+
 extern const Spec user_spec;

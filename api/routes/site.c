@@ -1,21 +1,27 @@
 #include "db/site.h"
 #include "api/http/request.h"
+#include "api/routes/shapes.h"
 #include "api/routes/table.h"
 #include "api/version.h"
 #include "db/demo.h"
+#include "db/storage.h"
 
 typedef struct {
     SignUp sign_up;
+    int storage_limit_mb;
 } Settings;
 
 static const Field settings_fields[] = {
     {CHOICE_FIELD(Settings, sign_up, sign_up_names), .required = true,
      .about = "With `invite`, a new account needs the code of a club's invitation."},
+    {INT_FIELD(Settings, storage_limit_mb), .min = 1, .max = MOST_STORAGE_MB,
+     .about = "For each account that has no limit of its own. If left out, it stays as it is."},
 };
 static const Spec settings_spec = {SPEC_OF(Settings, "SiteInput", settings_fields)};
 
 static const Field site_fields[] = {
     {SHOWN("sign_up", FIELD_CHOICE), .choices = sign_up_names},
+    {SHOWN("storage_limit_mb", FIELD_INT), .about = "What each account may store."},
     {SHOWN("needs_admin", FIELD_BOOL), .about = "The next account will be the site's admin."},
     {SHOWN("needs_setup_code", FIELD_BOOL), .about = "To make it, you need the set-up code."},
     {SHOWN("demo_club", FIELD_ID), .nullable = true, .about = "The sample club."},
@@ -56,12 +62,17 @@ static Reply update_site(Request *request)
     if (error)
         return refuse(error);
     site_set_sign_up(request->db, settings->sign_up);
+    if (settings->storage_limit_mb)
+        site_set_storage_limit(request->db, settings->storage_limit_mb);
     return get_site(request);
 }
 
 static Reply delete_demo(Request *request)
 {
-    return demo_delete(request->db) ? reply_nothing() : refuse(&not_found);
+    if (!demo_delete(request->db))
+        return refuse(&not_found);
+    storage_settle(request->db, NULL); /* the admin never paid for it */
+    return reply_nothing();
 }
 
 /* For /readyz, the dispatcher has opened a transaction, which shows that the database answers. */

@@ -20,7 +20,7 @@ RouteTable route_table(Arena *arena)
         catalogue_routes, catalogue_file_routes, import_routes,
         ruleset_routes, rule_tool_routes(arena),
         club_routes, player_routes, invite_routes, claim_routes, merge_routes, forgetting_routes,
-        user_routes, token_routes, session_routes, site_routes, backup_routes,
+        user_routes, token_routes, session_routes, site_routes, backup_routes, storage_routes,
     };
     // clang-format on
     return (RouteTable){memcpy(arena_alloc(arena, sizeof groups), groups, sizeof groups),

@@ -78,7 +78,8 @@ static Reply revoke_token(Request *request)
 static const Route rows[] = {
     {"POST", API "/tokens", "createToken", "Make a personal token",
      .access = ACCESS_PASSWORD, .db = DB_WRITE, .hashes_password = true, .body = &personal_spec,
-     .reply = &token_spec, .creates = API "/tokens/{token}", .handle = create_token},
+     .reply = &token_spec, .creates = API "/tokens/{token}",
+     .when_full = true, .handle = create_token},
     {"GET", API "/tokens", "listTokens", "List your tokens",
      .access = ACCESS_ACCOUNT, .db = DB_READ, .reply = &token_spec, .list_by = FIELD_ID,
      .handle = list_tokens},

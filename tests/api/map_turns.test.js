@@ -397,5 +397,18 @@ describe("a map campaign's turns", () => {
       const { turn, overdue } = await missed.briefing();
       assert.deepEqual([turn, overdue], [1, true]);
     });
+
+    it("across a rolling restart, by the server that takes over", async () => {
+      const map = await marching();
+      const old = await new Server().start(["--database-url", server.database]);
+      await server.stop();
+      old.child.kill("SIGSTOP"); // so that it cannot come to the deadline first
+      fallDue(map);
+      await server
+        .start(["--database-url", server.database])
+        .finally(() => old.child.kill("SIGKILL"));
+      await doChores(server);
+      await assertAdvancedOnce(map);
+    });
   });
 });

@@ -26,7 +26,7 @@ const LEFT_BY_MERGING = [
 
 const LEFT_BY_FORGETTING = [
   // Not a club's.
-  /^(accounts|armies|site|schema_migrations)\./,
+  /^(accounts|armies|site|servers|schema_migrations)\./,
   /^army_revisions\.sitting$/,
   // Replaced outright, or worked out again from other columns.
   /^(former_names\.name|players\.name|players\.name_key|battles\.scenario_key|tallies\..*)$/,

@@ -4,10 +4,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { runMap, unit } from "../support/campaign.js";
 import { Client, logIn } from "../support/client.js";
-import { foundClub, LEAGUE, pluck, useAccounts } from "../support/fixtures.js";
+import {
+  battleSheet,
+  fileReport,
+  foundClub,
+  LEAGUE,
+  legalArmy,
+  pluck,
+  useAccounts,
+  victory,
+} from "../support/fixtures.js";
 import { forceLeague } from "../support/forces.js";
+import { png } from "../support/photos.js";
 import { createDatabase, sql } from "../support/postgres.js";
 import { Server, useServer } from "../support/server.js";
+import { costTo, usedBy } from "../support/storage.js";
 
 const MIGRATIONS = new URL("../../migrations/", import.meta.url);
 
@@ -159,5 +170,50 @@ describe("a database from before there were maps", () => {
     await map.resolve();
     await map.fight("bob", "Gus");
     assert.deepEqual(await map.positions(), ["blue 1 at 5,5", "red 1 at 5,7"]);
+  });
+});
+
+describe("a database from before storage was counted", () => {
+  const [source, server] = [useServer(), new Server()];
+  const [ann, bob] = useAccounts(source, "ann", "bob");
+  const upgraded = (client) => new Client(server, client.headers);
+  let photo, imported;
+
+  before(async () => {
+    const club = await foundClub(ann, { members: [bob], guests: ["Gus"] });
+    const report = victory(club.players.bob, club.players.Gus, { story: "Rain. ".repeat(1500) });
+    const battle = await fileReport(bob.with({ "idempotency-key": "first" }), club, report);
+    const { id } = await bob.create(`${battle.path}/photos`, png(4000, 4000));
+    photo = `${battle.path}/photos/${id}`;
+    await bob.create("/armies", legalArmy({ notes: "Pikes. ".repeat(1000) }));
+    await bob.create(`${battle.path}/events`, { after: 0, type: "roll", dice: "3d6" });
+    imported = await ann.create(`${club.path}/imports`, battleSheet("First"));
+    const map = await runMap(ann, club);
+    await ann.create(`${map.path}/images`, png(3000, 3000));
+
+    const database = migratedTo(8);
+    copyBack(source.database, database);
+    await server.start(["--database-url", database]);
+  });
+  after(() => server.stop());
+
+  it("charges each account as it would have been, but for a few rows of the club's", async () => {
+    const [had, has] = await Promise.all(
+      [[ann, bob], [ann, bob].map(upgraded)].map((clients) => Promise.all(clients.map(usedBy))),
+    );
+    assert.ok(Math.abs(has[1] - had[1]) < 500, `${has[1]} for ${had[1]}`);
+    assert.ok(Math.abs(has[0] - had[0]) < 2000, `${has[0]} for ${had[0]}`);
+  });
+
+  it("gives back the room of what was there already", async () => {
+    for (const [client, path] of [
+      [bob, photo],
+      [ann, `/imports/${imported.id}`],
+    ]) {
+      const cost = (each) => costTo(each, () => each.delete(path));
+      const refund = await cost(client);
+      assert.ok(refund < -1000);
+      assert.equal(await cost(upgraded(client)), refund);
+    }
   });
 });

@@ -48,9 +48,9 @@ export function sql(url, statement) {
   return execFileSync(program("psql"), flags, { input: statement, encoding: "utf8" }).trim();
 }
 
-/** Everything that a database holds, as text. */
+/** Everything that a database holds, as text, but for the rows that running servers keep renewing. */
 export const dump = (url) =>
-  execFileSync(program("pg_dump"), ["--section=data", url], {
+  execFileSync(program("pg_dump"), ["--section=data", "--exclude-table=servers", url], {
     encoding: "utf8",
     maxBuffer: 1 << 28,
   }).replace(/^\\(un)?restrict .*$/gm, "");
