@@ -76,6 +76,7 @@ static bool feed_line(const Parser *parser, const char **text, const char *end)
 typedef struct {
     int width;
     int width_above;
+    int lines; /* that the row has taken so far */
     int score;
 } Trial;
 
@@ -86,17 +87,22 @@ static void count_cell(void *bytes, size_t length, void *context)
     ((Trial *)context)->width++;
 }
 
-/* The true separator splits row after row, evenly. One in a title or a decimal does not. */
+/* The true separator splits row after row, evenly. One in a title or a decimal does not. Each line
+ * of a quoted cell counts as an even row, since to another separator it may look like one. */
 static void score_row(int ending, void *context)
 {
     (void)ending;
     Trial *trial = context;
+    int more_lines = trial->lines - 1;
+    trial->lines = 0;
     if (!trial->width)
         return;
     if (trial->width > 1 && trial->width_above > 1)
         trial->score += trial->width == trial->width_above ? 2 : 1;
     else if (trial->width > 1 && !trial->score)
         trial->score = 1;
+    if (trial->width > 1)
+        trial->score += 2 * more_lines;
     trial->width_above = trial->width;
     trial->width = 0;
 }
@@ -110,8 +116,10 @@ static char likeliest_separator(Arena *arena, const char *text, size_t length)
         Trial trial = {0};
         Parser parser = {arena, .on_cell = count_cell, .on_row = score_row, .context = &trial};
         start(&parser, *separator);
-        for (const char *at = text; at < end && feed_line(&parser, &at, end);)
-            continue;
+        const char *at = text;
+        do
+            trial.lines++;
+        while (at < end && feed_line(&parser, &at, end));
         if (trial.score > best) {
             best = trial.score;
             likeliest = *separator;

@@ -28,6 +28,14 @@ START_TEST(titles_and_decimal_commas_do_not_mislead)
                      "1:Ours; theirs 3:a|b 4:X;Y;Z|1 5:U;V;W|2");
 }
 
+START_TEST(nor_do_the_lines_of_a_quoted_story)
+{
+    ck_assert_str_eq(rows_of("a,b\n1,\"We came; we saw\nThey ran; we won\nRain; mud\nTea; cake\""),
+                     "1:a|b 2:1|We came; we saw\nThey ran; we won\nRain; mud\nTea; cake");
+    ck_assert_str_eq(rows_of("a;b\n1;\"Pikes, 10\nBows, 8\nGuns, 2\nHorse, 6\""),
+                     "1:a|b 2:1|Pikes, 10\nBows, 8\nGuns, 2\nHorse, 6");
+}
+
 START_TEST(line_endings_make_no_difference)
 {
     const char *const endings[] = {"\n", "\r\n", "\r"};
@@ -118,7 +126,7 @@ START_TEST(whatever_is_written_is_read_back)
 }
 
 TESTS("csv", the_separator_is_found, titles_and_decimal_commas_do_not_mislead,
-      line_endings_make_no_difference, encodings_make_no_difference,
-      cells_are_trimmed_and_an_inch_mark_is_text, an_open_quotation_is_blamed_on_its_line,
-      other_files_are_told_apart, rows_and_columns_have_limits, the_writer_suits_excel,
-      whatever_is_written_is_read_back)
+      nor_do_the_lines_of_a_quoted_story, line_endings_make_no_difference,
+      encodings_make_no_difference, cells_are_trimmed_and_an_inch_mark_is_text,
+      an_open_quotation_is_blamed_on_its_line, other_files_are_told_apart,
+      rows_and_columns_have_limits, the_writer_suits_excel, whatever_is_written_is_read_back)
