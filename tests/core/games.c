@@ -77,12 +77,14 @@ static int roll_seeded(void *context, int sides)
     return seeded_between(1, sides);
 }
 
+const Roller seeded_dice = {roll_seeded};
+
 const Error *append(TestGame *test, int who, NewEvent sent)
 {
     int at = test->game.seq;
     Event event;
     const Error *error = log_append(arena, &test->game, &test->seats[who], &test->ledger, &sent,
-                                    &(Roller){roll_seeded}, &event);
+                                    &seeded_dice, &event);
     if (error)
         return error;
     json_t *upshot = parsed(event.upshot), *faces = json_object_get(upshot, "faces");

@@ -18,6 +18,8 @@ typedef struct {
     bool undone[MOST_EVENTS];
 } TestGame;
 
+extern const Roller seeded_dice;
+
 /* `game` is a rule system's id, or any other name. A list is of that system, or else plain, and may
  * be NULL. Its parts are given ids. Nothing has been logged yet. */
 TestGame *game_between(const char *game, const char *anns_list, const char *bobs_list);

@@ -3,7 +3,6 @@
 #include "core/base/json_reader.h"
 #include "core/base/numbers.h"
 #include "core/referee/legal.h"
-#include "core/rulesets/registry.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -128,23 +127,4 @@ void assert_replay_agrees(TestGame *test)
     log_replay(arena, &replayed, &test->seats[ANN], &test->ledger);
     ck_assert_msg(text_equal(saved_text(&replayed), saved_text(&test->game)), "%.900s\n%.900s",
                   saved_text(&replayed), saved_text(&test->game));
-}
-
-enum { MOST_BATCHES = 100 };
-
-void add_batches(TCase *group, const TTest *test, int batches)
-{
-    int system = 0;
-    for (; rulesets[system]; system++)
-        if (rulesets[system]->referee)
-            tcase_add_loop_test(group, test, system * MOST_BATCHES,
-                                system * MOST_BATCHES + batches);
-    tcase_add_loop_test(group, test, system * MOST_BATCHES, system * MOST_BATCHES + batches);
-}
-
-const char *begin_batch(int i)
-{
-    reseed(i);
-    const Ruleset *ruleset = rulesets[i / MOST_BATCHES];
-    return ruleset ? ruleset->id : "Chain of Command";
 }

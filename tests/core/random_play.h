@@ -23,7 +23,3 @@ NewEvent filled_in(const TestGame *test, const Offer *offer, bool at_random);
 bool has_offer(const Offers *offers, const char *type);
 
 void assert_replay_agrees(TestGame *test);
-
-/* Adds a test for each referee and each batch, so that no test is long. Its `_i` gives these. */
-void add_batches(TCase *group, const TTest *test, int batches);
-const char *begin_batch(int i); /* seeds it, and returns its game */

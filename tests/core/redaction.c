@@ -58,6 +58,26 @@ START_TEST(changes_only_the_free_text_of_json)
     ck_assert_ptr_null(redact(of("win"), (Writing){"{\"result\":\"win\"}", true}));
 }
 
-TESTS("redaction", takes_a_name_in_any_case_spacing_or_accents,
-      leaves_longer_words_and_everyday_ones, leaves_another_players_longer_name,
-      takes_part_of_a_name_only_where_it_can_mean_nobody_else, changes_only_the_free_text_of_json)
+START_TEST(keeps_a_maps_zones_apart)
+{
+    static const char zones[] = "{'zones':[{'name':'Zeb'},{'name':'ZEB'},{'name':'Zone 1'}]}";
+    ck_assert_str_eq(redact(of("Zeb"), (Writing){quoted(zones), true}),
+                     quoted("{'zones':[{'name':'X'},{'name':'Zone 2'},{'name':'Zone 1'}]}"));
+}
+
+START_TEST(a_name_counts_only_while_it_was_theirs)
+{
+    const Spelling the = {"the", {true, 10}, {true, 20}};
+    Redaction *redaction = redaction_new(arena, &(RedactionRules){{&the, 1}, .placeholder = "X"});
+    const Writing during = {"The held the ford", .at = {true, 15}};
+    ck_assert_ptr_null(redact(redaction, (Writing){"the ford", .at = {true, 9}}));
+    ck_assert_ptr_null(redact(redaction, (Writing){"the ford", .at = {true, 21}}));
+    ck_assert_str_eq(redact(redaction, during), "X held X ford");
+    redaction_learn(redaction, (Writing){"At the ford", .at = {true, 9}});
+    ck_assert_str_eq(redact(redaction, during), "X held the ford");
+}
+
+TESTS("redaction", keeps_a_maps_zones_apart, a_name_counts_only_while_it_was_theirs,
+      takes_a_name_in_any_case_spacing_or_accents, leaves_longer_words_and_everyday_ones,
+      leaves_another_players_longer_name, takes_part_of_a_name_only_where_it_can_mean_nobody_else,
+      changes_only_the_free_text_of_json)

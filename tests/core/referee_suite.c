@@ -2,6 +2,7 @@
 #include "core/base/json_reader.h"
 #include "core/referee/plain_referee.h"
 #include "core/rulesets/registry.h"
+#include "tests/core/batches.h"
 #include "tests/core/random_play.h"
 
 #include <math.h>
