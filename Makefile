@@ -3,6 +3,9 @@
 # make test    set up, build with sanitizers, and run every test
 # make bench   measure the release build against its targets; ONLY=core or ONLY=load picks a half,
 #              and BATTLES=N and SECONDS=N size the load
+# make fuzz    fuzz each parser and the rules for ten minutes; ONLY=dice picks targets, and LENGTH=N
+#              gives seconds, or LENGTH=short the run that CI makes
+# make coverage  the share of core/ that its own tests run, which must be 95% of its lines
 # make lint    every linter and the type checker; `make format` mends the formatting
 # make         build/adjutant
 # make install the program and its manual, under PREFIX and DESTDIR; `make uninstall` removes them
@@ -17,10 +20,11 @@ PORT ?= 8080
 PREFIX ?= /usr/local
 BATTLES := 1000000
 SECONDS := 3
+LENGTH := 600
 LISTEN := $(if $(filter-out 0,$(HALL)),--listen 0.0.0.0:$(PORT),$(if $(filter-out file,$(origin PORT)),--listen 127.0.0.1:$(PORT)))
 BUILD := $(MAKE) --no-print-directory -f .make/build.mk $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: all run test bench lint format clean
+.PHONY: all run test bench fuzz coverage lint format clean
 .PHONY: install uninstall deb test-clone record-release
 .NOTPARALLEL:
 
@@ -47,6 +51,15 @@ bench:
 	$(if $(CORE_PART),build/bench || status=1;) \
 	$(if $(LOAD_PARTS),node tests/bench/load/run.js $(BATTLES) $(SECONDS) $(filter-out load,$(LOAD_PARTS)) || status=1;) \
 	exit $$status
+
+fuzz:
+	@.make/setup.sh build fuzz
+	@$(BUILD) build/fuzz/fuzzer
+	@node tests/fuzz/run.js $(LENGTH) $(ONLY)
+
+coverage:
+	@.make/setup.sh build coverage
+	@$(BUILD) $@
 
 lint format:
 	@.make/setup.sh build lint

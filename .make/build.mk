@@ -148,3 +148,5 @@ lint-types: build/gen/api.d.ts
 lint-scripts: build/gen/api.d.ts
 	$(BIN)/eslint --config tests/eslint.config.js --max-warnings 0 web tests .make
 	$(PRETTIER) --check
+
+include .make/coverage.mk .make/fuzz.mk

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes sure that the tools and libraries for each named purpose are there. On Debian and its
 # relatives it installs what is missing; elsewhere it names it.
-# usage: setup.sh [build] [run] [test] [bench] [lint] [deb] [clone]
+# usage: setup.sh [build] [run] [test] [bench] [fuzz] [coverage] [lint] [deb] [clone]
 set -eu
 
 packages=""
@@ -29,6 +29,9 @@ has_pgbench() {
 }
 has_chromium() {
     [ -x "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser
+}
+has_libfuzzer() {
+    ls "$(clang --print-runtime-dir)"/libclang_rt.fuzzer*
 }
 has_header() {
     # shellcheck disable=SC2086 # CC may be several words, as in "ccache gcc"
@@ -72,6 +75,15 @@ survey() {
         clone)
             need_command git git
             need_command curl curl
+            ;;
+        fuzz)
+            need_library check check
+            need "clang, with libFuzzer" "clang libclang-rt-dev" has_libfuzzer
+            need_command llvm-cov llvm
+            ;;
+        coverage)
+            need_library check check
+            need_command gcov gcc
             ;;
         lint)
             need_library check check
