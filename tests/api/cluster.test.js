@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, chownSync, copyFileSync, existsSync, mkdirSync } from "node:fs";
-import { renameSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { Client, exchange, signUp } from "../support/client.js";
-import { ordinaryUser, sql } from "../support/postgres.js";
+import { ask, clusterUrl } from "../support/outages.js";
+import { ordinaryUser, program } from "../support/postgres.js";
 import { adjutant, eventually, failure, isRunning } from "../support/processes.js";
 import { postmasterOf, processStatus, sandbox, statusOf } from "../support/processes.js";
 import { SANITIZED } from "../support/server.js";
 
-const ask = (data, query) => sql(`host=${data}/postgres user=adjutant dbname=postgres`, query);
 const postgresUser = (data) => parseInt(processStatus(postmasterOf(data), "Uid"));
 
 async function foundClub(server) {
@@ -146,5 +147,72 @@ describe("the private cluster", () => {
     await eventually("it is ready", async () => (await statusOf(server, "/readyz")) === 200);
     await assertClubIsThere(server);
     await server.stop();
+  });
+
+  it("keeps its log short, and what was typed out of it", async (test) => {
+    const { server, data } = sandbox(test);
+    await server.start(["--data-dir", data]);
+    const log = join(data, "postgres/log");
+    const psql = (sql) => spawnSync(program("psql"), ["-Xc", sql, clusterUrl(data)]).stderr;
+    assert.match(String(psql("SELECT 'a secret'::uuid")), /a secret/);
+    assert.match(String(psql("SELECT pg_terminate_backend(pg_backend_pid()), 'secret'")), /FATAL/);
+    assert.match(readFileSync(log, "utf8"), /FATAL: {2}terminating connection/);
+    assert.doesNotMatch(readFileSync(log, "utf8"), /secret/);
+
+    appendFileSync(log, `${"An old line.\n".repeat(100_000)}The newest.\n`);
+    server.child.kill("SIGALRM");
+    await eventually("it is trimmed", () => statSync(log).size < 100_000);
+    await server.stop();
+    assert.match(readFileSync(log, "utf8"), /^(An old line\.\n)+The newest\.\n.*fast shutdown/);
+  });
+});
+
+describe("a private cluster of another major version", () => {
+  async function madeBy(test, major) {
+    const { server, folder, data } = sandbox(test);
+    await server.start(["--data-dir", data]);
+    const installed = parseInt(ask(data, "SHOW server_version"));
+    await server.stop();
+    writeFileSync(join(data, "postgres/data/PG_VERSION"), `${major}\n`);
+    const serve = (options) =>
+      adjutant(["serve", "--listen", "127.0.0.1:0", "--data-dir", data], options);
+    return { folder, data, installed, serve };
+  }
+  const listing = (data) => String(execFileSync("find", [data, "-printf", "%p %s %C@\\n"]));
+
+  it("is refused, untouched, with the steps to take", async (test) => {
+    const { data, installed, serve } = await madeBy(test, 10);
+    const before = listing(data);
+    const refusal = (major) =>
+      `the database in ${data} was made by PostgreSQL ${major}, but the one installed is ` +
+      `${installed}. Nothing was changed.\nTo carry on, install PostgreSQL ${major} as well (on ` +
+      `Debian: apt install postgresql-${major}; elsewhere, put its programs on PATH).`;
+    const steps = `
+To move on to ${installed} after that, with the server stopped:
+    adjutant backup --data-dir '${data}' club.backup
+    mv '${data}'/postgres '${data}'/postgres-10
+    adjutant restore --data-dir '${data}' club.backup
+Take 10 off PATH before the restore. If 10 cannot be had, skip the first command and restore the \
+newest file in ${data}/backups, which lacks whatever was changed since it was made`;
+    assert.deepEqual(serve(), failure(1, refusal(10) + steps));
+    assert.equal(listing(data), before);
+
+    writeFileSync(join(data, "postgres/data/PG_VERSION"), "99\n");
+    assert.deepEqual(serve(), failure(1, refusal(99)));
+  });
+
+  it("is given to that version's programs, wherever they are on PATH", async (test) => {
+    const { folder, data, serve } = await madeBy(test, 10);
+    chmodSync(folder, 0o755);
+    const standIns = [11, 10].map((major) => {
+      const script = `#!/bin/sh\necho "postgres (PostgreSQL) ${major}.4 was given $1"\n`;
+      const bin = join(folder, `bin-${major}`);
+      mkdirSync(bin);
+      for (const name of ["initdb", "postgres"])
+        writeFileSync(join(bin, name), script, { mode: 0o755 });
+      return bin;
+    });
+    serve({ env: { PATH: [...standIns, process.env.PATH].join(":") } });
+    assert.match(readFileSync(join(data, "postgres/log"), "utf8"), /10\.4 was given -D.*\n$/);
   });
 });

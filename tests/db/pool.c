@@ -125,6 +125,12 @@ START_TEST(connecting_has_a_timeout)
     pool_give_back(pool, connection);
 }
 
+START_TEST(waits_for_a_slow_statement_while_the_server_is_there)
+{
+    const char *sql = text_format(arena, "SELECT 1 FROM pg_sleep(%d * 0.0012)", QUIET_MS);
+    ck_assert_str_eq(transact(scratch_pool(1), sql), "1");
+}
+
 START_TEST(takes_urls_and_keyword_strings)
 {
     ck_assert(pool_url_is_valid("postgresql://ann:p%40ss%2F@db.example:5433/club?sslmode=require"));
@@ -151,4 +157,5 @@ TESTS("pool", opens_only_the_connections_that_it_needs,
       a_statement_that_failed_to_prepare_is_prepared_next_time,
       a_database_that_cannot_be_reached_is_unavailable,
       every_session_has_its_timeouts_even_after_migrating, connecting_has_a_timeout,
-      takes_urls_and_keyword_strings, refuses_a_url_whose_password_was_not_escaped)
+      waits_for_a_slow_statement_while_the_server_is_there, takes_urls_and_keyword_strings,
+      refuses_a_url_whose_password_was_not_escaped)

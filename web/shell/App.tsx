@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LocationProvider } from "preact-iso/router";
 import { sendLeftovers } from "../armies/drafts";
-import { Loaded } from "../components/Loaded";
+import { LoadedPage } from "../components/Loaded";
 import { session, startSession } from "../lib/session";
 import { useLoad } from "../lib/useLoad";
 import { Frame } from "./Frame";
@@ -14,7 +14,7 @@ export function App(): JSX.Element {
     return true;
   });
   return (
-    <Loaded from={started}>
+    <LoadedPage from={started}>
       {() => (
         <LocationProvider>
           <Frame>
@@ -22,6 +22,6 @@ export function App(): JSX.Element {
           </Frame>
         </LocationProvider>
       )}
-    </Loaded>
+    </LoadedPage>
   );
 }
