@@ -6,6 +6,8 @@
 # make fuzz    fuzz each parser and the rules for ten minutes; ONLY=dice picks targets, and LENGTH=N
 #              gives seconds, or LENGTH=short the run that CI makes
 # make coverage  the share of core/ that its own tests run, which must be 95% of its lines
+# make tsan    drive the server and its threaded tests under ThreadSanitizer
+# make soak    a long mixed load on the release build; MINUTES=N and RATE=N size it
 # make lint    every linter and the type checker; `make format` mends the formatting
 # make         build/adjutant
 # make install the program and its manual, under PREFIX and DESTDIR; `make uninstall` removes them
@@ -21,11 +23,14 @@ PREFIX ?= /usr/local
 BATTLES := 1000000
 SECONDS := 3
 LENGTH := 600
+MINUTES := 20
+RATE := 500
 LISTEN := $(if $(filter-out 0,$(HALL)),--listen 0.0.0.0:$(PORT),$(if $(filter-out file,$(origin PORT)),--listen 127.0.0.1:$(PORT)))
 BUILD := $(MAKE) --no-print-directory -f .make/build.mk $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
 .PHONY: all run test bench fuzz coverage lint format clean
 .PHONY: install uninstall deb test-clone record-release
+.PHONY: tsan soak
 .NOTPARALLEL:
 
 all:
@@ -60,6 +65,16 @@ fuzz:
 coverage:
 	@.make/setup.sh build coverage
 	@$(BUILD) $@
+
+tsan:
+	@.make/setup.sh build run test
+	@$(BUILD) build/tsan/adjutant build/tsan/checks tests/node_modules/.package-lock.json
+	@node tests/soak/races.js
+
+soak:
+	@.make/setup.sh build run
+	@$(BUILD) build/adjutant tests/node_modules/.package-lock.json
+	@node tests/soak/soak.js $(MINUTES) $(RATE)
 
 lint format:
 	@.make/setup.sh build lint

@@ -76,6 +76,8 @@ build/sanitized/%.o: %.c | build/gen/statements.h
 	mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
+include .make/tsan.mk
+
 -include $(if $(wildcard build),$(call find,build,*.d))
 
 # ---- What goes inside them
