@@ -156,11 +156,12 @@ static void sow(void)
     static const char png[] =
         "image\n\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\0\2\0\0\0\2\x08\2\0\0\0sum."
         "\0\0\0\1tEXtxsum.\0\0\0\1IDATxsum.\0\0\0\0IENDsum.";
+    static const char story[] =
+        "story\n# Dawn\n> *The* **pikes** <b>held</b>\n\n1. [Map](https://a.test/ \"t\")\n"
+        "- ![Ford](/f.png) <mailto:a@a.test> `x`\n\n```c\ncode\n```\n[a]: javascript:go()\n[a]";
     seed((Bytes){jpeg, sizeof jpeg - 1});
     seed((Bytes){png, sizeof png - 1});
-    SEEDS("story\n# Dawn\n> *The* **pikes** <b>held</b>\n\n1. [Map](https://a.test/ \"t\")\n"
-          "- ![Ford](/f.png) <mailto:a@a.test> `x`\n\n```c\ncode\n```\n[a]: javascript:go()\n[a]",
-          "text\n=Émile,  \"Łódź\";\r\nBEGIN:VEVENT\\ 田中\u200b ﬁ",
+    SEEDS(story, "text\n=Émile,  \"Łódź\";\r\nBEGIN:VEVENT\\ 田中\u200b ﬁ",
           "Zeb Hill\nZEB  hill's guns beat Bob Stone on the hill. Hill held.",
           "Bob\n{\"name\":\"Bob\",\"result\":\"Bob\",\"units\":[{\"notes\":\"Bob\\nStone\"}]}",
           "田中\n今日は田中が勝った");
