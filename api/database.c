@@ -2,6 +2,7 @@
 
 #include "api/backups/shelf.h"
 #include "api/interruption.h"
+#include "db/data_owner.h"
 #include "db/migrate.h"
 #include "db/pool.h"
 #include "db/survey.h"
@@ -19,6 +20,7 @@ const char *database_connect(Arena *arena, const Config *config, ClusterUse use,
                "postgresql://USER:PASSWORD@HOST/NAME, with any @, / or % in a part written as %40, "
                "%2F or %25";
     if (!url) {
+        data_owner_assume(arena, config->data_dir);
         const char *failure = cluster_open(arena, config->data_dir, use, &database->cluster);
         if (failure)
             return failure;
@@ -76,4 +78,5 @@ void database_close(Database *database)
     pool_free(database->pool);
     pool_free(database->export_pool);
     cluster_close(database->cluster);
+    data_owner_resign();
 }

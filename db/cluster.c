@@ -151,6 +151,7 @@ static void spawn_postmaster(Cluster *cluster)
         "--unix_socket_directories=" PG_HOME,
         "--listen_addresses=",
         "--port=5432",
+        "--jit=off", /* the service may not make memory executable */
         "--log_checkpoints=off",
         /* A statement's error can quote what a user typed. This level leaves those out. */
         "--log_min_messages=log",

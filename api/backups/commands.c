@@ -2,6 +2,7 @@
 #include "api/database.h"
 #include "api/interruption.h"
 #include "api/log.h"
+#include "db/data_owner.h"
 #include "db/partial_file.h"
 
 #include <errno.h>
@@ -31,6 +32,7 @@ int command_backup(Arena *arena, const Config *config)
     const char *failure = database_connect(arena, config, CLUSTER_VISIT, &database);
     if (!failure) {
         BackupJob job = database_job(arena, &database, watch_for_interruption(arena));
+        data_owner_resign(); /* the backup is the caller's file */
         failure = write_to(&job, path);
     }
     database_close(&database);
