@@ -40,6 +40,7 @@ static bool prepare_site(Db *db, void *context)
     Preparation *preparation = context;
     const Config *config = preparation->config;
     Arena *arena = db_arena(db);
+    db_lift_timeouts(db); /* another server may be seeding */
     Site site = site_lock(db);
     bool has_company = server_arrive(db, preparation->lasting, &preparation->presence);
     /* A guess at this server's own address must not replace the one that the others go by. */

@@ -186,7 +186,8 @@ const char *backup_restore(const BackupJob *job, int file)
 static bool analyse(Db *db, void *context)
 {
     (void)context;
-    db_script(db, "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; ANALYZE");
+    db_lift_timeouts(db);
+    db_script(db, "ANALYZE");
     return true;
 }
 

@@ -25,6 +25,9 @@ DbOutcome db_transact(Pool *pool, Arena *arena, DbUse use, DbWork work, void *co
 
 Arena *db_arena(const Db *db);
 
+/* The rest of this transaction may take as long as it needs. It is not for requests. */
+void db_lift_timeouts(Db *db);
+
 /* A thing as the API shows it. `json` is NULL if there is no such thing. */
 typedef struct {
     const char *json;

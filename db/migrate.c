@@ -2,10 +2,7 @@
 
 #include "db/query.h"
 
-/* Another server may hold the lock for as long as its migrations take. */
-static const char lock_and_open_ledger[] = "SET LOCAL statement_timeout = 0;"
-                                           "SET LOCAL lock_timeout = 0;"
-                                           "SELECT pg_advisory_xact_lock(0, 0);"
+static const char lock_and_open_ledger[] = "SELECT pg_advisory_xact_lock(0, 0);"
                                            "CREATE TABLE IF NOT EXISTS schema_migrations ("
                                            "    name text PRIMARY KEY,"
                                            "    checksum bytea NOT NULL,"
@@ -14,6 +11,7 @@ static const char lock_and_open_ledger[] = "SET LOCAL statement_timeout = 0;"
 typedef struct {
     const EmbeddedFiles *migrations;
     const char *refusal;
+    const char *running; /* the name of the one in hand */
 } Migration;
 
 static const char *check_not_newer(Db *db, const EmbeddedFiles *migrations)
@@ -46,10 +44,15 @@ static bool migrate(Db *db, void *context)
         migration->refusal = text_format(db->arena, "its encoding is %s, not UTF8", encoding);
         return false;
     }
+    db_lift_timeouts(db); /* another server may hold the lock for as long as its migrations take */
     db_script(db, lock_and_open_ledger);
     migration->refusal = check_not_newer(db, migration->migrations);
-    for (size_t i = 0; !migration->refusal && i < migration->migrations->count; i++)
-        migration->refusal = apply(db, &migration->migrations->files[i]);
+    for (size_t i = 0; !migration->refusal && i < migration->migrations->count; i++) {
+        const EmbeddedFile *file = &migration->migrations->files[i];
+        migration->running = file->name;
+        migration->refusal = apply(db, file);
+    }
+    migration->running = NULL;
     return !migration->refusal;
 }
 
@@ -57,5 +60,8 @@ const char *db_migrate(Pool *pool, Arena *arena, const EmbeddedFiles *migrations
 {
     Migration migration = {.migrations = migrations};
     DbOutcome outcome = db_transact(pool, arena, DB_WRITE, migrate, &migration);
+    if (outcome.error && migration.running)
+        return text_format(arena, "%s failed, so nothing was changed: %s", migration.running,
+                           outcome.cause);
     return outcome.error ? outcome.cause : migration.refusal;
 }

@@ -64,6 +64,11 @@ PGresult *db_script(Db *db, const char *sql)
     return db_check(db, connection_run(db->connection, sql));
 }
 
+void db_lift_timeouts(Db *db)
+{
+    db_script(db, "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0");
+}
+
 Connection *db_keep_connection(Db *db)
 {
     Connection *connection = db->connection;

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { runMap, unit } from "../support/campaign.js";
 import { Client, logIn } from "../support/client.js";
@@ -16,39 +14,10 @@ import {
 } from "../support/fixtures.js";
 import { forceLeague } from "../support/forces.js";
 import { png } from "../support/photos.js";
-import { createDatabase, sql } from "../support/postgres.js";
+import { sql } from "../support/postgres.js";
+import { firstRelease, load, migratedTo } from "../support/schemas.js";
 import { Server, useServer } from "../support/server.js";
 import { costTo, usedBy } from "../support/storage.js";
-
-const MIGRATIONS = new URL("../../migrations/", import.meta.url);
-
-/** A database with only the first `count` migrations, and no rows. */
-function migratedTo(count) {
-  const database = createDatabase();
-  const steps = readdirSync(MIGRATIONS)
-    .sort()
-    .slice(0, count)
-    .map((name) => {
-      const schema = readFileSync(new URL(name, MIGRATIONS), "utf8");
-      const checksum = createHash("sha256").update(schema).digest("hex");
-      return `${schema}\nINSERT INTO schema_migrations VALUES ('${name}', '\\x${checksum}');`;
-    });
-  sql(
-    database,
-    `CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea, applied_at timestamptz);
-     BEGIN; ${steps.join("\n")} COMMIT`,
-  );
-  return database;
-}
-
-/** The rows include what triggers made, so those stay off. */
-const load = (database, rows) => sql(database, `SET session_replication_role = replica;\n${rows}`);
-
-function firstRelease() {
-  const database = migratedTo(1);
-  load(database, readFileSync(new URL("../support/first_release.sql", import.meta.url), "utf8"));
-  return database;
-}
 
 /** Fills an older database with another's rows, in the tables and columns that it has. */
 function copyBack(from, to) {

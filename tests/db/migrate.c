@@ -36,7 +36,8 @@ START_TEST(applies_each_migration_once_and_in_order)
 START_TEST(applies_all_or_none)
 {
     const EmbeddedFile failing = {"2.sql", "CREATE TABLE b (n int); SELECT 1 / 0"};
-    ck_assert_pstr_eq(MIGRATE(empty_pool(), first, failing), "division by zero");
+    ck_assert_pstr_eq(MIGRATE(empty_pool(), first, failing),
+                      "2.sql failed, so nothing was changed: division by zero");
     ck_assert_str_eq(observe(TABLES), "");
 }
 

@@ -1,0 +1,35 @@
+// Databases as earlier builds left them.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { createDatabase, sql } from "./postgres.js";
+
+const MIGRATIONS = new URL("../../migrations/", import.meta.url);
+
+/** A database with only the first `count` migrations, and no rows. */
+export function migratedTo(count) {
+  const database = createDatabase();
+  const steps = readdirSync(MIGRATIONS)
+    .sort()
+    .slice(0, count)
+    .map((name) => {
+      const schema = readFileSync(new URL(name, MIGRATIONS), "utf8");
+      const checksum = createHash("sha256").update(schema).digest("hex");
+      return `${schema}\nINSERT INTO schema_migrations VALUES ('${name}', '\\x${checksum}');`;
+    });
+  sql(
+    database,
+    `CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea, applied_at timestamptz);
+     BEGIN; ${steps.join("\n")} COMMIT`,
+  );
+  return database;
+}
+
+/** The rows include what triggers made, so those stay off. */
+export const load = (database, rows) =>
+  sql(database, `SET session_replication_role = replica;\n${rows}`);
+
+export function firstRelease() {
+  const database = migratedTo(1);
+  load(database, readFileSync(new URL("first_release.sql", import.meta.url), "utf8"));
+  return database;
+}
