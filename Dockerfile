@@ -9,15 +9,17 @@ COPY . .
 RUN make && strip build/adjutant
 
 # It has no PostgreSQL server, so it needs DATABASE_URL. docker-compose.yml gives it one.
+# The client programs are for backup and restore, and must be no older than that server.
 FROM debian:12-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         libcmark0.30.2 libcsv3 libexpat1 libgmp10 libjansson4 libmicrohttpd12 libpq5 libqrencode4 \
-        libsodium23 libutf8proc2 libzip4 zlib1g \
+        libsodium23 libutf8proc2 libzip4 postgresql-client-15 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --create-home --shell /usr/sbin/nologin adjutant
 COPY --from=build /src/build/adjutant /usr/local/bin/adjutant
 USER 10001:10001
+WORKDIR /home/adjutant
 ENV ADJUTANT_LISTEN=0.0.0.0:8080
 EXPOSE 8080
 # bash can make the request itself, which saves installing curl.

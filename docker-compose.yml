@@ -20,6 +20,9 @@ services:
       ADJUTANT_PUBLIC_URL: ${ADJUTANT_PUBLIC_URL:-http://localhost:8080}
     ports:
       - "${ADJUTANT_PORT:-8080}:8080"
+    volumes:
+      # The one place where `adjutant backup` can write.
+      - backups:/home/adjutant
     # Its health check is in the Dockerfile. It drains for up to ten seconds.
     stop_grace_period: 20s
     read_only: true
@@ -45,4 +48,5 @@ services:
       start_period: 30s
 
 volumes:
+  backups:
   database:
