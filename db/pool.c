@@ -106,6 +106,18 @@ const Error *pool_lacks_room(const Pool *pool)
     return pool->disk >= 0 && disk_is_full(pool->disk) ? &disk_full : NULL;
 }
 
+PoolUse pool_use(Pool *pool)
+{
+    PoolUse use = {.size = (int)pool->size};
+    if (pool->disk >= 0)
+        use.free_disk = (Number){true, (double)disk_free_bytes(pool->disk)};
+    pthread_mutex_lock(&pool->mutex);
+    for (size_t i = 0; i < pool->size; i++)
+        use.in_use += pool->connections[i].in_use;
+    pthread_mutex_unlock(&pool->mutex);
+    return use;
+}
+
 void pool_free(Pool *pool)
 {
     if (!pool)

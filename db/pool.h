@@ -1,6 +1,7 @@
 /* A bounded set of connections, each opened when first needed. */
 #pragma once
 
+#include "core/base/spec.h"
 #include "db/db.h"
 
 /* Ask first, since libpq's complaint about a bad URL quotes it, password and all. */
@@ -14,6 +15,14 @@ void pool_watch_disk(Pool *pool, int directory);
 
 /* The refusal for a write if that disk is full, or nearly so. Otherwise NULL. */
 const Error *pool_lacks_room(const Pool *pool);
+
+typedef struct {
+    int in_use;
+    int size;
+    Number free_disk; /* in bytes, if it watches one */
+} PoolUse;
+
+PoolUse pool_use(Pool *pool);
 
 /* No transaction may be running. Takes NULL. */
 void pool_free(Pool *pool);

@@ -14,6 +14,8 @@ typedef struct {
     atomic_llong replies[STATUS_CLASSES]; /* by the status's first digit: [2] counts 2xx */
     atomic_llong too_often;               /* 429s, which are also among the 4xx */
     atomic_llong unavailable;             /* 503s, which are also among the 5xx */
+    _Atomic time_t unavailable_at; /* of the last 503 */
+    _Atomic time_t failed_at; /* of the last of any other 5xx */
 } Traffic;
 
 static inline void traffic_count_reply(Traffic *traffic, int status)
@@ -21,4 +23,8 @@ static inline void traffic_count_reply(Traffic *traffic, int status)
     traffic->replies[status / 100]++;
     traffic->too_often += status == 429;
     traffic->unavailable += status == 503;
+    if (status == 503)
+        traffic->unavailable_at = time(NULL);
+    else if (status >= 500)
+        traffic->failed_at = time(NULL);
 }

@@ -10,6 +10,7 @@ import { put } from "../lib/api";
 import { logOut, useSession } from "../lib/session";
 import { useValues } from "../lib/useDraft";
 import { PASSWORD_HINT } from "./LoginForms";
+import { Storage } from "./Storage";
 import { Tokens } from "./Tokens";
 
 function PasswordForm(): JSX.Element {
@@ -108,6 +109,7 @@ export function AccountPage(): JSX.Element {
             </div>
           </Section>
           <PersonalTokens username={user.username} />
+          <Storage />
           <Section title="Leaving">
             <p>
               To leave one club, or be forgotten by it, edit your name on its Players tab.

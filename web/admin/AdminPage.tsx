@@ -10,6 +10,7 @@ import { dotted, formatInstant } from "../lib/format";
 import { refreshSite, useSession } from "../lib/session";
 import type { Schemas, User } from "../lib/types";
 import { Backups } from "./Backups";
+import { OwnLimitButton, SiteLimit } from "./StorageLimits";
 
 function AccountRow({ user }: { user: User }): JSX.Element {
   const [link, setLink] = useState<Schemas["ResetLink"]>();
@@ -19,13 +20,14 @@ function AccountRow({ user }: { user: User }): JSX.Element {
         <strong>{user.username}</strong>
         <small>{dotted(user.admin && "Admin", `Joined ${formatInstant(user.created_at)}`)}</small>
       </div>
+      <div class="account-actions"><OwnLimitButton account={user} />
       <ActionButton
         look="quiet"
         label={`Reset link for ${user.username}`}
         work={async () => setLink(await post(`/users/${user.id}/reset-link`))}
       >
         Reset link
-      </ActionButton>
+      </ActionButton></div>
       {link && (
         <Dialog title={`A new password for ${user.username}`} onClose={() => setLink(undefined)}>
           <SecretLink
@@ -44,7 +46,7 @@ export function AdminPage(): JSX.Element {
   if (!user?.admin) return <NotFound />;
   const open = site.sign_up === "open";
   return (
-    <Page title="Site admin" back={{ href: "/account", label: "Your account" }} narrow>
+    <Page title="Site admin" back={{ href: "/account", label: "Your account" }} actions={<a class="button" href="/admin/status">Status</a>} narrow>
       <Section title="Sign-up">
         <p role="status">
           {open
@@ -58,6 +60,7 @@ export function AdminPage(): JSX.Element {
         </ActionButton>
       </Section>
       <Backups />
+      <SiteLimit />
       <Section title="Accounts">
         <p>When someone forgets their password, give them a reset link.</p>
         <Paged<User> path="/users" empty={null}>

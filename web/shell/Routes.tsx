@@ -5,7 +5,6 @@ import { AccountPage } from "../account/AccountPage";
 import { JoinPage } from "../account/JoinPage";
 import { LogInPage, SignUpPage } from "../account/LoginPages";
 import { ResetPage } from "../account/ResetPage";
-import { AdminPage } from "../admin/AdminPage";
 import { ArmiesPage, ClubArmiesPage } from "../armies/ArmiesPage";
 import { ImportPage } from "../armies/ImportPage";
 import { NewArmyPage } from "../armies/NewArmyPage";
@@ -34,6 +33,7 @@ import { peopleRows } from "../people/routes";
 import { RulesPage, SystemPage } from "../rules/RulesPages";
 import { lazy, type Row } from "./rows";
 
+const admin = () => import("../admin/pages");
 const catalogues = () => import("../catalogues/pages");
 const records = () => import("../records/pages");
 
@@ -44,7 +44,8 @@ const rows: Row[] = [
   ["/join", JoinPage],
   ["/reset", ResetPage],
   ["/account", AccountPage, "login"],
-  ["/admin", AdminPage, "login"],
+  ["/admin", lazy(admin, "AdminPage"), "login"],
+  ["/admin/status", lazy(admin, "StatusPage"), "login"],
   ["/clubs", ClubsPage],
   ["/clubs/new", NewClubPage, "login"],
   ["/clubs/:id", ClubPage],
