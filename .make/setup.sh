@@ -33,6 +33,9 @@ has_chromium() {
 has_libfuzzer() {
     ls "$(clang --print-runtime-dir)"/libclang_rt.fuzzer*
 }
+has_nginx() {
+    command -v nginx || [ -x /usr/sbin/nginx ]
+}
 has_header() {
     # shellcheck disable=SC2086 # CC may be several words, as in "ccache gcc"
     echo "#include <$1>" | ${CC:-cc} -E -
@@ -64,6 +67,8 @@ survey() {
         test)
             need_library check check
             need_command groff groff-base
+            need_command openssl openssl
+            need nginx nginx has_nginx
             need "Chromium, on PATH or named by CHROMIUM" chromium has_chromium
             ;;
         bench)
@@ -115,6 +120,12 @@ if [ -n "$packages" ]; then
     # shellcheck disable=SC2086 # a list of words
     $as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends ca-certificates $packages
+    # The tests run an nginx of their own. The one that Debian starts would serve port 80 to all.
+    case "$packages " in *" nginx "*)
+        $as_root invoke-rc.d nginx stop || true
+        $as_root update-rc.d nginx disable || true
+        ;;
+    esac
     survey "$@"
     [ -z "$packages" ] || give_up "Installing$packages did not provide them."
 fi

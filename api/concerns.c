@@ -33,7 +33,8 @@ static const char *no_recent_backup(Arena *arena, const Vitals *vitals)
     long long days = (vitals->now - report->backups.items[0].made_at) / DAY;
     if (days < 2)
         return NULL;
-    return text_format(arena, "The newest backup is %lld days old. Make one under Site admin.", days);
+    return text_format(arena, "The newest backup is %lld days old. Make one under Site admin.",
+                       days);
 }
 
 static const char *server_errors(Arena *arena, const Vitals *vitals)
@@ -99,7 +100,8 @@ static const char *accounts_nearly_full(Arena *arena, const Vitals *vitals)
     int count = vitals->census.nearly_full;
     if (!count)
         return NULL;
-    return text_format(arena, "%d %s storage. You can give an account more under Site admin.", count,
+    return text_format(arena, "%d %s storage. You can give an account more under Site admin.",
+                       count,
                        count == 1 ? "account has used nine tenths or more of its"
                                   : "accounts have used nine tenths or more of their");
 }

@@ -8,8 +8,8 @@
 
 typedef struct {
     time_t now;
-    time_t failed_at;      /* the last 5xx that was not a 503, or 0 */
-    time_t unavailable_at; /* the last 503, or 0 */
+    time_t failed_at;            /* the last 5xx that was not a 503, or 0 */
+    time_t unavailable_at;       /* the last 503, or 0 */
     const char *untrusted_proxy; /* the address of one that the admin's request came through */
     BackupReport backups;
     PoolUse pool;

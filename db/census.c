@@ -5,8 +5,10 @@
 Census census_take(Db *db)
 {
     const PGresult *database = QUERY(db, census_database, 0);
-    const PGresult *counts = QUERY(db, census_take, .most_counted = sql_int(db, MOST_BATTLES_COUNTED));
-    const PGresult *largest = QUERY(db, census_largest_accounts, .most = sql_int(db, LARGEST_ACCOUNTS_SHOWN));
+    const PGresult *counts =
+        QUERY(db, census_take, .most_counted = sql_int(db, MOST_BATTLES_COUNTED));
+    const PGresult *largest =
+        QUERY(db, census_largest_accounts, .most = sql_int(db, LARGEST_ACCOUNTS_SHOWN));
     return (Census){
         .counts = first_record(db, counts),
         .database = first_record(db, database),

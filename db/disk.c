@@ -1,7 +1,6 @@
 #include "db/disk.h"
 
 #include <fcntl.h>
-#include <stdint.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -10,13 +9,17 @@
 
 enum { MIB = 1 << 20 };
 
-/* Some file systems do not know their size. */
-static uint64_t free_mib(int home)
+uint64_t disk_free_bytes(int home)
 {
     struct statvfs disk;
     if (fstatvfs(home, &disk) != 0 || disk.f_blocks == 0)
         return UINT64_MAX;
-    return (uint64_t)disk.f_bavail * disk.f_frsize / MIB;
+    return (uint64_t)disk.f_bavail * disk.f_frsize;
+}
+
+static uint64_t free_mib(int home)
+{
+    return disk_free_bytes(home) / MIB;
 }
 
 bool disk_is_full(int home)

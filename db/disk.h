@@ -7,9 +7,13 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* The reserve is three WAL segments. It is below the margin, so ordinary writes never get it. */
 enum { DISK_RESERVE_MIB = 48, DISK_MARGIN_MIB = 64 };
+
+/* UINT64_MAX if the file system does not know its size. */
+uint64_t disk_free_bytes(int home);
 
 /* Whether less than the margin is free. */
 bool disk_is_full(int home);

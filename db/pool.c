@@ -108,9 +108,8 @@ const Error *pool_lacks_room(const Pool *pool)
 
 PoolUse pool_use(Pool *pool)
 {
-    PoolUse use = {.size = (int)pool->size};
-    if (pool->disk >= 0)
-        use.free_disk = (Number){true, (double)disk_free_bytes(pool->disk)};
+    uint64_t room = pool->disk >= 0 ? disk_free_bytes(pool->disk) : UINT64_MAX;
+    PoolUse use = {.size = (int)pool->size, .free_disk = {room != UINT64_MAX, (double)room}};
     pthread_mutex_lock(&pool->mutex);
     for (size_t i = 0; i < pool->size; i++)
         use.in_use += pool->connections[i].in_use;

@@ -14,8 +14,8 @@ typedef struct {
     atomic_llong replies[STATUS_CLASSES]; /* by the status's first digit: [2] counts 2xx */
     atomic_llong too_often;               /* 429s, which are also among the 4xx */
     atomic_llong unavailable;             /* 503s, which are also among the 5xx */
-    _Atomic time_t unavailable_at; /* of the last 503 */
-    _Atomic time_t failed_at; /* of the last of any other 5xx */
+    _Atomic time_t unavailable_at;        /* of the last 503 */
+    _Atomic time_t failed_at;             /* of the last of any other 5xx */
 } Traffic;
 
 static inline void traffic_count_reply(Traffic *traffic, int status)

@@ -30,7 +30,12 @@ describe("the site's status", () => {
     await stream.close();
 
     assert.deepEqual(status.concerns, []);
-    assert.deepEqual(status.counts, { accounts: 2, clubs: 1, battles: 1, battles_estimated: false });
+    assert.deepEqual(status.counts, {
+      accounts: 2,
+      clubs: 1,
+      battles: 1,
+      battles_estimated: false,
+    });
     assert.deepEqual(pluck(status.largest_accounts, "username"), ["bob", "admin"]);
     const { replies, streams, connections, pool_size } = status.server;
     const { successful, refused } = first.server.replies;
@@ -60,7 +65,12 @@ describe("the site's status", () => {
     test.after(() => second.child.kill("SIGKILL"));
     const { servers, concerns } = await statusFor(new Client(second, admin.headers));
     assert.deepEqual(
-      servers.map(({ host, address, public_url, answering }) => [host, address, public_url, answering]),
+      servers.map(({ host, address, public_url, answering }) => [
+        host,
+        address,
+        public_url,
+        answering,
+      ]),
       [
         [hostname(), server.url, PUBLIC_URL, false],
         [hostname(), second.url, second.url, true],

@@ -61,7 +61,7 @@ export function useBrowser(server, { keepPages = false } = {}) {
       if (message.type() === "error" && !refusal) errors.push(message.text());
     });
     page.on("request", (request) => {
-      if (!/^(data:|http:\/\/hall\.test:)/.test(request.url())) errors.push(request.url());
+      if (!/^(data:|https?:\/\/hall\.test:)/.test(request.url())) errors.push(request.url());
     });
     await page.goto(path);
     return page;

@@ -1,9 +1,13 @@
 // Calls the API over a real socket. Every reply is checked against the OpenAPI document.
 import assert from "node:assert/strict";
-import { request } from "node:http";
+import http from "node:http";
+import https from "node:https";
 import { Contract } from "./contract.js";
 
 export const PASSWORD = "correct horse battery";
+
+export const request = (url, ...rest) =>
+  (url.startsWith("https:") ? https : http).request(url, ...rest);
 
 /** One exchange, with nothing added and nothing checked. */
 export function exchange(url, { body, ...options } = {}) {
@@ -22,12 +26,13 @@ export function exchange(url, { body, ...options } = {}) {
 
 let contract;
 export function contractOf(server) {
-  contract ??= exchange(`${server.url}/api/v1/openapi.json`).then(
+  contract ??= exchange(`${server.url}/api/v1/openapi.json`, server.connection).then(
     ({ bytes }) => new Contract(JSON.parse(bytes)),
   );
   return contract;
 }
 
+/** A server is its `url`, and any options of `request` that its `connection` needs. */
 export class Client {
   constructor(server, headers = {}) {
     this.server = server;
@@ -44,6 +49,7 @@ export class Client {
     const full = /^\/(api\/|healthz|readyz)/.test(path) ? path : `/api/v1${path}`;
     const raw = typeof body === "string" || Buffer.isBuffer(body);
     const reply = await exchange(this.server.url + full, {
+      ...this.server.connection,
       method,
       headers: {
         ...(body === undefined ? {} : { "content-type": "application/json" }),

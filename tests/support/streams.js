@@ -1,7 +1,7 @@
 // Follows server-sent events over a real socket.
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
-import { request } from "node:http";
+import { request } from "./client.js";
 
 export const EVENT_STREAM = { accept: "text/event-stream" };
 
@@ -67,8 +67,12 @@ export class Stream extends EventEmitter {
 }
 
 /** Resolves once the server has said that it is open. */
-export async function openStream(url, headers) {
-  const sent = request(url, { agent: false, headers: { ...headers, ...EVENT_STREAM } }).end();
+export async function openStream(url, headers, connection) {
+  const sent = request(url, {
+    agent: false,
+    ...connection,
+    headers: { ...headers, ...EVENT_STREAM },
+  }).end();
   const [response] = await once(sent, "response");
   sent.on("error", () => {}); // `ended` tells of it
   if (response.statusCode !== 200) {
@@ -82,7 +86,11 @@ export async function openStream(url, headers) {
 
 /** Follows a path under /api/v1 as this Client, from `lastId` if there is one. */
 export const follow = (client, path, lastId) =>
-  openStream(`${client.server.url}/api/v1${path}`, {
-    ...client.headers,
-    ...(lastId !== undefined && { "last-event-id": lastId }),
-  });
+  openStream(
+    `${client.server.url}/api/v1${path}`,
+    {
+      ...client.headers,
+      ...(lastId !== undefined && { "last-event-id": lastId }),
+    },
+    client.server.connection,
+  );

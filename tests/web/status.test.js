@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { button, field, fill, heading, inspect, link, sees, useBrowser } from "../support/browser.js";
+import {
+  button,
+  field,
+  fill,
+  heading,
+  inspect,
+  link,
+  sees,
+  useBrowser,
+} from "../support/browser.js";
 import { useAccounts } from "../support/fixtures.js";
 import { useServer } from "../support/server.js";
 import { leaveRoom } from "../support/storage.js";
@@ -14,7 +23,10 @@ describe("running the site", () => {
     const page = await openAs("Admin", "/admin");
     await link(page, "Status").click();
     await sees(page, "Nothing needs your attention.");
-    assert.match(await page.getByRole("region", { name: "The database" }).innerText(), /Accounts\s+2/);
+    assert.match(
+      await page.getByRole("region", { name: "The database" }).innerText(),
+      /Accounts\s+2/,
+    );
     await inspect(page, "status");
     await heading(await openAs("Boris", "/admin/status"), "Off the map");
   });

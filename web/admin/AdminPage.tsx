@@ -20,14 +20,16 @@ function AccountRow({ user }: { user: User }): JSX.Element {
         <strong>{user.username}</strong>
         <small>{dotted(user.admin && "Admin", `Joined ${formatInstant(user.created_at)}`)}</small>
       </div>
-      <div class="account-actions"><OwnLimitButton account={user} />
-      <ActionButton
-        look="quiet"
-        label={`Reset link for ${user.username}`}
-        work={async () => setLink(await post(`/users/${user.id}/reset-link`))}
-      >
-        Reset link
-      </ActionButton></div>
+      <div class="account-actions">
+        <OwnLimitButton account={user} />
+        <ActionButton
+          look="quiet"
+          label={`Reset link for ${user.username}`}
+          work={async () => setLink(await post(`/users/${user.id}/reset-link`))}
+        >
+          Reset link
+        </ActionButton>
+      </div>
       {link && (
         <Dialog title={`A new password for ${user.username}`} onClose={() => setLink(undefined)}>
           <SecretLink
@@ -46,7 +48,16 @@ export function AdminPage(): JSX.Element {
   if (!user?.admin) return <NotFound />;
   const open = site.sign_up === "open";
   return (
-    <Page title="Site admin" back={{ href: "/account", label: "Your account" }} actions={<a class="button" href="/admin/status">Status</a>} narrow>
+    <Page
+      title="Site admin"
+      back={{ href: "/account", label: "Your account" }}
+      actions={
+        <a class="button" href="/admin/status">
+          Status
+        </a>
+      }
+      narrow
+    >
       <Section title="Sign-up">
         <p role="status">
           {open
