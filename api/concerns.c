@@ -100,7 +100,7 @@ static const char *accounts_nearly_full(Arena *arena, const Vitals *vitals)
     int count = vitals->census.nearly_full;
     if (!count)
         return NULL;
-    return text_format(arena, "%d %s storage. You can give an account more under Site admin.",
+    return text_format(arena, "%d %s storage. See Largest accounts, where you can give more room.",
                        count,
                        count == 1 ? "account has used nine tenths or more of its"
                                   : "accounts have used nine tenths or more of their");

@@ -57,7 +57,7 @@ function Concerns({ from }: { from: Load<Status> }): JSX.Element {
 
 function DatabaseFigures({ database, counts }: Status): JSX.Element {
   const { free_disk: disk, backup_age_seconds: age } = database;
-  const noBackup = disk === null ? "You make your own" : "None";
+  const noBackup = disk === null ? "Up to you" : "None";
   return (
     <Figures
       title="The database"
@@ -66,7 +66,7 @@ function DatabaseFigures({ database, counts }: Status): JSX.Element {
         Clubs: counts.clubs,
         Battles: `${counts.battles_estimated ? "about " : ""}${formatNumber(counts.battles)}`,
         Size: formatBytes(database.bytes),
-        "Free disk": disk === null ? "Not seen from here" : formatBytes(disk),
+        "Free disk": disk === null ? "Unknown" : formatBytes(disk),
         "Newest backup": age === null ? noBackup : `${formatSpan(age)} ago`,
         PostgreSQL: database.version,
         Connections: `${database.connections} of ${database.most_connections}`,

@@ -24,6 +24,7 @@ export function formatNumber(number: number): string {
 }
 
 export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return counted(bytes, "byte");
   const units = ["kB", "MB", "GB", "TB"];
   let amount = bytes / 1000;
   for (; amount >= 999.5 && units.length > 1; units.shift()) amount /= 1000;
