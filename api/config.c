@@ -43,7 +43,7 @@ static const struct {
     [FLAG_SIGN_UP] = {"sign-up", "open|invite", "ADJUTANT_SIGN_UP",
                       "Sets who may make an account, as the admin's page does."},
     [FLAG_RATE_LIMIT] = {"rate-limit", "on|off", "ADJUTANT_RATE_LIMIT",
-                         "Limits on logins, sign-ups and rule tools; off is for load tests."},
+                         "Limits for each account and address; off is for load tests."},
     [FLAG_DEMO] = {"demo", NULL, NULL, "Adds the sample club, once."},
     [FLAG_HELP] = {"help", NULL, NULL, "Prints this."},
     [FLAG_VERSION] = {"version", NULL, NULL, "Prints the version."},

@@ -1,13 +1,14 @@
 #include "api/database.h"
 
 #include "api/backups/shelf.h"
+#include "api/http/connections.h"
 #include "api/interruption.h"
 #include "db/data_owner.h"
 #include "db/migrate.h"
 #include "db/pool.h"
 #include "db/survey.h"
 
-enum { POOL_SIZE = 12, EXPORT_POOL_SIZE = 12 };
+enum { POOL_SIZE = 12 };
 
 const char *database_connect(Arena *arena, const Config *config, ClusterUse use, Database *database)
 {
@@ -28,7 +29,7 @@ const char *database_connect(Arena *arena, const Config *config, ClusterUse use,
     }
     database->url = url;
     database->pool = pool_new(url, POOL_SIZE);
-    database->export_pool = pool_new(url, EXPORT_POOL_SIZE);
+    database->export_pool = pool_new(url, MOST_EXPORTS);
     if (!database->pool || !database->export_pool)
         return "there is not enough memory to start";
     if (database->cluster)

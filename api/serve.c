@@ -3,6 +3,7 @@
 #include "api/database.h"
 #include "api/demo/demo.h"
 #include "api/housekeeping.h"
+#include "api/http/admission.h"
 #include "api/http/openapi.h"
 #include "api/http/server.h"
 #include "api/listener.h"
@@ -27,6 +28,9 @@
 #include <unistd.h>
 
 enum { PASSWORD_LANES = 2, HEAVY_LANES = 2, BULK_LANES = 2, COUNTING_LANES = 4 };
+
+/* A whole hall may log in at once, and a small machine hashes only a few passwords a second. */
+enum { LANE_WAIT_SECONDS = 10, PASSWORD_WAIT_SECONDS = 50 };
 
 typedef struct {
     const Config *config;
@@ -171,11 +175,12 @@ static const char *serve(Arena *arena, const Config *config, const Database *dat
     const char *own_url = listener.hall_url ? listener.hall_url : listener.local_url;
     app.public_url = config->public_url ? config->public_url : own_url;
     app.openapi = openapi_document(arena, app.routes);
-    app.counting_lane = lane_new(arena, COUNTING_LANES);
-    app.password_lane = lane_new(arena, PASSWORD_LANES);
-    app.heavy_lane = lane_new(arena, HEAVY_LANES);
-    app.bulk_lane = lane_new(arena, BULK_LANES);
-    app.meter = meter_new(arena);
+    app.counting_lane = lane_new(arena, COUNTING_LANES, LANE_WAIT_SECONDS);
+    app.password_lane = lane_new(arena, PASSWORD_LANES, PASSWORD_WAIT_SECONDS);
+    app.heavy_lane = lane_new(arena, HEAVY_LANES, LANE_WAIT_SECONDS);
+    app.bulk_lane = lane_new(arena, BULK_LANES, LANE_WAIT_SECONDS);
+    app.meters = meters_new(arena);
+    app.payers = payers_new(arena);
     app.audience = audience_new(arena);
     app.traffic = ARENA_NEW(arena, Traffic, 1);
     app.traffic->started_at = time(NULL);

@@ -1,15 +1,33 @@
 #include "api/http/admission.h"
 
+#include "api/http/clock.h"
 #include "api/http/problem.h"
 
 #include <malloc.h>
-#include <time.h>
+#include <stdint.h>
 
-/* Besides itself, a call is charged for its bytes in and out, and for the processor's time. */
+/* A whole hall can share one address, and a phone opens six connections. */
+static const Rate for_account = {.burst = 5000, .per_second = 200};
+static const Rate for_address = {.burst = 10000, .per_second = 400};
+static const Rate for_tools = {.burst = 1500, .per_second = 100};
+enum { MOST_IN_HAND_FOR_ACCOUNT = 300, MOST_IN_HAND_FOR_ADDRESS = 800 };
+
+/* Besides itself, a tool's call is charged for its bytes in and out, and for the processor's time.
+ */
 enum { BYTES_PER_CALL = 16 * KIB, CALLS_PER_BUSY_SECOND = 200 };
 
 enum { FIRST_TRY_MEMORY = 16 * KIB * KIB, HEAVY_MEMORY = 256 * KIB * KIB };
 enum { BULK_MEMORY = 768 * KIB * KIB };
+
+const Error server_full =
+    ERROR_OF(ERROR_UNAVAILABLE, "busy", "Adjutant is very busy just now. Try again in a moment.");
+
+static const Error over_share = {
+    ERROR_TOO_OFTEN,
+    "too_many_at_once",
+    "Too much is being asked at once from here. Try again in a moment.",
+    .retry_after = 1,
+};
 
 typedef struct {
     RouteCall *call;
@@ -20,11 +38,19 @@ typedef struct {
     Arena *lasting; /* the request's own arena, while `http` has a scratch one */
 } Admission;
 
-static double seconds_on(clockid_t clock)
+Meters meters_new(Arena *arena)
 {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (Meters){meter_new(arena, for_account), meter_new(arena, for_address),
+                    meter_new(arena, for_tools)};
+}
+
+const Error *admission_take_place(const App *app, const HttpRequest *http)
+{
+    size_t share = !app->limited            ? SIZE_MAX
+                   : http->payer.is_address ? MOST_IN_HAND_FOR_ADDRESS
+                                            : MOST_IN_HAND_FOR_ACCOUNT;
+    Placing placing = connection_begin_work(http->connection, share);
+    return placing == PLACE_GIVEN ? NULL : placing == PLACE_OVER_SHARE ? &over_share : &server_full;
 }
 
 static bool is_metered(const Admission *admission)
@@ -32,20 +58,34 @@ static bool is_metered(const Admission *admission)
     return admission->match->route->metered && admission->app->limited;
 }
 
-/* If the address cannot pay, responds with that. */
-static bool pays(const Admission *admission, double cost)
+/* If the payer cannot pay, responds with that. */
+static bool pays(const Admission *admission, Meter *meter, double cost)
 {
     const HttpRequest *http = &admission->http;
-    int wait = is_metered(admission) ? meter_charge(admission->app->meter, http->block.text, cost,
-                                                    seconds_on(CLOCK_MONOTONIC))
-                                     : 0;
+    int wait = meter_charge(meter, http->payer.name, cost, seconds_now());
     if (!wait)
         return true;
     Error *error = error_new(http->arena, ERROR_TOO_OFTEN, "too_many_requests",
-                             "Too much has been asked from this address. Try again in a moment.");
+                             "Too much has been asked from this %s. Try again in a moment.",
+                             http->payer.is_address ? "address" : "account");
     error->retry_after = wait;
-    problem_respond(http->arena, error, admission->response);
+    problem_respond(http, error, admission->response);
     return false;
+}
+
+/* The health routes are free, so that nobody can make a monitor think that the server is down. */
+static bool pays_for_call(const Admission *admission)
+{
+    const App *app = admission->app;
+    if (!app->limited || !text_starts_with(admission->match->route->path, API))
+        return true;
+    bool is_address = admission->http.payer.is_address;
+    return pays(admission, is_address ? app->meters.addresses : app->meters.accounts, 1);
+}
+
+static bool pays_for_tool(const Admission *admission, double cost)
+{
+    return !is_metered(admission) || pays(admission, admission->app->meters.tools, cost);
 }
 
 static void make_call(void *context)
@@ -63,8 +103,7 @@ static bool call_and_bill(Admission *admission)
     bool fitted = arena_guard(admission->http.arena, make_call, admission);
     double cost = (seconds_on(CLOCK_THREAD_CPUTIME_ID) - began) * CALLS_PER_BUSY_SECOND +
                   (double)admission->response->length / BYTES_PER_CALL;
-    meter_bill(admission->app->meter, admission->http.block.text, cost,
-               seconds_on(CLOCK_MONOTONIC));
+    meter_bill(admission->app->meters.tools, admission->http.payer.name, cost, seconds_now());
     return fitted;
 }
 
@@ -96,7 +135,7 @@ static void call_in_lane(void *context)
     Admission *admission = context;
     size_t memory = admission->match->route->bulk ? BULK_MEMORY : HEAVY_MEMORY;
     /* The calls that were ahead of it may have run up a debt. */
-    if (pays(admission, 0) && !call_in_scratch(admission, memory))
+    if (pays_for_tool(admission, 0) && !call_in_scratch(admission, memory))
         arena_exhausted(admission->lasting);
     /* The C library would otherwise keep all that an import has freed. */
     if (admission->match->route->bulk)
@@ -108,14 +147,15 @@ void admit(RouteCall *call, const App *app, const HttpRequest *http, const Match
 {
     const Route *route = match->route;
     Admission admission = {call, app, *http, match, response, http->arena};
-    if (!pays(&admission, 1 + (double)http->body.length / BYTES_PER_CALL))
+    if (!pays_for_call(&admission) ||
+        !pays_for_tool(&admission, 1 + (double)http->body.length / BYTES_PER_CALL))
         return;
     if (route->elastic && call_in_scratch(&admission, FIRST_TRY_MEMORY))
         return;
     if (route->elastic || route->heavy || route->bulk) {
         Lane *lane = route->bulk ? app->bulk_lane : app->heavy_lane;
         if (!lane_run(lane, http->arena, call_in_lane, &admission))
-            problem_respond(http->arena, &lane_full, response);
+            problem_respond(http, &lane_full, response);
     } else if (!call_and_bill(&admission)) {
         arena_exhausted(http->arena);
     }

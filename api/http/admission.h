@@ -1,7 +1,14 @@
-/* Keeping what strangers can ask of the server within bounds: the meter and the lanes. */
+/* Keeping what callers can ask of the server within bounds: shares, meters and the lanes. */
 #pragma once
 
 #include "api/http/request.h"
+
+extern const Error server_full;
+
+Meters meters_new(Arena *arena);
+
+/* Counts a request that has been read among those in hand, or says why not. */
+const Error *admission_take_place(const App *app, const HttpRequest *http);
 
 typedef void RouteCall(const App *app, const HttpRequest *http, const Match *match,
                        HttpResponse *response);

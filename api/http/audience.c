@@ -185,7 +185,8 @@ Follower *audience_join(Audience *audience, Arena *arena, Interest interest)
     if (follower->bell < 0)
         return NULL;
     pthread_mutex_lock(&audience->mutex);
-    bool room = audience->size < (interest.takes_part ? MOST_FOLLOWERS : MOST_TO_ADMIT_A_SPECTATOR);
+    bool room = interest.displaces ||
+                audience->size < (interest.takes_part ? MOST_FOLLOWERS : MOST_TO_ADMIT_A_SPECTATOR);
     if (room) {
         TAILQ_INSERT_TAIL(&audience->everyone, follower, in_audience);
         audience->size++;

@@ -14,6 +14,7 @@ typedef struct {
     const char *topic;
     const char *who; /* followers with the same one, or with none, see a topic alike */
     bool takes_part;
+    bool displaces; /* another has been cut off to make room, and is about to leave */
     int after;
     int socket; /* the client's, which is only watched for its closing */
 

@@ -148,7 +148,7 @@ static void call_route(const App *app, const HttpRequest *http, const Match *mat
     }
     if (call.error) {
         *response = (HttpResponse){.cause = response->cause};
-        problem_respond(http->arena, call.error, response);
+        problem_respond(http, call.error, response);
     }
 }
 
@@ -173,11 +173,11 @@ void dispatch(const App *app, const HttpRequest *http, const Match *match, HttpR
     if (match->route) {
         admit(call_route, app, http, match, response);
     } else if (!match->allow) {
-        problem_respond(http->arena, &no_route, response);
+        problem_respond(http, &no_route, response);
     } else if (text_equal(http->method, "OPTIONS")) {
         answer_preflight(match, response);
     } else {
-        problem_respond(http->arena, &wrong_method, response);
+        problem_respond(http, &wrong_method, response);
         http_add_header(response, "Allow", match->allow);
     }
     http_allow_any_origin(response);

@@ -16,6 +16,7 @@ enum {
     BATCH_BYTES = 64 * KIB,
     READING_MEMORY = 64 * KIB * KIB,
     LONGEST_ID = 9,
+    MOST_STREAMS_EACH = 512,
 };
 
 #define EVENT_STREAM "text/event-stream"
@@ -26,6 +27,12 @@ static const Error too_many_streams = {
     ERROR_UNAVAILABLE,
     "too_many_streams",
     "Too many people are following battles here just now. Try again in a moment.",
+    .retry_after = 10,
+};
+static const Error over_share = {
+    ERROR_TOO_OFTEN,
+    "too_many_streams",
+    "Too many battles are being followed from here. Close some, and try again.",
     .retry_after = 10,
 };
 static const Error logged_out =
@@ -191,6 +198,21 @@ static const Error *vet(EventStream *stream, bool *takes_part)
     return error;
 }
 
+static const Error *join(EventStream *stream, Interest interest)
+{
+    const Request *request = &stream->request;
+    const App *app = request->app;
+    HttpConnection *connection = request->http->connection;
+    if (!connection_begin_stream(connection, app->limited ? MOST_STREAMS_EACH : SIZE_MAX))
+        return &over_share;
+    stream->follower = audience_join(app->audience, request->arena, interest);
+    if (!stream->follower && app->limited && connection_displace_stream(connection)) {
+        interest.displaces = true;
+        stream->follower = audience_join(app->audience, request->arena, interest);
+    }
+    return stream->follower ? NULL : &too_many_streams;
+}
+
 const Error *event_stream_begin(const Request *request, MessageFinder *find, int after,
                                 HttpResponse *response)
 {
@@ -207,16 +229,14 @@ const Error *event_stream_begin(const Request *request, MessageFinder *find, int
     const Error *error = read_last_id(request, &interest.after);
     if (!error)
         error = vet(stream, &interest.takes_part);
+    if (!error)
+        error = join(stream, interest);
     if (error)
         return error;
-    stream->follower = audience_join(request->app->audience, request->arena, interest);
-    if (!stream->follower)
-        return &too_many_streams;
 
     *response = (HttpResponse){.status = 200};
     http_add_header(response, "Content-Type", EVENT_STREAM);
     http_add_header(response, "Cache-Control", "no-store, no-transform");
-    http_add_header(response, "X-Accel-Buffering", "no");
     response->source = body_source_live(request->arena, write_more, stream);
     return NULL;
 }

@@ -4,8 +4,6 @@
 #include <semaphore.h>
 #include <time.h>
 
-enum { WAIT_SECONDS = 10 };
-
 const Error lane_full = {
     ERROR_UNAVAILABLE,
     "busy",
@@ -15,12 +13,14 @@ const Error lane_full = {
 
 struct Lane {
     sem_t places;
+    int wait_seconds;
 };
 
-Lane *lane_new(Arena *arena, unsigned width)
+Lane *lane_new(Arena *arena, unsigned width, int wait_seconds)
 {
     Lane *lane = ARENA_NEW(arena, Lane, 1);
     sem_init(&lane->places, 0, width);
+    lane->wait_seconds = wait_seconds;
     return lane;
 }
 
@@ -28,7 +28,7 @@ static bool wait_for_place(Lane *lane)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_MONOTONIC, &deadline);
-    deadline.tv_sec += WAIT_SECONDS;
+    deadline.tv_sec += lane->wait_seconds;
     while (sem_clockwait(&lane->places, CLOCK_MONOTONIC, &deadline) != 0)
         if (errno != EINTR)
             return false;

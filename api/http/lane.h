@@ -8,7 +8,7 @@ typedef struct Lane Lane;
 
 extern const Error lane_full;
 
-Lane *lane_new(Arena *arena, unsigned width);
+Lane *lane_new(Arena *arena, unsigned width, int wait_seconds);
 
 /* Runs `work`, which allocates from `arena`. Returns false if no place came free in time. */
 bool lane_run(Lane *lane, Arena *arena, void (*work)(void *context), void *context);

@@ -1,5 +1,6 @@
 #include "api/http/login.h"
 
+#include "api/http/clock.h"
 #include "api/password.h"
 #include "api/secret.h"
 #include "db/accounts.h"
@@ -44,7 +45,13 @@ static const Error *identify_by_token(Request *request, const char *authorizatio
     return request->caller.token ? NULL : &bad_token;
 }
 
-const Error *login_identify(Request *request)
+const char *login_credential(const HttpRequest *http)
+{
+    const char *authorization = http_header(http, "Authorization");
+    return authorization ? authorization : http_cookie(http, SESSION_COOKIE);
+}
+
+static const Error *identify(Request *request)
 {
     const char *authorization = http_header(request->http, "Authorization");
     if (authorization)
@@ -60,6 +67,19 @@ const Error *login_identify(Request *request)
         http_only_reads(request->http) || secret_equal(http_header(request->http, CSRF_HEADER),
                                                        login_csrf_token(request->arena, secret));
     return genuine ? NULL : &forged;
+}
+
+const Error *login_identify(Request *request)
+{
+    const Error *error = identify(request);
+    const char *credential = login_credential(request->http);
+    Viewer viewer = request->caller.viewer;
+    const char *owner = viewer.account ? viewer.account : viewer.club;
+    if (credential)
+        payers_learn(request->app->payers, credential, owner, seconds_now());
+    if (owner)
+        connection_pass_to(request->http->connection, owner);
+    return error;
 }
 
 const Error *login_check_origin(const Request *request)

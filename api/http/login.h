@@ -6,6 +6,9 @@
 #define SESSION_COOKIE "adjutant_session"
 #define CSRF_HEADER "X-CSRF-Token"
 
+/* The token or cookie that the request offers, unchecked. NULL if there is neither. */
+const char *login_credential(const HttpRequest *http);
+
 /* Sets `caller`, and `session` if a cookie named them. A bad token is an error. A stale cookie
  * makes a stranger, so that public pages still open. */
 const Error *login_identify(Request *request);

@@ -107,7 +107,8 @@ void http_set_body(HttpResponse *response, const char *type, const char *body, s
 void http_allow_any_origin(HttpResponse *response)
 {
     http_add_header(response, "Access-Control-Allow-Origin", "*");
-    http_add_header(response, "Access-Control-Expose-Headers", "ETag, Location, Retry-After");
+    http_add_header(response, "Access-Control-Expose-Headers",
+                    "ETag, Location, Retry-After, " REQUEST_ID_HEADER);
 }
 
 void http_copy_response(Arena *arena, HttpResponse *response)

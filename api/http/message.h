@@ -3,6 +3,12 @@
 
 #include "api/http/address.h"
 #include "api/http/body_source.h"
+#include "api/http/connections.h"
+#include "api/http/payers.h"
+
+#define REQUEST_ID_HEADER "X-Request-Id"
+
+enum { LONGEST_REQUEST_ID = 64 };
 
 typedef struct {
     const char *name;
@@ -24,10 +30,13 @@ typedef struct {
     Address peer;      /* the other end of the connection, which may be a proxy */
     Address client;    /* the peer, or whoever a trusted proxy speaks for */
     AddressName block; /* the client, as limits count it */
+    Payer payer;
+    char id[LONGEST_REQUEST_ID + 1];
     int socket;
+    HttpConnection *connection;
 } HttpRequest;
 
-enum { MOST_RESPONSE_HEADERS = 16 };
+enum { MOST_RESPONSE_HEADERS = 24 };
 
 typedef struct {
     int status;

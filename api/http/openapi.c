@@ -34,7 +34,21 @@ static const char *const who_may_call[] = {
 static const char introduction[] =
     "Send and expect JSON in UTF-8. Ids are opaque. A list gives `items` and `next`, the `cursor` "
     "of its next page. An error is an RFC 9457 problem with a stable `code`, and names each bad "
-    "field in `errors`. Later releases may add fields to replies.";
+    "field in `errors`. Every reply has an `" REQUEST_ID_HEADER
+    "`, which is in the server's log too. "
+    "A 429 or a 503 has `Retry-After`. Later releases may add fields to replies.";
+
+#define ID_HEADER_REFERENCE                                                                        \
+    "\"" REQUEST_ID_HEADER "\":{\"$ref\":\"#/components/headers/RequestId\"}"
+
+static const char reply_headers[] = "{" ID_HEADER_REFERENCE "}";
+static const char problem_headers[] =
+    "{" ID_HEADER_REFERENCE ",\"Retry-After\":{\"$ref\":\"#/components/headers/RetryAfter\"}}";
+static const char header_components[] =
+    "{\"RequestId\":{\"description\":\"Names this request in the server's log.\","
+    "\"required\":true,\"schema\":{\"type\":\"string\"}},"
+    "\"RetryAfter\":{\"description\":\"With every 429 and 503: the seconds to wait.\","
+    "\"schema\":{\"type\":\"integer\",\"minimum\":1}}}";
 
 static const char security_schemes[] =
     "{\"token\":{\"type\":\"http\",\"scheme\":\"bearer\"},"
@@ -182,6 +196,7 @@ static void write_responses(Document *document, const Route *route)
     jw_object(json, "responses");
     jw_object(json, route->creates ? "201" : route->reply || route->gives_file ? "200" : "204");
     jw_text(json, "description", route->creates ? "Made. `Location` is its address." : "Done.");
+    jw_raw(json, "headers", reply_headers);
     if (route->reply || route->gives_file)
         write_content(document, (Content){"application/json", route->reply, route->list_by,
                                           route->gives_file});
@@ -283,9 +298,11 @@ static void write_components(Document *document)
     JsonWriter *json = &document->json;
     jw_object(json, "components");
     jw_raw(json, "securitySchemes", security_schemes);
+    jw_raw(json, "headers", header_components);
     jw_object(json, "responses");
     jw_object(json, "Problem");
     jw_text(json, "description", "Refused, or failed.");
+    jw_raw(json, "headers", problem_headers);
     write_content(document, (Content){"application/problem+json", &problem_spec});
     jw_end_object(json);
     jw_end_object(json);

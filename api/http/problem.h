@@ -8,7 +8,12 @@ extern const Spec problem_spec, fault_spec;
 
 void problem_write_faults(JsonWriter *json, const char *key, const Fault *faults);
 
-void problem_respond(Arena *arena, const Error *error, HttpResponse *response);
+/* A 429 or a 503 always gets Retry-After, whether or not the error names a time. */
+void problem_respond(const HttpRequest *http, const Error *error, HttpResponse *response);
 
-/* Replaces the response, for a request whose arena has run out. */
-void problem_respond_exhausted(HttpResponse *response);
+typedef struct {
+    char text[256 + LONGEST_REQUEST_ID];
+} ProblemRoom;
+
+/* Replaces the response, for a request whose arena has run out. Its body is written in `room`. */
+void problem_respond_exhausted(const HttpRequest *http, ProblemRoom *room, HttpResponse *response);

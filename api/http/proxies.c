@@ -85,3 +85,12 @@ Address proxies_find_client(const Proxies *proxies, Address peer, Pairs headers)
             trusted = follow_hops(proxies, headers.items[i].value, &client);
     return client;
 }
+
+const char *proxies_find_request_id(const Proxies *proxies, Address peer, Pairs headers)
+{
+    static const char allowed[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.";
+    const char *id = proxies_include(proxies, peer) ? pairs_find(headers, REQUEST_ID_HEADER) : NULL;
+    size_t length = id ? strspn(id, allowed) : 0;
+    return length && length <= LONGEST_REQUEST_ID && !id[length] ? id : NULL;
+}

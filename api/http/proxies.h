@@ -19,3 +19,6 @@ bool proxies_include(const Proxies *proxies, Address address);
  * is not a trusted proxy's. Whatever stands left of it is the client's own invention. If an entry
  * cannot be read, the proxy that wrote it stands for the client. */
 Address proxies_find_client(const Proxies *proxies, Address peer, Pairs headers);
+
+/* The id that a trusted peer gave the request, if it is fit for a log and a header. Else NULL. */
+const char *proxies_find_request_id(const Proxies *proxies, Address peer, Pairs headers);

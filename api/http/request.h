@@ -12,6 +12,12 @@
 #include "db/subjects.h"
 #include "db/tokens.h"
 
+typedef struct {
+    Meter *accounts;
+    Meter *addresses;
+    Meter *tools; /* for `metered` routes, as well as one of the others */
+} Meters;
+
 /* Fixed before the first request. */
 typedef struct {
     Pool *pool;
@@ -26,7 +32,8 @@ typedef struct {
     Lane *counting_lane;
     Lane *heavy_lane;
     Lane *bulk_lane;
-    Meter *meter;
+    Meters meters;
+    Payers *payers;
     Audience *audience;
     struct BackupKeeper *backups; /* NULL with an outside database */
     Traffic *traffic;

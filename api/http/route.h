@@ -44,7 +44,7 @@ typedef struct {
     bool when_full; /* so may an account that has used all its storage; see quota.c */
     DbUse db;
     bool hashes_password;
-    bool metered; /* see meter.h */
+    bool metered; /* it pays for its bytes and its work */
     bool heavy;   /* it waits for a lane, and there has more memory */
     bool elastic; /* a call that runs out of memory is made again, as a heavy one */
     bool bulk;    /* as heavy, but it can take many seconds, so it has a lane apart */

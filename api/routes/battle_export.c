@@ -98,6 +98,7 @@ const Error *export_battles(const Request *request, HttpResponse *response)
     ExportFormat format = export_wanted(request);
     Export *export = ARENA_NEW(arena, Export, 1);
     *export = (Export){request, format, .header_due = format == EXPORT_CSV};
+    connection_begin_export(request->http->connection);
     DbOutcome outcome = stream_open(request->app->export_pool, arena, start, export, &export->rows);
     response->cause = outcome.cause;
     if (!export->rows)

@@ -1,24 +1,22 @@
 // Streams and the servers that carry them: commits, outages, limits and stopping.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { describe, it } from "node:test";
 import { Client, signUp } from "../support/client.js";
 import { foundClub, times, written } from "../support/fixtures.js";
 import { openBattle } from "../support/logs.js";
-import { createDatabase, databaseUrl, program, sql } from "../support/postgres.js";
+import { createDatabase, databaseUrl, holding, sql } from "../support/postgres.js";
 import { eventually, processStatus, sandbox } from "../support/processes.js";
 import { EVENT_STREAM, follow } from "../support/streams.js";
 
-async function serve(test, database) {
+async function serve(test, database, ...flags) {
   const { server } = sandbox(test);
   server.database = database;
-  return server.start(["--database-url", database]);
+  return server.start(["--database-url", database, ...flags]);
 }
 
 /** A server of its own, with a public battle that Ann plays in. */
-async function stage(test) {
-  const server = await serve(test, createDatabase());
+async function stage(test, ...flags) {
+  const server = await serve(test, createDatabase(), ...flags);
   const ann = await signUp(server, "ann");
   const club = await foundClub(ann, { guests: ["gus"], visibility: "public" });
   const battle = await openBattle(ann, club, "Chess", [club.players.ann, club.players.gus]);
@@ -30,19 +28,6 @@ async function stage(test) {
 const OURS = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
 const LISTENER = `${OURS} AND query LIKE 'LISTEN%'`;
 const count = (server, rows) => Number(sql(server.database, `SELECT count(*) ${rows}`));
-
-/** Runs `during` while another session holds what this SQL takes. */
-async function holding(server, statement, during) {
-  const psql = spawn(program("psql"), ["-XqAt", "-d", server.database]);
-  psql.stdin.write(`BEGIN; ${statement}; SELECT 'held';\n`);
-  await once(psql.stdout, "data");
-  try {
-    return await during();
-  } finally {
-    psql.stdin.end();
-    await once(psql, "close");
-  }
-}
 
 /** Events from SQL, which tells nobody of them. */
 const slipIn = (battle, first, last, text = "'Unannounced'") => `
@@ -173,7 +158,7 @@ describe("a crowd", () => {
   });
 
   it("is capped, with room kept for players, and a place is free once its client goes", async (test) => {
-    const { server, ann, stranger, battle, note } = await stage(test);
+    const { server, ann, stranger, battle, note } = await stage(test, "--rate-limit=off");
     const streams = [];
     async function fill(client, size) {
       while (streams.length < size)

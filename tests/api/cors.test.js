@@ -9,7 +9,10 @@ const origin = "https://elsewhere.example";
 function assertReadable({ status, headers }, expected) {
   assert.equal(status, expected);
   assert.equal(headers["access-control-allow-origin"], "*");
-  assert.equal(headers["access-control-expose-headers"], "ETag, Location, Retry-After");
+  assert.equal(
+    headers["access-control-expose-headers"],
+    "ETag, Location, Retry-After, X-Request-Id",
+  );
   assert.equal(headers["access-control-allow-credentials"], undefined);
 }
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { request } from "node:http";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import {
@@ -175,22 +174,6 @@ describe("importing battles", () => {
     const { warnings } = await bring(club, duels(["Hal", "Gus"], ["Hal", "Gus"]));
     assert.deepEqual(pluck(warnings, "line"), [2]);
     assert.match(warnings[0].detail, /already has a battle .* \(1 such row\)/);
-  });
-
-  it("refuses more uploads at once than it has room for, and then takes them again", async () => {
-    const club = await foundClub(ann);
-    const size = 30 << 20;
-    const options = { method: "POST", agent: false, headers: { "content-length": size } };
-    const held = times(7, () =>
-      request(`${server.url}/api/v1${pathOf(club)}`, options).on("error", () => {}),
-    );
-    await Promise.all(
-      held.map((each) => new Promise((sent) => each.write(Buffer.alloc(size - 1), sent))),
-    );
-    const attempt = () => ann.send("POST", pathOf(club, { dry_run: true }), SHEET);
-    while ((await attempt()).status !== 503);
-    for (const each of held) each.destroy();
-    while ((await attempt()).status !== 200);
   });
 
   it("makes no guest for a duplicate, though its player has been renamed", async () => {

@@ -30,7 +30,7 @@ static void *call(void *lane)
 
 START_TEST(runs_exactly_its_width_at_once_and_queues_the_rest)
 {
-    Lane *lane = lane_new(arena, WIDTH);
+    Lane *lane = lane_new(arena, WIDTH, 10);
     pthread_barrier_init(&abreast, NULL, WIDTH);
     pthread_t threads[CALLERS];
     for (size_t i = 0; i < CALLERS; i++)
@@ -59,7 +59,7 @@ static void count(void *runs)
 
 START_TEST(work_that_runs_out_of_memory_gives_its_place_back)
 {
-    Lane *lane = lane_new(arena, 1);
+    Lane *lane = lane_new(arena, 1, 10);
     ck_assert(!arena_guard(arena, run_out_in, lane));
     int runs = 0;
     ck_assert(lane_run(lane, arena, count, &runs));

@@ -10,7 +10,7 @@ import { buildTwin, schemeFurther } from "../support/twins.js";
 const BLIND = ["stranger", "bob", "ann"];
 const ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z|(?<=DTSTAMP:)\w+/g;
-const RANDOM = /(?<="(next|code|request_id)":")[\w-]{20,}|(?<=\/calendars\/)[\w-]{20,}/g;
+const RANDOM = /(?<="(next|code|request_id)":")[\w-]{16,}|(?<=\/calendars\/)[\w-]{20,}/g;
 
 /** An id becomes its place among those of the reply, so two that are equal stay so. */
 function withoutIdsAndTimes(text) {

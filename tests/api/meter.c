@@ -1,12 +1,15 @@
 #include "api/http/meter.h"
+#include "core/base/text.h"
 #include "tests/support/check_main.h"
 
 #include <sodium.h>
 
+enum { METER_BURST = 1500, METER_PER_SECOND = 100 };
+
 static Meter *spent_at(double now)
 {
     ck_assert_int_ge(sodium_init(), 0);
-    Meter *meter = meter_new(arena);
+    Meter *meter = meter_new(arena, (Rate){METER_BURST, METER_PER_SECOND});
     ck_assert_int_eq(meter_charge(meter, "hall", METER_BURST, now), 0);
     return meter;
 }
@@ -40,17 +43,16 @@ START_TEST(work_that_has_been_done_is_a_debt)
     ck_assert_int_eq(meter_charge(meter, "hall", 1, 105), 0);
 }
 
-/* Any one address may share the hall's slot, but not all of these. */
-START_TEST(other_addresses_have_their_own)
+START_TEST(a_crowd_neither_shares_a_debt_nor_washes_it_away)
 {
     Meter *meter = spent_at(100);
-    const char *const others[] = {"a", "b", "c", "d"};
     int refused = 0;
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        refused += meter_charge(meter, others[i], 1, 100) > 0;
-    ck_assert_int_lt(refused, 4);
+    for (int i = 0; i < 20000; i++)
+        refused += meter_charge(meter, text_format(arena, "phone %d", i), 1, 100) > 0;
+    ck_assert_int_eq(refused, 0);
+    ck_assert_int_gt(meter_charge(meter, "hall", 1, 100), 0);
 }
 
 TESTS("meter", a_burst_is_allowed_and_no_more, the_allowance_comes_back_at_a_steady_rate,
       a_long_silence_saves_up_only_one_burst, work_that_has_been_done_is_a_debt,
-      other_addresses_have_their_own)
+      a_crowd_neither_shares_a_debt_nor_washes_it_away)

@@ -153,4 +153,15 @@ describe("an export that is too large for the socket to hold", () => {
     untilNoneRun();
     assert.equal((await ann.send("GET", "/battles?format=csv&q=nothing")).status, 200);
   });
+
+  it("takes the place of a stalled one, when they have all the places", async () => {
+    const stalled = [];
+    for (const reader of readers.slice(0, 3))
+      for (let each = 0; each < 4; each++) stalled.push(await begin(reader));
+    const late = await begin(readers[3]);
+    assert.deepEqual([late.statusCode, (await rest(late)).whole], [200, true]);
+    assert.match(server.output, /GET \/api\/v1\/battles cut .* to make room for others/);
+    for (const response of stalled) response.destroy();
+    untilNoneRun();
+  });
 });

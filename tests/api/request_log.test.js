@@ -4,7 +4,7 @@ import { Client, contractOf, exchange, logIn, PASSWORD } from "../support/client
 import { credentials, foundClub, MISSING, useAccounts, written } from "../support/fixtures.js";
 import { useServer } from "../support/server.js";
 
-const LINE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ 127\.0\.0\.1 (.+ \d{3}) \d+\.\dms$/;
+const LINE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ 127\.0\.0\.1 (.+ \d{3}) \d+\.\dms id=[0-9a-f]{16}$/;
 
 describe("the log", () => {
   const server = useServer();

@@ -12,6 +12,7 @@ import {
   victory,
 } from "../support/fixtures.js";
 import { RELEASE, Server, useServer } from "../support/server.js";
+import { bodyOf, head, statusesIn } from "../support/sockets.js";
 
 const CHECK = "/rulesets/book-of-war/check";
 const CLUB = '{"name":"Smuggled"}';
@@ -34,10 +35,7 @@ function converse(socket, text) {
   });
 }
 
-const head = (line, ...headers) => [`${line} HTTP/1.1`, "Host: a", ...headers, "", ""].join("\r\n");
 const chunk = (text) => `${text.length.toString(16)}\r\n${text}\r\n`;
-const statusesIn = (text) => [...text.matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, code]) => +code);
-const bodyOf = (text) => text.slice(text.indexOf("\r\n\r\n") + 4);
 
 function assertOnlyProblem(text, status, code) {
   assert.deepEqual(statusesIn(text), [status]);
@@ -142,10 +140,11 @@ describe("HTTP", () => {
   });
 
   it("answers HEAD with GET's headers and not a byte more", async () => {
-    const undated = (text) => text.replace(/^Date: .*\r\n/m, "");
+    const undated = (text) =>
+      text.replace(/^(Date|X-Request-Id): .*\r\n|,"request_id":"\w+"/gm, "");
     for (const path of ["/api/v1/openapi.json", "/api/v1/battles", "/api/v1/nothing"]) {
       const [full, bare] = [await get(path), await say(head(`HEAD ${path}`, CLOSE))];
-      assert.equal(undated(bare) + bodyOf(full), undated(full));
+      assert.equal(undated(bare + bodyOf(full)), undated(full));
     }
   });
 

@@ -42,6 +42,9 @@ export class Contract {
     const documented =
       reply.status >= 400 ? this.components.responses.Problem : operation.responses[reply.status];
     assert.ok(documented, `${what}, which is not documented`);
+    assert.ok(reply.headers["x-request-id"], `${what} with no id`);
+    if ([429, 503].includes(reply.status))
+      assert.match(reply.headers["retry-after"] ?? "", /^[1-9]\d*$/, `${what} with no Retry-After`);
     if (!documented.content) return assert.equal(reply.body, undefined, `${what} with a body`);
 
     const content = documented.content[reply.headers["content-type"]];

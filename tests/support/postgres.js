@@ -1,6 +1,7 @@
 // The throwaway PostgreSQL cluster that the tests share. Each server gets a database of its own.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
@@ -60,4 +61,17 @@ export function createDatabase(options = "") {
   const name = `test_${randomBytes(6).toString("hex")}`;
   sql(databaseUrl("postgres"), `CREATE DATABASE ${name} ${options}`);
   return databaseUrl(name);
+}
+
+/** Runs `during` while another session holds what this SQL takes. */
+export async function holding(server, statement, during) {
+  const psql = spawn(program("psql"), ["-XqAt", "-d", server.database]);
+  psql.stdin.write(`BEGIN; ${statement}; SELECT 'held';\n`);
+  await once(psql.stdout, "data");
+  try {
+    return await during();
+  } finally {
+    psql.stdin.end();
+    await once(psql, "close");
+  }
 }

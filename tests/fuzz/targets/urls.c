@@ -98,7 +98,7 @@ static void try_input(Request *request)
     if (error) {
         assert_explained(error);
         HttpResponse response = {0};
-        problem_respond(arena, error, &response);
+        problem_respond(request->http, error, &response);
         parsed(response.body);
     } else if (request->route->list_by) {
         assert_page_sound(*request);

@@ -1,0 +1,372 @@
+#include "api/http/connections.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/queue.h>
+
+/* What there can be too little of. A request has a place from the start of its work. */
+typedef enum { CONNECTIONS, PLACES, STREAMS, EXPORTS, BODY_BYTES, REPLY_BYTES, STOCKS } Stock;
+
+typedef enum { AWAITING_HEAD, RECEIVING, WORKING, SENDING } Phase;
+
+typedef struct {
+    const char *name;
+    size_t held[STOCKS];
+} Holder;
+
+/* The mutex guards all of this, and every holder and connection. */
+struct Connections {
+    pthread_mutex_t mutex;
+    Wire wire;
+    TAILQ_HEAD(, HttpConnection) uncut; /* oldest first */
+    void *holders;                      /* a tsearch tree of those with a connection */
+    size_t held[STOCKS];
+};
+
+struct HttpConnection {
+    Connections *all;
+    int socket;
+    Holder *holder; /* NULL once it is cut */
+    size_t held[STOCKS];
+    Cut cut;
+    Phase phase;
+    bool has_replied;
+    size_t received;
+    Outflow outflow;   /* at the last sweep */
+    double kept_up_to; /* it is behind by the time since then */
+    TAILQ_ENTRY(HttpConnection) in_all;
+};
+
+/* ---- Holders */
+
+static int compare_holders(const void *one, const void *other)
+{
+    return strcmp(((const Holder *)one)->name, ((const Holder *)other)->name);
+}
+
+/* Makes one if need be. NULL if there is no memory. */
+static Holder *holder_named(Connections *all, const char *name)
+{
+    Holder **known = tfind(&(Holder){name}, &all->holders, compare_holders);
+    if (known)
+        return *known;
+    size_t size = strlen(name) + 1;
+    Holder *holder = malloc(sizeof *holder + size);
+    if (!holder)
+        return NULL;
+    *holder = (Holder){memcpy(holder + 1, name, size)};
+    if (tsearch(holder, &all->holders, compare_holders))
+        return holder;
+    free(holder);
+    return NULL;
+}
+
+static void hold(HttpConnection *connection, Stock stock, size_t amount)
+{
+    if (!connection->holder)
+        return;
+    size_t before = connection->held[stock];
+    connection->held[stock] = amount;
+    connection->holder->held[stock] = connection->holder->held[stock] - before + amount;
+    connection->all->held[stock] = connection->all->held[stock] - before + amount;
+}
+
+static void leave_holder(HttpConnection *connection)
+{
+    for (Stock stock = 0; stock < STOCKS; stock++)
+        hold(connection, stock, 0);
+    if (!connection->holder->held[CONNECTIONS]) {
+        tdelete(connection->holder, &connection->all->holders, compare_holders);
+        free(connection->holder);
+    }
+    connection->holder = NULL;
+}
+
+static size_t counted(size_t bytes)
+{
+    return bytes > UNCOUNTED_BYTES ? bytes - UNCOUNTED_BYTES : 0;
+}
+
+/* ---- Cutting */
+
+static void strike_off(HttpConnection *connection)
+{
+    TAILQ_REMOVE(&connection->all->uncut, connection, in_all);
+    leave_holder(connection);
+}
+
+static void cut(HttpConnection *connection, Cut why)
+{
+    bool idle = connection->phase == AWAITING_HEAD && connection->has_replied;
+    Owed owed = connection->phase == SENDING ? OWED_THE_REST : idle ? OWED_NOTHING : OWED_A_REPLY;
+    const Wire *wire = &connection->all->wire;
+    wire->cut(wire->context, connection->socket, why, owed);
+    connection->cut = why;
+    strike_off(connection);
+}
+
+static bool waits_for_client(const HttpConnection *connection)
+{
+    return connection->phase == SENDING ? connection->outflow.backed_up
+                                        : connection->phase != WORKING;
+}
+
+static bool goes_first(const HttpConnection *one, const HttpConnection *other, Stock stock)
+{
+    size_t ones = one->holder->held[stock];
+    size_t others = other->holder->held[stock];
+    return ones != others ? ones > others : one->kept_up_to < other->kept_up_to;
+}
+
+/* Of those with some of the stock that have been behind since `since`, and are `whose`, unless that
+ * is NULL. NULL if there are none. */
+static HttpConnection *first_to_go(Connections *all, Stock stock, double since, const Holder *whose)
+{
+    HttpConnection *first = NULL;
+    HttpConnection *each;
+    TAILQ_FOREACH (each, &all->uncut, in_all)
+        if (each->held[stock] && waits_for_client(each) && each->kept_up_to <= since &&
+            (!whose || each->holder == whose) && (!first || goes_first(each, first, stock)))
+            first = each;
+    return first;
+}
+
+/* Cuts until no more than `most` is held. Returns whether that could be done. */
+static bool make_room(Connections *all, Stock stock, size_t most, double since)
+{
+    while (all->held[stock] > most) {
+        HttpConnection *first = first_to_go(all, stock, since, NULL);
+        if (!first)
+            return false;
+        cut(first, CUT_FOR_ROOM);
+    }
+    return true;
+}
+
+/* Nothing is saved up, or a quick start would buy hours of dawdling. */
+static void catch_up(HttpConnection *connection, double bytes, double now)
+{
+    connection->kept_up_to = fmin(now, connection->kept_up_to + bytes / PACE);
+}
+
+static void watch_sending(HttpConnection *connection, double now)
+{
+    const Wire *wire = &connection->all->wire;
+    Outflow outflow = wire->measure(wire->context, connection->socket);
+    double moved = (double)outflow.taken - (double)connection->outflow.taken;
+    catch_up(connection, outflow.backed_up ? moved : INFINITY, now);
+    connection->outflow = outflow;
+}
+
+void connections_sweep(Connections *all, double now)
+{
+    pthread_mutex_lock(&all->mutex);
+    HttpConnection *next = TAILQ_FIRST(&all->uncut);
+    while (next) {
+        HttpConnection *each = next;
+        next = TAILQ_NEXT(each, in_all);
+        if (each->phase == SENDING)
+            watch_sending(each, now);
+        int patience = each->phase == AWAITING_HEAD ? HEAD_SECONDS : MOST_SECONDS_BEHIND;
+        if (waits_for_client(each) && now - each->kept_up_to > patience)
+            cut(each, CUT_TOO_SLOW);
+    }
+    make_room(all, EXPORTS, MOST_EXPORTS, now - PRESSED_EXPORT_SECONDS);
+    make_room(all, REPLY_BYTES, MOST_REPLY_BYTES, now - PRESSED_REPLY_SECONDS);
+    pthread_mutex_unlock(&all->mutex);
+}
+
+/* ---- A connection's life */
+
+Connections *connections_new(Arena *arena, Wire wire)
+{
+    Connections *all = ARENA_NEW(arena, Connections, 1);
+    pthread_mutex_init(&all->mutex, NULL);
+    TAILQ_INIT(&all->uncut);
+    all->wire = wire;
+    return all;
+}
+
+static Connections *lock(const HttpConnection *connection)
+{
+    pthread_mutex_lock(&connection->all->mutex);
+    return connection->all;
+}
+
+static void unlock(Connections *all)
+{
+    pthread_mutex_unlock(&all->mutex);
+}
+
+HttpConnection *connection_opened(Connections *all, int socket, const char *address, double now)
+{
+    HttpConnection *connection = malloc(sizeof *connection);
+    if (!connection)
+        return NULL;
+    *connection = (HttpConnection){all, socket, .kept_up_to = now};
+    lock(connection);
+    make_room(all, CONNECTIONS, MOST_CONNECTIONS - 1, INFINITY);
+    connection->holder = holder_named(all, address);
+    if (connection->holder) {
+        hold(connection, CONNECTIONS, 1);
+        TAILQ_INSERT_TAIL(&all->uncut, connection, in_all);
+    } else {
+        free(connection);
+        connection = NULL;
+    }
+    unlock(all);
+    return connection;
+}
+
+void connection_closed(HttpConnection *connection)
+{
+    Connections *all = lock(connection);
+    if (!connection->cut)
+        strike_off(connection);
+    unlock(all);
+    free(connection);
+}
+
+Cut connection_cut_for(HttpConnection *connection)
+{
+    Connections *all = lock(connection);
+    Cut why = connection->cut;
+    unlock(all);
+    return why;
+}
+
+void connection_pass_to(HttpConnection *connection, const char *holder)
+{
+    Connections *all = lock(connection);
+    Holder *next = connection->cut ? NULL : holder_named(all, holder);
+    if (next && next != connection->holder) {
+        HttpConnection before = *connection;
+        leave_holder(connection);
+        connection->holder = next;
+        for (Stock stock = 0; stock < STOCKS; stock++)
+            hold(connection, stock, before.held[stock]);
+    }
+    unlock(all);
+}
+
+void connection_expect_body(HttpConnection *connection, double now)
+{
+    Connections *all = lock(connection);
+    connection->phase = RECEIVING;
+    connection->received = 0;
+    connection->kept_up_to = now;
+    unlock(all);
+}
+
+/* If the connection is itself the first to go, it is left to hear why at the end of its body. */
+static bool make_room_for_body(HttpConnection *connection)
+{
+    Connections *all = connection->all;
+    while (connection->held[BODY_BYTES] && all->held[BODY_BYTES] > MOST_BODY_BYTES) {
+        HttpConnection *first = first_to_go(all, BODY_BYTES, INFINITY, NULL);
+        if (first == connection)
+            return false;
+        cut(first, CUT_FOR_ROOM);
+    }
+    return true;
+}
+
+bool connection_receive(HttpConnection *connection, size_t bytes, bool unwanted, double now)
+{
+    Connections *all = lock(connection);
+    catch_up(connection, (double)bytes, now);
+    connection->received += bytes;
+    hold(connection, BODY_BYTES, counted(connection->received));
+    bool kept = !unwanted && !connection->cut && make_room_for_body(connection);
+    if (!kept)
+        hold(connection, BODY_BYTES, 0);
+    unlock(all);
+    return kept;
+}
+
+/* Phones that are not logged in have one share between them, so a stalled one must give way. */
+static bool make_room_in_share(const HttpConnection *connection, size_t share)
+{
+    const Holder *holder = connection->holder;
+    if (holder->held[PLACES] - holder->held[STREAMS] < share)
+        return true;
+    HttpConnection *first = first_to_go(connection->all, PLACES, INFINITY, holder);
+    if (first)
+        cut(first, CUT_FOR_ROOM);
+    return first != NULL;
+}
+
+Placing connection_begin_work(HttpConnection *connection, size_t share)
+{
+    Connections *all = lock(connection);
+    connection->phase = WORKING;
+    Placing placing = PLACE_NONE_LEFT;
+    if (!connection->cut && !make_room_in_share(connection, share))
+        placing = PLACE_OVER_SHARE;
+    else if (!connection->cut && make_room(all, PLACES, MOST_IN_HAND - 1, INFINITY))
+        placing = PLACE_GIVEN;
+    hold(connection, PLACES, placing == PLACE_GIVEN);
+    unlock(all);
+    return placing;
+}
+
+bool connection_begin_stream(HttpConnection *connection, size_t share)
+{
+    Connections *all = lock(connection);
+    bool room = connection->holder->held[STREAMS] < share;
+    hold(connection, STREAMS, room);
+    unlock(all);
+    return room;
+}
+
+bool connection_displace_stream(HttpConnection *connection)
+{
+    Connections *all = lock(connection);
+    size_t own = connection->holder->held[STREAMS];
+    size_t most = own > FAIR_STREAMS ? own : FAIR_STREAMS;
+    HttpConnection *first = NULL;
+    HttpConnection *each;
+    TAILQ_FOREACH (each, &all->uncut, in_all) {
+        if (each->held[STREAMS] && each->phase == SENDING && each->holder->held[STREAMS] > most) {
+            most = each->holder->held[STREAMS];
+            first = each;
+        }
+    }
+    if (first)
+        cut(first, CUT_FOR_ROOM);
+    unlock(all);
+    return first != NULL;
+}
+
+void connection_begin_export(HttpConnection *connection)
+{
+    Connections *all = lock(connection);
+    hold(connection, EXPORTS, 1);
+    unlock(all);
+}
+
+bool connection_begin_reply(HttpConnection *connection, size_t bytes, double now)
+{
+    Connections *all = lock(connection);
+    connection->phase = SENDING;
+    connection->has_replied = true;
+    connection->outflow.backed_up = false;
+    connection->kept_up_to = now;
+    hold(connection, REPLY_BYTES, counted(bytes));
+    bool open = !connection->cut;
+    unlock(all);
+    return open;
+}
+
+void connection_finish(HttpConnection *connection, double now)
+{
+    Connections *all = lock(connection);
+    for (Stock stock = PLACES; stock < STOCKS; stock++)
+        hold(connection, stock, 0);
+    connection->phase = AWAITING_HEAD;
+    connection->kept_up_to = now;
+    unlock(all);
+}
