@@ -14,6 +14,7 @@ void log_line(const char *format, ...)
     for (char *at = message; *at; at++)
         if ((unsigned char)*at < ' ')
             *at = ' ';
+    text_disarm(message);
 
     char stamp[sizeof "2026-03-14T19:30:00Z"];
     time_t now = time(NULL);
@@ -23,11 +24,15 @@ void log_line(const char *format, ...)
 
 int log_failure(const char *format, ...)
 {
-    fputs("adjutant: ", stderr);
+    char *message;
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    if (vasprintf(&message, format, arguments) < 0)
+        message = NULL;
     va_end(arguments);
-    fputc('\n', stderr);
+    if (message)
+        text_disarm(message);
+    fprintf(stderr, "adjutant: %s\n", message ? message : "there is not enough memory");
+    free(message);
     return EXIT_FAILURE;
 }

@@ -47,8 +47,8 @@ int command_reset_link(Arena *arena, const Config *config)
         return log_failure("%s", failure);
     if (!reset.link)
         return log_failure("no account has the username %s", reset.username);
-    fprintf(stderr, "Give this link to %s. It works once, within %d hours.\n", reset.username,
-            RESET_LINK_HOURS);
+    fprintf(stderr, "Give this link to %s. It works once, within %d hours.\n",
+            text_disarmed(arena, reset.username), RESET_LINK_HOURS);
     puts(reset.link);
     return EXIT_SUCCESS;
 }

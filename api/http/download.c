@@ -15,7 +15,7 @@ static const char *disposition(Arena *arena, const Download *file)
 {
     Buffer ascii = {.arena = arena};
     Buffer encoded = {.arena = arena};
-    for (const char *at = file->name; *at; at++) {
+    for (const char *at = text_disarmed(arena, file->name); *at; at++) {
         buffer_add_char(&ascii, (char)(is_plain(*at) || *at == ' ' ? *at : '_'));
         if (is_plain(*at) || strchr("/\\", *at))
             buffer_add_char(&encoded, (char)(is_plain(*at) ? *at : '_'));

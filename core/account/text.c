@@ -6,8 +6,10 @@ PRINTF_LIKE(2, 3) static void add(Buffer *out, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    buffer_add_text(out, text_vformat(out->arena, format, arguments));
+    char *text = text_vformat(out->arena, format, arguments);
     va_end(arguments);
+    text_disarm(text);
+    buffer_add_text(out, text);
 }
 
 typedef struct {

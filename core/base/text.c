@@ -101,6 +101,41 @@ const char *text_trim(Arena *arena, const char *text)
     return text_copy(arena, text, length);
 }
 
+/* Controls, and the embeddings, overrides and isolates of Unicode's bidirectional algorithm. */
+static bool steers(int32_t character)
+{
+    return (character < ' ' && character != '\t' && character != '\n') ||
+           (character >= 0x7F && character <= 0x9F) ||
+           (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void text_disarm(char *text)
+{
+    char *kept = text;
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
+        int32_t character;
+        utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)at, end - at, &character);
+        if (size < 0) {
+            *kept++ = '?';
+        } else if (character == 0x2028 || character == 0x2029) { /* which some take for new lines */
+            *kept++ = ' ';
+        } else if (!steers(character)) {
+            memmove(kept, at, (size_t)size);
+            kept += size;
+        }
+        at += size < 0 ? 1 : size;
+    }
+    *kept = '\0';
+}
+
+const char *text_disarmed(Arena *arena, const char *text)
+{
+    char *copy = text_copy(arena, text, strlen(text));
+    text_disarm(copy);
+    return copy;
+}
+
 static const uint8_t *fold(Arena *arena, const char *text, utf8proc_option_t more)
 {
     uint8_t *folded;

@@ -1,4 +1,5 @@
-/* UTF-8 text. Results live in the arena. Only text_is_utf8 takes bytes that may not be UTF-8. */
+/* UTF-8 text. Results live in the arena. Only text_is_utf8 and text_disarm take bytes that may
+ * not be UTF-8. */
 #pragma once
 
 #include "core/base/arena.h"
@@ -33,6 +34,14 @@ const char *text_cut(Arena *arena, const char *text, size_t most);
 
 /* Without spaces, tabs and line breaks at either end. */
 const char *text_trim(Arena *arena, const char *text);
+
+/* Makes text fit to stand among other text, in place. Out go the characters that steer a terminal
+ * or turn their neighbours round. Tabs and line feeds stay, and bytes that are not UTF-8 become
+ * "?". */
+void text_disarm(char *text);
+
+/* The same, in a copy. */
+const char *text_disarmed(Arena *arena, const char *text);
 
 /* Equal for two spellings that differ only in case, spacing or invisible characters.
  * NULL for NULL. */

@@ -18,17 +18,17 @@ static void put(const Writer *writer, const char *markup)
 /* On one line, and never read as markup. */
 static void put_words(const Writer *writer, const char *text)
 {
-    for (; *text; text++) {
+    for (text = text_disarmed(writer->out->arena, text); *text; text++) {
         if (strchr(writer->special, *text))
             buffer_add_char(writer->out, '\\');
-        if (*text != '\r')
-            buffer_add_char(writer->out, (char)(*text == '\n' ? ' ' : *text));
+        buffer_add_char(writer->out, (char)(*text == '\n' ? ' ' : *text));
     }
 }
 
 /* At the start of an item, Markdown would take "- " or "1. " for a list inside it. */
 static void put_item(const Writer *writer, const char *text)
 {
+    text = text_disarmed(writer->out->arena, text);
     size_t digits = strspn(text, "0123456789");
     if (*writer->special && text[digits] && strchr(digits ? ".)" : "-+", text[digits])) {
         buffer_add(writer->out, text, digits);

@@ -10,10 +10,43 @@ CsvWriter csv_start(Arena *arena)
     return csv;
 }
 
-bool csv_needs_apostrophe(const char *text)
+/* A spreadsheet that expects semicolons or tabs heeds no quote that follows a comma. So it begins a
+ * cell after each of these, and each piece of a text between them is guarded. */
+static const char breaks[] = ";\t\r\n";
+
+static size_t piece_length(const char *piece)
 {
-    text += strspn(text, "'");
-    return *text && strchr("=+-@\t\r", *text);
+    size_t length = strcspn(piece, breaks);
+    return length + (piece[length] != '\0');
+}
+
+static bool could_be_run(const char *piece, bool first)
+{
+    piece += strspn(piece, "'\" ");
+    return *piece && strchr(first ? "=+-@\t\r" : "=+-@", *piece);
+}
+
+void csv_unguard(char *text)
+{
+    char *kept = text;
+    for (const char *piece = text; *piece;) {
+        piece += *piece == '\'' && could_be_run(piece, piece == text);
+        size_t length = piece_length(piece);
+        memmove(kept, piece, length);
+        kept += length;
+        piece += length;
+    }
+    *kept = '\0';
+}
+
+static void add_piece(Buffer *out, const char *piece, const char *end)
+{
+    for (const char *quote; (quote = memchr(piece, '"', (size_t)(end - piece)));
+         piece = quote + 1) {
+        buffer_add(out, piece, (size_t)(quote - piece));
+        buffer_add_text(out, "\"\"");
+    }
+    buffer_add(out, piece, (size_t)(end - piece));
 }
 
 static void begin_cell(CsvWriter *csv)
@@ -28,17 +61,15 @@ void csv_text(CsvWriter *csv, const char *text)
     begin_cell(csv);
     if (!text)
         return;
-    /* Where the separator is taken to be a semicolon or a tab, a bare one would start a cell. */
     bool quoted = strpbrk(text, ",;\t\"\r\n");
     if (quoted)
         buffer_add_char(&csv->out, '"');
-    if (csv_needs_apostrophe(text))
-        buffer_add_char(&csv->out, '\'');
-    for (const char *quote; (quote = strchr(text, '"')); text = quote + 1) {
-        buffer_add(&csv->out, text, (size_t)(quote - text));
-        buffer_add_text(&csv->out, "\"\"");
+    for (const char *piece = text, *end; *piece; piece = end) {
+        end = piece + piece_length(piece);
+        if (could_be_run(piece, piece == text))
+            buffer_add_char(&csv->out, '\'');
+        add_piece(&csv->out, piece, end);
     }
-    buffer_add_text(&csv->out, text);
     if (quoted)
         buffer_add_char(&csv->out, '"');
 }

@@ -16,6 +16,6 @@ void csv_text(CsvWriter *csv, const char *text);
 void csv_number(CsvWriter *csv, double number);
 void csv_end_row(CsvWriter *csv);
 
-/* Whether the text, after any apostrophes, could be run as a formula. The writer puts one more
- * apostrophe before such text, and the reader takes one off. */
-bool csv_needs_apostrophe(const char *text);
+/* The writer puts one more apostrophe before whatever could be run as a formula. This takes those
+ * off a cell's text, in place. */
+void csv_unguard(char *text);

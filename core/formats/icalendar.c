@@ -33,13 +33,12 @@ static void add_line(Buffer *out, const char *name, const char *value)
 static void add_text(Buffer *out, const char *name, const char *text)
 {
     Buffer escaped = {.arena = out->arena};
-    for (const char *at = text; *at; at++) {
-        bool control = ((unsigned char)*at < ' ' && *at != '\t') || *at == '\x7F';
+    for (const char *at = text_disarmed(out->arena, text); *at; at++) {
         if (strchr("\\;,", *at))
             buffer_add_char(&escaped, '\\');
         if (*at == '\n')
             buffer_add_text(&escaped, "\\n");
-        else if (!control)
+        else
             buffer_add_char(&escaped, *at);
     }
     add_line(out, name, buffer_text(&escaped));

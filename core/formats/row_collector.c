@@ -33,8 +33,9 @@ const char *collector_text(Arena *arena, const char *bytes, size_t length)
     }
     if (last == bytes)
         return "";
-    const char *text = text_copy(arena, bytes, (size_t)(last - bytes));
-    return *text == '\'' && csv_needs_apostrophe(text) ? text + 1 : text;
+    char *text = text_copy(arena, bytes, (size_t)(last - bytes));
+    csv_unguard(text);
+    return text;
 }
 
 static void refuse(RowCollector *collector, int most, const char *things)

@@ -96,7 +96,24 @@ START_TEST(the_writer_suits_excel)
     csv_text(&csv, "6\" gun;@x");
     csv_number(&csv, -2.5);
     csv_end_row(&csv);
-    ck_assert_str_eq(buffer_text(&csv.out), "\ufeff'=1+1,,\"6\"\" gun;@x\",-2.5\r\n");
+    ck_assert_str_eq(buffer_text(&csv.out), "\ufeff'=1+1,,\"6\"\" gun;'@x\",-2.5\r\n");
+}
+
+START_TEST(no_formula_begins_wherever_a_spreadsheet_might_begin_a_cell)
+{
+    static const char *const cases[][2] = {
+        {"  =1", "'  =1"},
+        {"a;=1", "\"a;'=1\""},
+        {"a;'=1", "\"a;''=1\""},
+        {"a; \"=1", "\"a;' \"\"=1\""},
+        {"a\t@b\r\n+SUM(1)", "\"a\t'@b\r\n'+SUM(1)\""},
+        {"a\n-b|c", "\"a\n'-b|c\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CsvWriter csv = {.out = {.arena = arena}};
+        csv_text(&csv, cases[i][0]);
+        ck_assert_str_eq(buffer_text(&csv.out), cases[i][1]);
+    }
 }
 
 static const char *awkward_text(void)
@@ -104,7 +121,7 @@ static const char *awkward_text(void)
     static const char *const pieces[] = {"'", "\"", ",", ";", "\t", "\n",
                                          "=", "+",  "-", "@", " ",  "é"};
     Buffer text = {.arena = arena};
-    for (int i = seeded_between(0, 4); i > 0; i--)
+    for (int i = seeded_between(0, 8); i > 0; i--)
         buffer_add_text(&text, pieces[seeded_between(0, (int)COUNT_OF(pieces) - 1)]);
     return text_trim(arena, buffer_text(&text));
 }
@@ -129,4 +146,5 @@ TESTS("csv", the_separator_is_found, titles_and_decimal_commas_do_not_mislead,
       nor_do_the_lines_of_a_quoted_story, line_endings_make_no_difference,
       encodings_make_no_difference, cells_are_trimmed_and_an_inch_mark_is_text,
       an_open_quotation_is_blamed_on_its_line, other_files_are_told_apart,
-      rows_and_columns_have_limits, the_writer_suits_excel, whatever_is_written_is_read_back)
+      rows_and_columns_have_limits, the_writer_suits_excel,
+      no_formula_begins_wherever_a_spreadsheet_might_begin_a_cell, whatever_is_written_is_read_back)

@@ -95,8 +95,17 @@ START_TEST(formats_a_text_of_any_length_whole)
         ck_assert_str_eq(text_format(arena, "%s", repeated("x", length)), repeated("x", length));
 }
 
-TESTS("text", formats_a_text_of_any_length_whole, a_cut_counts_characters,
-      null_equals_nothing_not_even_null, finds_a_place_in_a_list,
+START_TEST(disarmed_text_steers_nothing)
+{
+    ck_assert_str_eq(text_disarmed(arena, "a\x1b[2J\x7f\xc2\x9b\r\n\tz"), "a[2J\n\tz");
+    const char override[] = {'a', '\xe2', '\x80', '\xae', 'z', '\xe2', '\x81', '\xa9', '\0'};
+    ck_assert_str_eq(text_disarmed(arena, override), "az");
+    ck_assert_str_eq(text_disarmed(arena, "a\u2028z\xff\xe2\x80"), "a z???");
+    ck_assert_str_eq(text_disarmed(arena, "דוד\u200f 戦🎲"), "דוד\u200f 戦🎲");
+}
+
+TESTS("text", disarmed_text_steers_nothing, formats_a_text_of_any_length_whole,
+      a_cut_counts_characters, null_equals_nothing_not_even_null, finds_a_place_in_a_list,
       takes_only_well_formed_utf8_with_no_nul, measures_length_in_characters, trims_only_the_ends,
       a_key_ignores_case_composition_and_invisible_characters,
       a_key_takes_every_kind_of_spacing_as_one_space, a_key_keeps_accents_and_punctuation,

@@ -34,10 +34,14 @@ export class Contract {
     assert.ok(validate(value), `${what}: ${JSON.stringify(validate.errors)}`);
   }
 
+  find(method, path) {
+    const matches = this.operations.filter((o) => o.method === method && o.pattern.test(path));
+    return matches.find((o) => o.path === path) ?? matches[0];
+  }
+
   check(method, path, reply) {
     const what = `${method} ${path} gave ${reply.status}`;
-    const matches = this.operations.filter((o) => o.method === method && o.pattern.test(path));
-    const operation = matches.find((o) => o.path === path) ?? matches[0];
+    const operation = this.find(method, path);
     if (!operation && reply.status < 400) assert.fail(`${what}, but is not documented`);
     const documented =
       reply.status >= 400 ? this.components.responses.Problem : operation.responses[reply.status];

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import { unturned } from "../lib/direction";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Adjutant`;
+    document.title = `${unturned(title)} · Adjutant`;
   }, [title]);
 }
 

@@ -34,7 +34,8 @@ function useName(collection: string, id = ""): string {
   return value ?? (problem ? "Not known" : id && "…");
 }
 
-const wordFor = <T>(words: Record<string, T>, key = ""): T | undefined => words[key];
+const wordFor = <T>(words: Record<string, T>, key = ""): T | undefined =>
+  Object.hasOwn(words, key) ? words[key] : undefined;
 
 /** Each filter's value as it is to be read. */
 export function useFilterWords(filters: Filters): Filters {

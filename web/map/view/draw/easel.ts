@@ -1,3 +1,4 @@
+import { unturned } from "../../../lib/direction";
 import { blockOver, centreOf, type Block, type Box, type Point } from "../geometry";
 import type { Ink, Palette } from "../palette";
 import type { Cell, Grid } from "../scene";
@@ -157,8 +158,8 @@ export class Easel {
     context.font = `600 ${size}px ${this.palette(face)}`;
     context.strokeStyle = this.palette("paper");
     context.lineWidth = size / 3.5;
-    context.strokeText(text, x, y);
+    context.strokeText(unturned(text), x, y);
     context.fillStyle = this.palette("ink");
-    context.fillText(text, x, y);
+    context.fillText(unturned(text), x, y);
   }
 }
