@@ -144,3 +144,23 @@ describe("a small request with a very large answer", () => {
     assert.ok(statuses.includes(429), String(statuses));
   });
 });
+
+describe("a TCS turn in words", () => {
+  const stranger = new Client(useServer());
+  const state = {
+    units: [
+      { side: "Blue", number: 1, type: "armored", at: [5, 7], name: "Old Guard" },
+      { side: "Red", number: 2, type: "mortar", at: [5, 8], target: [5, 7] },
+    ],
+  };
+  const sentences = async (more) =>
+    (await stranger.act(TURN, { state, ...more })).reports.Blue.map(({ says }) => says);
+
+  it("is given only when asked for, with the names of any places", async () => {
+    assert.deepEqual(await sentences(), [undefined, undefined]);
+    assert.deepEqual(await sentences({ in_words: true, places: [{ name: "Lodi", at: [5, 8] }] }), [
+      "Mortars 2 (Red) seen at Lodi (5N 8W).",
+      "Old Guard (1) came under shellfire at 5N 7W.",
+    ]);
+  });
+});

@@ -28,7 +28,11 @@ async function gather(server, typist) {
   await stranger.act("/session", { username: "ann", password: PASSWORD });
   const { ann, bob, cat, dan, eve } = people;
   const guests = ["Gus", "Hal", "Ivy", "Jon", "Kit"];
-  const club = await foundClub(ann, { members: [bob, cat, dan, eve], guests, visibility: "public" });
+  const club = await foundClub(ann, {
+    members: [bob, cat, dan, eve],
+    guests,
+    visibility: "public",
+  });
   const is = club.players;
   await ann.put(club.path, { name: "Tin Soldiers", visibility: "public" });
   await ann.put(`/players/${is.Gus}`, { name: "Gus" });
@@ -58,7 +62,9 @@ function listsOfEveryForm() {
     "book-of-war": { groups: [{ id: "g", general: part("l", { will: 4 }), units: [pikes] }] },
     [GAME]: { commander, divisions: [{ id: "g", units: [part("u", { dice: "10/4" })] }] },
     macduff: { formations: [{ id: "g", units: [part("u", { figures: 12 })] }] },
-    tcs: { brigades: [{ id: "g", battalions: [{ id: "l", units: [part("u", { type: "foot" })] }] }] },
+    tcs: {
+      brigades: [{ id: "g", battalions: [{ id: "l", units: [part("u", { type: "foot" })] }] }],
+    },
   };
 }
 
@@ -154,6 +160,7 @@ async function play({ ann, bob, club, is }) {
   const turn = {
     state: { units: [unit("Blue", 1, "infantry", [1, 1])] },
     orders: [{ order: "zone", ...zone }],
+    places: [{ at: [1, 1] }],
   };
   for (const tool of ["plan", "turn"]) await ann.act(`/rulesets/tcs/${tool}`, turn);
   return { tables };

@@ -47,6 +47,7 @@ describe("the TCS sandbox", () => {
     await button(page, "Close").click();
     await sees(page, "Infantry 31 came under shellfire at Milltown (9N 9W).");
     await sees(page, "Engineers seen at 8N 8W, from our zone “The road”.");
+    await sees(page, /^\w.* \d+ \(Blue\) seen at \d+N \d+W\.$/);
     await seeAs(page, "Blue");
     await sees(page, "Engineers 14 ran into mines at 7N 7W.");
     assert.match(await readCell(page, [7, 7]), /Mine/);

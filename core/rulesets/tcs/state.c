@@ -72,6 +72,8 @@ static const Field report_fields[] = {
     {UNIT_NUMBER_FIELD(TcsReport, unit), GIVEN(TcsReport, unit), .sometimes = true,
      .about = "The number of our unit."},
     {CELL_FIELD(TcsReport, at), GIVEN(TcsReport, at), .sometimes = true},
+    {TEXT_FIELD(TcsReport, says), .sometimes = true,
+     .about = "The report as a sentence, if the `turn` tool was asked for it `in_words`."},
 };
 const Spec tcs_report_spec = {SPEC_OF(TcsReport, "TcsReport", report_fields), .reply = true};
 

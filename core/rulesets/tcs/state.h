@@ -125,6 +125,7 @@ typedef struct {
     bool number_given;
     bool unit_given;
     bool at_given;
+    const char *says;
 } TcsReport;
 
 extern const char *const tcs_grid_names[], *const tcs_shape_names[], *const tcs_order_names[],

@@ -1,13 +1,29 @@
 #include "core/rulesets/tcs/tcs.h"
 
 #include "core/rulesets/tcs/check.h"
+#include "core/rulesets/tcs/fields.h"
 #include "core/rulesets/tcs/plan.h"
+#include "core/rulesets/tcs/words.h"
 
-enum { TURN_BODY_LIMIT = 5 * 1024 * 1024 };
+#include <stdlib.h>
+
+enum { TURN_BODY_LIMIT = 5 * 1024 * 1024, MOST_LANDMARKS = 100 };
 
 typedef struct {
     TcsList list;
 } CheckRequest;
+
+typedef struct {
+    const char *name;
+    TcsCell at;
+} Landmark;
+
+typedef struct {
+    TcsTurn turn;
+    bool in_words;
+    Landmark *places;
+    size_t places_count;
+} TurnRequest;
 
 typedef struct {
     TcsState state;
@@ -20,12 +36,21 @@ static const Field check_fields[] = {
 };
 static const Spec check_spec = {SPEC_OF(CheckRequest, "TcsCheck", check_fields)};
 
+static const Field landmark_fields[] = {
+    {LABEL_FIELD(Landmark, name), .required = true},
+    {CELL_FIELD(Landmark, at), .required = true},
+};
+static const Spec landmark_spec = {SPEC_OF(Landmark, "TcsLandmark", landmark_fields)};
+
 static const Field turn_fields[] = {
     {OBJECT_FIELD(TcsTurn, state, TcsState, &tcs_state_spec), .required = true},
     {LIST_FIELD(TcsTurn, orders, TcsOrder, &tcs_order_spec), .max_items = TCS_MOST_ORDERS,
      .about = "Carried out in this order, before anything moves."},
+    {BOOL_FIELD(TurnRequest, in_words), .about = "For `turn`: give each report as a sentence too."},
+    {LIST_FIELD(TurnRequest, places, Landmark, &landmark_spec), .max_items = MOST_LANDMARKS,
+     .about = "Names for cells, which those sentences use."},
 };
-static const Spec turn_spec = {SPEC_OF(TcsTurn, "TcsTurn", turn_fields)};
+static const Spec turn_spec = {SPEC_OF(TurnRequest, "TcsTurn", turn_fields)};
 
 static const Field reply_fields[] = {
     {OBJECT_FIELD(TurnReply, state, TcsState, &tcs_state_spec)},
@@ -43,12 +68,33 @@ static const Error *run_check(Arena *arena, const Roller *roller, const void *in
     return NULL;
 }
 
+static const char *title_of(const char *type)
+{
+    return type ? tcs_type_named(&tcs_modern_types, type)->title : NULL;
+}
+
+static const char *put_in_words(Arena *arena, const TurnRequest *request, const TcsState *after,
+                                const char *reader, const TcsReport *report)
+{
+    TcsMentions mentions = {.type = title_of(report->type)};
+    for (size_t i = 0; i < request->places_count && !mentions.place; i++)
+        if (!tcs_compare_cells(&request->places[i].at, &report->at))
+            mentions.place = request->places[i].name;
+    if (report->unit_given)
+        mentions.ours = bsearch(&(TcsUnit){.side = reader, .number = report->unit}, after->units,
+                                after->units_count, sizeof(TcsUnit), tcs_compare_units);
+    if (mentions.ours)
+        mentions.our_type = title_of(mentions.ours->type);
+    return tcs_report_words(arena, report, mentions);
+}
+
 static const Error *run_turn(Arena *arena, const Roller *roller, const void *input,
                              const void **output)
 {
     (void)roller;
+    const TurnRequest *request = input;
     TcsOutcome outcome;
-    const Error *error = tcs_resolve(arena, &tcs_modern_types, input, &outcome);
+    const Error *error = tcs_resolve(arena, &tcs_modern_types, &request->turn, &outcome);
     if (error)
         return error;
 
@@ -57,6 +103,9 @@ static const Error *run_turn(Arena *arena, const Roller *roller, const void *inp
                          outcome.dispatches_count};
     for (size_t i = 0; i < outcome.dispatches_count; i++) {
         const TcsDispatch *dispatch = &outcome.dispatches[i];
+        for (size_t k = 0; request->in_words && k < dispatch->count; k++)
+            dispatch->reports[k].says =
+                put_in_words(arena, request, &outcome.state, dispatch->side, &dispatch->reports[k]);
         reply->reports[i] = (NamedList){dispatch->side, dispatch->reports, dispatch->count};
     }
     *output = reply;

@@ -19,7 +19,7 @@ import { MapView } from "../../map/view/MapView";
 import type { Scene } from "../../map/view/scene";
 import { SIDES, type Side } from "./exercise";
 import { planAll, withoutUnit, withState } from "./game";
-import { reportWords, viewOf } from "./knowledge";
+import { viewOf } from "./knowledge";
 import type { Game } from "./useGame";
 import { usePlanned } from "./usePlanned";
 
@@ -75,7 +75,7 @@ function SideSummary({ game, atlas, side }: Props & { side: Side }): JSX.Element
       <Some items={known[side].reports}>
         {(report, i) => (
           <li key={i} class="desk-order">
-            {reportWords(atlas, state, side, report)}
+            {report.says}
           </li>
         )}
       </Some>

@@ -12,6 +12,8 @@ export const SIDES = [
 ] as const;
 export type Side = (typeof SIDES)[number]["name"];
 
+export const PLACES = [{ name: "Milltown", at: [9, 9] }];
+
 // prettier-ignore
 const GROUND: Layout = {
   sheets: [{ name: "The exercise", corner: [1, 1], rows: 12, columns: 12 }],
@@ -21,7 +23,7 @@ const GROUND: Layout = {
     { at: [3, 10], cells: "hhh" },
   ],
   ways: [{ kind: "road", cells: [[1, 1], [12, 12]] }],
-  places: [{ name: "Milltown", at: [9, 9] }],
+  places: PLACES,
 };
 
 export const atlasOf = ({ grid }: State, types: Layout["types"]): Atlas => ({

@@ -7,7 +7,7 @@ import { worksOf } from "../../map/orders/pieces";
 import { legalOf, vet, type Vetted } from "../../map/orders/vetting";
 import type { Plan, Unit } from "../../map/types";
 import type { Grid } from "../../map/view/scene";
-import { firstState, ROADBLOCK, type Side, type State } from "./exercise";
+import { firstState, PLACES, ROADBLOCK, type Side, type State } from "./exercise";
 import { knownState, learn, type Knowledge } from "./knowledge";
 
 export interface Position {
@@ -69,7 +69,8 @@ export async function resolved(position: Position): Promise<Position> {
   const { turn, state, known, tried } = position;
   const [Blue, Red] = await Promise.all([legal(position, "Blue"), legal(position, "Red")]);
   const orders = [...Blue.orders, ...Red.orders];
-  const outcome = await post<Schemas["TcsOutcome"]>(toolPath("tcs", "turn"), { state, orders });
+  const asked = { state, orders, in_words: true, places: PLACES };
+  const outcome = await post<Schemas["TcsOutcome"]>(toolPath("tcs", "turn"), asked);
   const learnt = (side: Side, given: typeof Blue): Knowledge =>
     learn(known[side], {
       turn,

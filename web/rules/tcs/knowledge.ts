@@ -1,8 +1,7 @@
-// What a side of the sandbox remembers of its reports, and how they read.
+// What a side of the sandbox remembers of its reports.
 import type { Schemas } from "../../lib/types";
-import { typeTitle, unitName, type Atlas } from "../../map/atlas";
+import type { Atlas } from "../../map/atlas";
 import { distinctWorks } from "../../map/orders/pieces";
-import { cellWords } from "../../map/orders/words";
 import type { View } from "../../map/types";
 import type { Side, State } from "./exercise";
 
@@ -46,24 +45,6 @@ export function knownState(state: State, side: Side, { works }: Knowledge): Stat
   };
 }
 
-export function reportWords(atlas: Atlas, state: State, side: string, report: Report): string {
-  const where = cellWords(atlas, report.at);
-  const type = typeTitle(atlas, report.type ?? "");
-  const unit = state.units?.find((each) => each.side === side && each.number === report.unit);
-  const ours = unit ? unitName(atlas, unit) : `Unit ${report.unit ?? ""}`;
-  const zone = `our zone “${report.zone ?? ""}”`;
-  return {
-    contact: `${type} ${report.number ?? ""}, of ${report.side ?? ""}, last seen at ${where}.`,
-    zone: `${type} seen at ${where}, from ${zone}.`,
-    spotter: `The enemy has a lookout at ${where}.`,
-    zone_lost: `The base of ${zone} was overrun. The zone is lost.`,
-    shelled: `${ours} came under shellfire at ${where}.`,
-    mine: `${ours} ran into mines at ${where}.`,
-    blocked: `${ours} found the way blocked at ${where}, and halted.`,
-    air: `Enemy aircraft last seen over ${where}.`,
-  }[report.kind];
-}
-
 /** A state as a campaign would show it. The shapes of its zones come with a plan. */
 export function viewOf(
   atlas: Atlas,
@@ -79,7 +60,7 @@ export function viewOf(
     everything: !side,
     units: state.units ?? [],
     zones: state.zones ?? [],
-    dispatches: known.reports.map((report) => reportWords(atlas, state, side ?? "", report)),
+    dispatches: known.reports.map(({ says }) => says ?? ""),
     places: atlas.layout.places ?? [],
     overlay: { lines: [], near: [], far: [] },
     fallen: [],
