@@ -35,6 +35,8 @@ army_revisions WHERE (army_id, revision) = (p.army_id, p.army_revision)
                  b.campaign_id AS campaign,
                  CASE WHEN b.campaign_id IS NOT NULL
                       THEN (SELECT name FROM campaigns WHERE id = b.campaign_id) END AS campaign_name,
+                 CASE WHEN b.campaign_id IS NOT NULL
+                      THEN (SELECT kind FROM campaigns WHERE id = b.campaign_id) END AS campaign_kind,
                  b.fixture_id AS fixture, r.game, r.played_on, r.title, r.scenario, r.story, b.status,
                  CASE WHEN b.status = 'reported' THEN instant({{silence_confirms_at}}) END AS confirms_at,
                  (SELECT true FROM battle_logs WHERE battle_id = b.id) IS NOT NULL

@@ -58,6 +58,7 @@ static const Field battle_fields[] = {
     {SHOWN("club_name", FIELD_TEXT)},
     {SHOWN("campaign", FIELD_ID), .nullable = true},
     {SHOWN("campaign_name", FIELD_TEXT), .nullable = true},
+    {SHOWN("campaign_kind", FIELD_TEXT), .nullable = true, .about = "`league` or `map`."},
     {SHOWN("fixture", FIELD_ID), .nullable = true},
     REPORT_HEADING,
     {SHOWN("status", FIELD_CHOICE), .choices = battle_status_names},

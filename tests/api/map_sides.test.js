@@ -25,6 +25,10 @@ describe("a map campaign's sides and umpire", () => {
     await bob.refused(403, "umpire_only", "PUT", path, { players: [] });
   });
 
+  it("says of a battle what kind of campaign it is in", async () => {
+    assert.equal((await (await run(APART)).fight("bob", "cat")).campaign_kind, "map");
+  });
+
   it("removes a side before the start, with its units, mines and places", async () => {
     const map = await run(null, {
       layout: { places: [{ name: "Lodi", at: [9, 9], holder: "red" }] },

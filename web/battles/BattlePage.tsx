@@ -8,7 +8,7 @@ import { homeOf } from "../leagues/ToTheMap";
 import { call, get, getAll } from "../lib/api";
 import { dotted, formatDay, formatInstant } from "../lib/format";
 import { gameName } from "../lib/session";
-import type { Battle, Campaign, Club, Schemas } from "../lib/types";
+import type { Battle, Club, Schemas } from "../lib/types";
 import { hasDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { addressOf } from "../records/view";
@@ -86,24 +86,21 @@ function InMapColours(props: { battle: Battle; children: JSX.Element }): JSX.Ele
 export function BattlePage({ id }: { id: string }): JSX.Element {
   const load = useLoad(id, async () => {
     const tagged = await call<Battle>("GET", `/battles/${id}`);
-    const [club, campaign] = await Promise.all([
-      get<Club>(`/clubs/${tagged.body.club}`),
-      tagged.body.campaign ? get<Campaign>(`/campaigns/${tagged.body.campaign}`) : undefined,
-    ]);
+    const club = await get<Club>(`/clubs/${tagged.body.club}`);
     const [{ actions }, history] = club.role
       ? await Promise.all([
           get<Schemas["BattleActions"]>(`/battles/${id}/actions`),
           getAll<Step>(`/battles/${id}/history`),
         ])
       : [{ actions: [] }, []];
-    return { tagged, club, campaign, actions, history };
+    return { tagged, club, actions, history };
   });
 
   return (
     <LoadedPage from={load}>
-      {({ tagged, club, campaign, actions, history }) => {
+      {({ tagged, club, actions, history }) => {
         const battle = tagged.body;
-        const onMap = campaign?.kind === "map";
+        const onMap = battle.campaign_kind === "map";
         const veiled = battle.version === 0;
         const rulings = { battle: tagged, actions, onMap, me: club.player, reload: load.reload };
         const about = (
@@ -117,10 +114,12 @@ export function BattlePage({ id }: { id: string }): JSX.Element {
                 </a>
               </>
             )}
-            {campaign && (
+            {battle.campaign && (
               <>
                 {" · "}
-                <a href={homeOf(campaign)}>{campaign.name}</a>
+                <a href={homeOf({ id: battle.campaign, kind: onMap ? "map" : "league" })}>
+                  {battle.campaign_name}
+                </a>
               </>
             )}
             {battle.fixture && (

@@ -1,7 +1,7 @@
 // A map campaign's sides keep their names and colours in its battles.
 import { sideClass } from "../components/Counter";
 import { get } from "../lib/api";
-import type { Battle, Campaign } from "../lib/types";
+import type { Battle } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import type { Briefing, MapSide } from "../map/types";
 
@@ -28,12 +28,10 @@ export function inkOf(index: number, side: MapSide | undefined): Inks {
 }
 
 /** For every side. A battle of no map keeps the usual colours. */
-export function useInks({ campaign, sides }: Battle): Inks {
-  const { value: briefing } = useLoad(campaign ?? "", async () => {
-    const path = `/campaigns/${campaign ?? ""}`;
-    const onMap = campaign && (await get<Campaign>(path)).kind === "map";
-    return onMap ? get<Briefing>(`${path}/briefing`) : undefined;
-  });
+export function useInks({ campaign, campaign_kind, sides }: Battle): Inks {
+  const { value: briefing } = useLoad(campaign ?? "", async () =>
+    campaign_kind === "map" ? get<Briefing>(`/campaigns/${campaign ?? ""}/briefing`) : undefined,
+  );
   const inks = sides.map(({ participants }, index) =>
     inkOf(index, briefing && sideOnMap(briefing, participants)),
   );
