@@ -89,11 +89,12 @@ static Reply put_layout(Request *request)
     if (error)
         return refuse(error);
     Map *map = station.map;
-    MapChange change = map_change_between(request->arena, &map->layout, &layout);
-    bool blind_change = !station.seer && change.of_rules;
+    bool blind_change = !station.seer && map_rules_differ(request->arena, &map->layout, &layout);
     if (blind_change && map->started)
         return refuse(&rules_fixed);
 
+    const char *logged =
+        map->started ? map_change_words(request->arena, &map->layout, &layout) : NULL;
     map->layout = layout;
     MapWorld *world = map_world_load(request->db, map);
     /* A refusal for another side's units would tell what it has placed. */
@@ -103,8 +104,8 @@ static Reply put_layout(Request *request)
     if (error)
         return refuse(error);
     map_store_layout(request->db, map);
-    if (map->started && change.words)
-        log_deed(request, map->campaign, (LogEntry){LOG_CHANGE_MAP, .detail = change.words});
+    if (logged)
+        log_deed(request, map->campaign, (LogEntry){LOG_CHANGE_MAP, .detail = logged});
     map_world_store(request->db, map, world, NULL, NULL);
     return reply_layout(request, map_load(request->db, map->campaign->id));
 }

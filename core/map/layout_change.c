@@ -33,20 +33,29 @@ static const char *aspect_as_text(Arena *arena, const MapLayout *of, Aspect aspe
     return spec_encode(arena, &map_layout_spec, &aspects[aspect]);
 }
 
-MapChange map_change_between(Arena *arena, const MapLayout *before, const MapLayout *after)
+static bool differs(Arena *arena, const MapLayout *before, const MapLayout *after, Aspect aspect)
+{
+    return !text_equal(aspect_as_text(arena, before, aspect), aspect_as_text(arena, after, aspect));
+}
+
+bool map_rules_differ(Arena *arena, const MapLayout *before, const MapLayout *after)
+{
+    return differs(arena, before, after, RULES);
+}
+
+const char *map_change_words(Arena *arena, const MapLayout *before, const MapLayout *after)
 {
     Aspect changed[ASPECTS];
     size_t count = 0;
     for (Aspect aspect = 0; aspect < ASPECTS; aspect++)
-        if (!text_equal(aspect_as_text(arena, before, aspect),
-                        aspect_as_text(arena, after, aspect)))
+        if (differs(arena, before, after, aspect))
             changed[count++] = aspect;
     if (!count)
-        return (MapChange){0};
+        return NULL;
 
     const char *words = aspect_words[changed[0]];
     for (size_t i = 1; i < count; i++)
         words = text_format(arena, "%s%s%s", words, text_joint_before(i, count),
                             aspect_words[changed[i]]);
-    return (MapChange){words, changed[0] == RULES};
+    return words;
 }

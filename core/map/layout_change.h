@@ -3,9 +3,8 @@
 
 #include "core/map/layout.h"
 
-typedef struct {
-    const char *words; /* such as "ground and places", or NULL if nothing differs */
-    bool of_rules;     /* the grid, its options or the types of unit */
-} MapChange;
+/* In the grid, its options or the types of unit. */
+bool map_rules_differ(Arena *arena, const MapLayout *before, const MapLayout *after);
 
-MapChange map_change_between(Arena *arena, const MapLayout *before, const MapLayout *after);
+/* Such as "ground and places", or NULL if nothing differs. It encodes both layouts whole. */
+const char *map_change_words(Arena *arena, const MapLayout *before, const MapLayout *after);

@@ -59,24 +59,29 @@ START_TEST(t4_types_are_the_periods_unless_it_has_its_own)
     ck_assert_int_eq(own->load, TCS_HEAVY);
 }
 
-static MapChange change_to(const char *layout)
+static const char *change_to(const char *layout)
 {
-    return map_change_between(arena, layout_of(""), layout_of(layout));
+    return map_change_words(arena, layout_of(""), layout_of(layout));
+}
+
+static bool changes_rules(const char *layout)
+{
+    return map_rules_differ(arena, layout_of(""), layout_of(layout));
 }
 
 START_TEST(rules_differ_by_grid_options_and_types_alone)
 {
-    ck_assert(!change_to(LODI ",'victory':{'target':3}").of_rules);
-    ck_assert(change_to("'grid':'hex'").of_rules);
-    ck_assert(change_to("'options':{'free_rally':true}").of_rules);
-    ck_assert(change_to("'period':'ancient'").of_rules);
+    ck_assert(!changes_rules(LODI ",'victory':{'target':3}"));
+    ck_assert(changes_rules("'grid':'hex'"));
+    ck_assert(changes_rules("'options':{'free_rally':true}"));
+    ck_assert(changes_rules("'period':'ancient'"));
 }
 
 START_TEST(a_change_is_told_by_what_it_touches)
 {
-    ck_assert_ptr_null(change_to("").words);
-    ck_assert_str_eq(change_to("'impassable':[[4,4]]").words, "ground");
-    ck_assert_str_eq(change_to(LODI ",'victory':{'target':3},'pace':{'turn_days':2}").words,
+    ck_assert_ptr_null(change_to(""));
+    ck_assert_str_eq(change_to("'impassable':[[4,4]]"), "ground");
+    ck_assert_str_eq(change_to(LODI ",'victory':{'target':3},'pace':{'turn_days':2}"),
                      "places, terms of victory and pace");
 }
 

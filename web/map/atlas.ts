@@ -24,6 +24,11 @@ export interface Atlas {
   campaign?: string;
 }
 
+export const GRIDS = [
+  ["square", "Squares"],
+  ["hex", "Hexes"],
+] as const;
+
 export const cellOf = (at: readonly number[] | null | undefined): Cell => toCell(at ?? []);
 export const isSafeZone = (at: readonly number[] | null | undefined): boolean => !at?.some(Boolean);
 
@@ -35,6 +40,9 @@ export function colourOf(atlas: Atlas, side: string | null | undefined): Colour 
 export function typeOf(atlas: Atlas, name: string): UnitType {
   return atlas.layout.types?.find((type) => type.name === name) ?? { name };
 }
+
+export const worthOf = (places: readonly { points?: number | null }[]): number =>
+  places.reduce((sum, { points }) => sum + (points ?? 0), 0);
 
 /** Scouts and aircraft take no place. */
 export const holdsGround = ({ air, scout }: UnitType): boolean => !air && !scout;

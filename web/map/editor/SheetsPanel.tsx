@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox, CountField, Segments, TextField } from "../../components/fields";
 import { faultAt } from "../../lib/api";
-import { cellOf } from "../atlas";
+import { cellOf, GRIDS } from "../atlas";
 import { BEARINGS, LAST_COORDINATE, cellName, parseCell, sameCell } from "../view/geometry";
 import type { Grid } from "../view/scene";
 import { laidOn } from "./backdrop";
@@ -11,11 +11,6 @@ import { ItemRow } from "./ItemRow";
 import { MOST_SHEETS, blockOf, cornersOf, sheetReplaced, type Sheet } from "./sheets";
 import { faultUnder, type Bench } from "./tools";
 import { typedCell, typedCount, typedName } from "./typed";
-
-const GRIDS = [
-  ["square", "Squares"],
-  ["hex", "Hexes"],
-] as const;
 
 /** The first is clear of the safe zone, and each of the others adjoins the last. */
 export function nextSheet(sheets: Sheet[]): Sheet {

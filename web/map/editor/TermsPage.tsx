@@ -11,6 +11,7 @@ import { counted } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import type { Bound } from "../../lib/useDraft";
 import { useLoad } from "../../lib/useLoad";
+import { worthOf } from "../atlas";
 import type { Theatre } from "../CampaignFrame";
 import type { Layout } from "../types";
 import { ClashDialog } from "./ClashDialog";
@@ -56,7 +57,7 @@ const orNone = (bound: Bound<number | undefined>) => ({
 function Victory({ campaign, draft }: { campaign: string; draft: LayoutDraft }): JSX.Element {
   const by = term(draft, "victory", "by");
   const places = draft.layout.places ?? [];
-  const worth = places.reduce((sum, { points }) => sum + (points ?? 0), 0);
+  const worth = worthOf(places);
   const target = term(draft, "victory", "target");
   const attainable = by.value === "places" ? places.length : worth;
   return (

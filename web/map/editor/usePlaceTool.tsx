@@ -5,7 +5,7 @@ import { Notice } from "../../components/Notice";
 import { faultAt } from "../../lib/api";
 import { counted, dotted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
-import { cellOf, groundOf, isImpassable, isSafeZone } from "../atlas";
+import { cellOf, groundOf, isImpassable, isSafeZone, worthOf } from "../atlas";
 import { cellName, sameCell } from "../view/geometry";
 import type { Cell } from "../view/scene";
 import { DraftDialog } from "./DraftDialog";
@@ -92,7 +92,7 @@ export function usePlaceTool(bench: Bench): Tool {
     [terrain, impassable],
   );
   const cutOff = places.filter(({ at }) => isImpassable(ground, at)).map(({ name }) => name);
-  const worth = places.reduce((sum, { points }) => sum + (points ?? 0), 0);
+  const worth = worthOf(places);
 
   const panel = (
     <>

@@ -21,7 +21,7 @@ export const whereWords = (at: Unit["at"]): string =>
 export function rulingFor(view: View, outcome: Outcome): Ruling {
   const before = new Map(view.units.map((unit) => [keyOf(unit), unit]));
   const after = new Set(outcome.units.map(keyOf));
-  const loaded = (unit?: Unit): number => Number(typeof unit?.carrying === "number");
+  const loaded = (unit?: Unit): boolean => typeof unit?.carrying === "number";
   // Cargo may have the number 0, which `alike` takes for none.
   const differs = (unit: Unit, old = before.get(keyOf(unit))): boolean =>
     unit !== old && (!alike(unit, old) || loaded(unit) !== loaded(old));
@@ -37,8 +37,7 @@ export function rulingFor(view: View, outcome: Outcome): Ruling {
       .filter((zone) => !outcome.zones.some((other) => sameZone(zone, other)))
       .map(({ side, name }) => ({ side, name })),
     clear,
-    // Cargo goes before its transport, which would otherwise have moved it already.
-    units: outcome.units.filter((unit) => differs(unit)).sort((a, b) => loaded(a) - loaded(b)),
+    units: outcome.units.filter((unit) => differs(unit)),
     zones: outcome.zones.filter(
       (zone) => !view.zones.some((old) => sameZone(old, zone) && alike(old, zone)),
     ),

@@ -4,13 +4,9 @@ import { Form } from "../../components/Form";
 import { Section } from "../../components/Page";
 import { faultAt, Problem } from "../../lib/api";
 import { useValues } from "../../lib/useDraft";
+import { GRIDS } from "../../map/atlas";
 import { firstPosition, withState } from "./game";
 import type { Game } from "./useGame";
-
-const GRIDS = [
-  ["square", "Squares"],
-  ["hex", "Hexes"],
-] as const;
 
 /** Starting again is a step like any other, so it can be taken back. */
 export function Settings({ game }: { game: Game }): JSX.Element {
