@@ -84,6 +84,29 @@ describe("the map", () => {
     assert.deepEqual(await viewOf(page), view);
   });
 
+  it("fits the sheet again when the phone is turned, unless the map has been moved", async () => {
+    const upright = page.viewportSize();
+    const turnTo = async (size) => {
+      const { width } = await mapIn(page).boundingBox();
+      await page.setViewportSize(size);
+      await page.evaluate(() => new Promise((r) => requestAnimationFrame(() => setTimeout(r))));
+      assert.notEqual((await mapIn(page).boundingBox()).width, width);
+      return (await viewOf(page)).scale;
+    };
+    const showAll = async () => {
+      await page.getByRole("button", { name: "Show all" }).click();
+      return (await viewOf(page)).scale;
+    };
+    const fitted = await showAll();
+    const turned = await turnTo({ width: upright.height, height: upright.width });
+    assert.notEqual(turned, fitted);
+    assert.equal(await showAll(), turned);
+    await zoom(page, "Zoom in");
+    const { scale } = await viewOf(page);
+    assert.equal(await turnTo(upright), scale);
+    assert.equal(await showAll(), fitted);
+  });
+
   it("zooms by a pinch, follows a finger, and is as it was left on the orders page", async () => {
     await page.goto(`${path}/orders`);
     const [{ x, y }] = await showCells(page, [LODI]);

@@ -95,9 +95,7 @@ export class Board {
     const { surface } = this.elements;
     const size = new ResizeObserver(() => {
       // A hidden map, as when printing, keeps its view.
-      if (surface.clientWidth === 0) return;
-      this.map.invalidateSize({ animate: false });
-      this.camera.open();
+      if (surface.clientWidth > 0) this.camera.resize();
     });
     size.observe(surface);
     const unwatch = watchTheme(() => {

@@ -26,17 +26,24 @@ const EMPTY_MAP: Cell[] = [
   [10, 10],
 ];
 
+const windowSize = (): string => `${innerWidth} ${innerHeight}`;
+
 /** Where the view looks. */
 export class Camera {
   /** What the opening view was chosen for. It is chosen again only when this changes. */
   private openedFor = "";
+  /** The view is being moved for the reader, and not by them. */
   private opening = false;
+  /** What the view frames, until it is next moved. */
+  private framed?: readonly Cell[];
+  private windowSize = windowSize();
 
   constructor(
     private readonly map: LeafletMap,
     private readonly props: () => MapViewProps,
   ) {
     map.on("moveend", () => {
+      this.framed = undefined;
       const { storageKey, scene } = props();
       if (storageKey && this.openedFor && !this.opening)
         keepViewpoint(storageKey, scene.ground, {
@@ -73,6 +80,18 @@ export class Camera {
     this.opening = false;
   }
 
+  /** A new window frames the same cells again. A panel that opens beside the map changes no scale. */
+  resize(): void {
+    const { framed, windowSize: before } = this;
+    this.windowSize = windowSize();
+    this.opening = !!framed;
+    this.map.invalidateSize({ animate: false });
+    if (framed && before !== this.windowSize) this.fit(framed);
+    this.framed = framed;
+    this.opening = false;
+    this.open();
+  }
+
   centreOn(cell: Cell): void {
     const zoom = Math.max(this.map.getZoom(), Math.round(zoomAt(READABLE)));
     this.look({ centre: centreOf(this.props().scene.ground.grid, cell), zoom });
@@ -103,6 +122,7 @@ export class Camera {
     const [middleX, middleY] = middleOf(box);
     const aside = margin / 2 / scaleAt(zoom);
     this.look({ centre: [middleX - aside, middleY + aside], zoom });
+    this.framed = cells;
   }
 
   /** Sheets may lie far apart, so of several this shows the one in view. */
