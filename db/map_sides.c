@@ -14,9 +14,10 @@ MapRoster map_roster_load(Db *db, const char *campaign)
             *side = (MapSide){name, row_int(rows, row, "colour"),
                               row_bool(rows, row, "declared_ready")};
         }
-        MapCommand command = {row_text(rows, row, "command"), row_text(rows, row, "player_id"),
-                              row_text(rows, row, "name"),    row_bool(rows, row, "guest"),
-                              row_bool(rows, row, "ready"),   row_bool(rows, row, "had_sight")};
+        MapCommand command = {row_text(rows, row, "command"),     row_text(rows, row, "player_id"),
+                              row_text(rows, row, "name"),        row_bool(rows, row, "guest"),
+                              row_bool(rows, row, "ready"),       row_bool(rows, row, "had_sight"),
+                              row_text(rows, row, "last_held_by")};
         if (command.id)
             ARENA_APPEND(db->arena, side->commands, command);
     }
@@ -37,12 +38,12 @@ void map_side_remove(Db *db, const Map *map, const char *side)
     QUERY(db, map_side_remove, .campaign = map->campaign->id, .side = side);
 }
 
-void map_seat(Db *db, const Map *map, const char *side, const char *player)
+void map_seat(Db *db, const Map *map, const char *side, const char *player, const char *chosen)
 {
     const char *campaign = map->campaign->id;
-    const char *command =
-        row_text(QUERY(db, map_command_for, .campaign = campaign, .side = side, .player = player),
-                 0, "command");
+    const char *command = row_text(QUERY(db, map_command_for, .campaign = campaign, .side = side,
+                                         .player = player, .chosen = chosen),
+                                   0, "command");
     QUERY(db, map_vacate_command, .command = command, .today = map->campaign->today);
     QUERY(db, map_seat, .campaign = campaign, .side = side, .player = player, .command = command);
 }

@@ -10,9 +10,10 @@ MapRoster map_roster_load(Db *db, const char *campaign);
 void map_side_put(Db *db, Map *map, const char *side, int colour);
 void map_side_remove(Db *db, const Map *map, const char *side);
 
-/* The player keeps a command that they had on this side, or one of no side that has a list.
- * Otherwise they take a vacant one, or else a new one. */
-void map_seat(Db *db, const Map *map, const char *side, const char *player);
+/* The player takes the `chosen` command, if that is given and still on the map. Otherwise they keep
+ * one that they had on this side, or one of no side that has a list. Failing that they take a
+ * vacant one, or else a new one. */
+void map_seat(Db *db, const Map *map, const char *side, const char *player, const char *chosen);
 
 /* It belongs to no side again, so that its player can take their list to another. */
 void map_release_command(Db *db, const char *command);

@@ -3,7 +3,10 @@ SELECT s.name AS side, s.colour, s.ready_turn = m.turn AS declared_ready, c.comm
        p.id AS player_id, p.name, p.account_id IS NULL AND p.id IS NOT NULL AS guest,
        c.ready_turn = m.turn AS ready,
        EXISTS (SELECT FROM map_sides other WHERE other.campaign_id = m.campaign_id
-               AND other.name <> s.name AND p.id = ANY (other.seen_by)) AS had_sight
+               AND other.name <> s.name AND p.id = ANY (other.seen_by)) AS had_sight,
+       (SELECT last.name FROM entrants e JOIN players last ON last.id = e.player_id
+        WHERE p.id IS NULL AND e.command = c.command
+        ORDER BY e.dropped_on DESC, last.name_key LIMIT 1) AS last_held_by
 FROM maps m
 JOIN map_sides s USING (campaign_id)
 LEFT JOIN map_commands c ON (c.campaign_id, c.side) = (s.campaign_id, s.name)
@@ -31,6 +34,7 @@ WITH own AS (
                                              AND player_id <> :player)
 )
 SELECT coalesce(
+    (SELECT command FROM map_commands WHERE command = :chosen AND campaign_id = :campaign),
     (SELECT command FROM own
      WHERE side = :side OR side IS NULL AND EXISTS (
          SELECT FROM campaign_lists WHERE campaign_id = :campaign AND command = own.command)),

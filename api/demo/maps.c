@@ -124,7 +124,7 @@ static void run(Db *db, const char *club, const SampleMap *sample, const Partici
         const SampleMapSide *side = &sample->sides[i];
         map_side_put(db, map, side->name, (int)i);
         for (size_t k = 0; k < side->players_count; k++)
-            map_seat(db, map, side->name, players[side->players[k]].player);
+            map_seat(db, map, side->name, players[side->players[k]].player, NULL);
     }
     map = map_load(db, id);
     const Error *error = scenario_load(db, map, scenario_find(db_arena(db), sample->scenario));

@@ -61,6 +61,8 @@ static const Field command_fields[] = {
     {BOOL_FIELD(MapCommand, ready)},
     {BOOL_FIELD(MapCommand, had_sight),
      .about = "Its player was an umpire who saw everything, when another side had units or lists."},
+    {TEXT_FIELD(MapCommand, last_held_by), .nullable = true,
+     .about = "While it is vacant: the name of the player who left it."},
 };
 static const Spec command_spec = {SPEC_OF(MapCommand, "MapCommand", command_fields), .reply = true};
 

@@ -11,18 +11,34 @@
 #include "db/players.h"
 
 typedef struct {
+    const char *player;
+    const char *command;
+} Takeover;
+
+typedef struct {
     const char **players;
     size_t players_count;
+    Takeover *takeovers;
+    size_t takeovers_count;
     int colour;
     bool colour_given;
     const char *side;
     const char *player;
 } Seating;
 
+static const Field takeover_fields[] = {
+    {ID_FIELD(Takeover, player), .required = true, .about = "A newcomer among `players`."},
+    {ID_FIELD(Takeover, command), .required = true, .about = "Vacant, or being left."},
+};
+static const Spec takeover_spec = {SPEC_OF(Takeover, "MapTakeover", takeover_fields)};
+
 static const Field seating_fields[] = {
     {IDS_FIELD(Seating, players), .required = true, .max_items = MAP_MOST_COMMANDS_A_SIDE,
      .about = "Whoever is left out loses sight of the side at once, and a newcomer takes over "
               "their command."},
+    {LIST_FIELD(Seating, takeovers, Takeover, &takeover_spec),
+     .max_items = MAP_MOST_COMMANDS_A_SIDE,
+     .about = "Which newcomer takes which command, where there is a choice."},
     {INT_FIELD(Seating, colour), GIVEN(Seating, colour), .max = TCS_MOST_SIDES - 1,
      .about = "Blue, red, gold, green, purple, sky, orange or slate. A side that has it swaps."},
 };
@@ -101,6 +117,35 @@ static const Error *check_players(const Request *request, const Map *map, const 
     return error;
 }
 
+static bool falls_vacant(const MapSide *side, const Seating *seating, const char *command)
+{
+    for (size_t i = 0; side && i < side->commands_count; i++)
+        if (text_equal(side->commands[i].id, command))
+            return !names_player(seating, seating->players_count, side->commands[i].player);
+    return false;
+}
+
+static const Error *check_takeovers(Arena *arena, const MapSide *side, const Seating *seating)
+{
+    Error *error = NULL;
+    for (size_t i = 0; i < seating->takeovers_count; i++) {
+        const Takeover *takeover = &seating->takeovers[i];
+        const char *pointer = text_format(arena, "/takeovers/%zu", i);
+        bool repeats = false;
+        for (const Takeover *earlier = seating->takeovers; earlier < takeover; earlier++)
+            repeats = repeats || text_equal(earlier->player, takeover->player) ||
+                      text_equal(earlier->command, takeover->command);
+        if (!falls_vacant(side, seating, takeover->command))
+            error_add_fault(arena, &error, pointer, "This side has no such vacant command.");
+        else if (!names_player(seating, seating->players_count, takeover->player) ||
+                 map_command_of_player(side, takeover->player))
+            error_add_fault(arena, &error, pointer, "This player is not new to the side.");
+        else if (repeats)
+            error_add_fault(arena, &error, pointer, "This player or command is named twice.");
+    }
+    return error;
+}
+
 static bool has_counters(const MapPicture *picture, const char *command)
 {
     for (size_t i = 0; i < picture->units_count; i++)
@@ -128,6 +173,34 @@ static void unseat_the_rest(const Request *request, const Map *map, const MapSid
     }
 }
 
+static const char *chosen_for(const Seating *seating, const char *player)
+{
+    for (size_t i = 0; i < seating->takeovers_count; i++)
+        if (text_equal(seating->takeovers[i].player, player))
+            return seating->takeovers[i].command;
+    return NULL;
+}
+
+static void seat(const Request *request, const Map *map, const MapSide *side, const char *player,
+                 const char *command)
+{
+    map_seat(request->db, map, side->name, player, command);
+    log_deed(request, map->campaign, (LogEntry){LOG_SEAT, .player = player, .detail = side->name});
+}
+
+/* Those with a choice go first, so that nobody else is given what they chose. */
+static void seat_newcomers(const Request *request, const Map *map, const MapSide *side,
+                           const Seating *seating)
+{
+    for (size_t i = 0; i < seating->takeovers_count; i++)
+        seat(request, map, side, seating->takeovers[i].player, seating->takeovers[i].command);
+    for (size_t i = 0; i < seating->players_count; i++) {
+        const char *player = seating->players[i];
+        if (!map_command_of_player(side, player) && !chosen_for(seating, player))
+            seat(request, map, side, player, NULL);
+    }
+}
+
 static Reply put_side(Request *request)
 {
     const Seating *seating = request->body;
@@ -143,6 +216,8 @@ static Reply put_side(Request *request)
     error = side ? NULL : forbids_new_side(request->arena, &map->roster, name);
     if (!error)
         error = check_players(request, map, name, seating);
+    if (!error)
+        error = check_takeovers(request->arena, side, seating);
     if (error)
         return refuse(error);
 
@@ -154,13 +229,7 @@ static Reply put_side(Request *request)
                                            : map_free_colour(request->arena, &map->roster, name));
     side = map_side_named(&map->roster, name);
     unseat_the_rest(request, map, side, seating);
-    for (size_t i = 0; i < seating->players_count; i++) {
-        const char *player = seating->players[i];
-        if (map_command_of_player(side, player))
-            continue;
-        map_seat(request->db, map, name, player);
-        log_deed(request, map->campaign, (LogEntry){LOG_SEAT, .player = player, .detail = name});
-    }
+    seat_newcomers(request, map, side, seating);
     scenario_deal(request->db, map);
     return reply_briefing(request);
 }

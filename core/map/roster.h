@@ -14,6 +14,7 @@ typedef struct {
     bool guest;
     bool ready;
     bool had_sight; /* its player could once see another side's units or lists, as the umpire */
+    const char *last_held_by;
 } MapCommand;
 
 typedef struct {

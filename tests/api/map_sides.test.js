@@ -29,6 +29,25 @@ describe("a map campaign's sides and umpire", () => {
     assert.equal((await (await run(APART)).fight("bob", "cat")).campaign_kind, "map");
   });
 
+  it("gives each newcomer the command chosen for them, and only one that is free", async () => {
+    const is = club.players;
+    const map = await run(APART, { sides: { blue: ["bob", "Gus"], red: ["cat"] } });
+    const [first, second] = [await map.commandOf("bob"), await map.commandOf("Gus")];
+    const path = `${map.path}/sides/blue`;
+    const taking = (command) => ({ player: is.dan, command });
+    const wrong = [taking(first), taking(await map.commandOf("cat")), taking(second)];
+    const takeovers = [...wrong, { player: is.bob, command: second }];
+    assert.deepEqual(
+      await ann.invalid("PUT", path, { players: [is.bob, is.dan], takeovers }),
+      [0, 1, 2, 3].map((index) => `/takeovers/${index}`),
+    );
+
+    const { sides } = await map.seat("blue");
+    assert.deepEqual(pluck(sides[0].commands, "last_held_by"), ["bob", "Gus"]);
+    await ann.put(path, { players: [is.Gus, is.dan], takeovers: [taking(second)] });
+    assert.deepEqual([await map.commandOf("Gus"), await map.commandOf("dan")], [first, second]);
+  });
+
   it("removes a side before the start, with its units, mines and places", async () => {
     const map = await run(null, {
       layout: { places: [{ name: "Lodi", at: [9, 9], holder: "red" }] },

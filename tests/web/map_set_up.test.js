@@ -35,6 +35,22 @@ describe("setting up a map", () => {
     }
   });
 
+  it("fills the vacant command that the umpire chooses", async () => {
+    const larger = await foundClub(olga, { guests: ["Gus", "Hal", "Ivy"] });
+    const units = [unit("Blue", 1, "infantry", [2, 2]), unit("Red", 1, "infantry", [7, 7])];
+    const map = await runMap(olga, larger, { sides: { Blue: ["Gus", "Hal"] }, state: { units } });
+    const wanted = await map.commandOf("Hal");
+    await map.seat("Blue");
+    const page = await openAs("Olga", `${map.path}/sides`);
+    await inspect(page, "campaign-vacancies");
+    await button(page, "Fill the command that Hal left").click();
+    await field(page, "Who takes over").selectOption({ label: "Ivy" });
+    await button(page, "Hand over the command").click();
+    await button(page, "Replace Ivy").waitFor();
+    await sees(page, "A vacant command (once Gus's)");
+    assert.equal(await map.commandOf("Ivy"), wanted);
+  });
+
   it("draws set-up areas, and keeps a player to them", async () => {
     const map = await begin({ sheets });
     const editor = await openAs("Olga", `${map.path}/map`);

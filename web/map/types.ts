@@ -2,6 +2,7 @@ import type { Schemas } from "../lib/types";
 
 export type Area = Schemas["MapArea"];
 export type Briefing = Schemas["MapBriefing"];
+export type Command = Schemas["MapCommand"];
 export type Layout = Schemas["MapLayout"];
 export type MapSide = Schemas["MapSide"];
 export type Order = Schemas["MapOrder"];

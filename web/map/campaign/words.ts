@@ -4,7 +4,7 @@ import { counted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import { formatDeadline } from "../../night/words";
 import { siteOf, whoFights } from "../engagements/sheet";
-import type { Briefing, MapSide } from "../types";
+import type { Briefing, Command, MapSide } from "../types";
 
 export function stageWords({ stage, turn, victory: { last_turn } }: Briefing): string | false {
   const playing = last_turn ? `Turn ${turn} of ${last_turn}` : `Turn ${turn}`;
@@ -83,3 +83,10 @@ export const playersOf = ({ commands }: MapSide): string[] =>
 export function turnName({ stage, turn: open }: Briefing, turn: number): string {
   return turn === open && stage !== "playing" ? "The end" : `Turn ${turn}`;
 }
+
+export const vacancyWords = ({ last_held_by }: Command): string =>
+  last_held_by ? `the command that ${last_held_by} left` : "a vacant command";
+
+/** Its player's name, or else what tells it from the side's other vacant commands. */
+export const holderOf = ({ name, last_held_by }: Command): string =>
+  name ?? `A vacant command${last_held_by ? ` (once ${last_held_by}'s)` : ""}`;

@@ -5,15 +5,14 @@ import { DeedButton } from "../../leagues/DeedButton";
 import { faultAt, post } from "../../lib/api";
 import { dotted } from "../../lib/format";
 import { unitName } from "../atlas";
+import { holderOf } from "../campaign/words";
 import { isPlain, mayHandle, sidePath } from "./counters";
-import type { Command, MusterProps } from "./muster";
+import type { MusterProps } from "./muster";
 
 interface Assignment {
   command: string;
   units: number[];
 }
-
-const holderOf = ({ name }: Command): string => name ?? "A vacant command";
 
 export function AssignButton(props: MusterProps): JSX.Element | null {
   const { campaign, atlas, briefing, side, commands, view } = props;

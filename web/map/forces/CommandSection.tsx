@@ -4,6 +4,7 @@ import { Notice } from "../../components/Notice";
 import { Section } from "../../components/Page";
 import { ListCard } from "../../forces/ListCard";
 import { counted } from "../../lib/format";
+import { holderOf } from "../campaign/words";
 import { CounterRows } from "./CounterRows";
 import type { Command, MusterProps } from "./muster";
 
@@ -14,7 +15,7 @@ export function CommandSection(props: MusterProps & { command: Command }): JSX.E
   // Lists are optional, so one that is missing at the start is no longer awaited.
   const listless = list?.status === "missing" && briefing.stage !== "setting_up";
   return (
-    <Section title={command.name ? `${command.name}'s command` : "A vacant command"}>
+    <Section title={command.name ? `${command.name}'s command` : holderOf(command)}>
       {listless && (
         <p class="hint">
           {units.length ? "It has no list." : "It has no list, and no counters of its own."}{" "}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Checkbox, CountField, SelectField, TextField } from "../../components/fields";
 import { cellOf, typeOf, unitName } from "../atlas";
+import { holderOf } from "../campaign/words";
 import { DraftDialog } from "../editor/DraftDialog";
 import { typedCell, typedCount, typedName } from "../editor/typed";
 import type { Unit } from "../types";
@@ -88,7 +89,7 @@ export function CounterDialog({ table, counter: key, unit, onClose }: Props): JS
                 label="Commanded by"
                 options={[
                   ["", "Any of the side’s players"],
-                  ...commands.map(({ id, name }) => [id, name ?? "A vacant command"] as const),
+                  ...commands.map((command) => [command.id, holderOf(command)] as const),
                 ]}
                 {...bind("command")}
               />

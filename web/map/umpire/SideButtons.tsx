@@ -8,8 +8,8 @@ import { faultAt, put } from "../../lib/api";
 import type { Player } from "../../lib/types";
 import type { Values } from "../../lib/useDraft";
 import type { Loaded } from "../campaign/useTheatre";
-import { playersOf } from "../campaign/words";
-import type { Briefing, MapSide } from "../types";
+import { playersOf, vacancyWords } from "../campaign/words";
+import type { Briefing, Command, MapSide } from "../types";
 
 export interface Muster extends Loaded {
   /** All of the club's. */
@@ -117,26 +117,28 @@ export function SideButton(props: Muster & { side?: MapSide }): JSX.Element {
   );
 }
 
-export function ReplaceButton(
-  props: Muster & { side: MapSide; player: string; name: string },
-): JSX.Element {
-  const { path, briefing, side, player, name, reload } = props;
+/** Gives a command to a newcomer, whether it is held or vacant. */
+export function HandOverButton(props: Muster & { side: MapSide; command: Command }): JSX.Element {
+  const { path, briefing, side, command, reload } = props;
   const free = candidatesFor(props).map(({ id, name }): Option<string> => [id, name]);
+  const title = command.name ? `Replace ${command.name}` : `Fill ${vacancyWords(command)}`;
 
   function send({ heir }: { heir: string }): Promise<unknown> {
     if (!heir) throw faultAt("/heir", "Choose who takes over.");
-    const players = playersOf(side).map((id) => (id === player ? heir : id));
-    return put(sidePath(path, side.name), { players });
+    return put(sidePath(path, side.name), {
+      players: [...playersOf(side).filter((id) => id !== command.player), heir],
+      takeovers: [{ player: heir, command: command.id }],
+    });
   }
 
   return (
     <DeedButton
-      words="Replace"
-      label={`Replace ${name}`}
+      words={command.name ? "Replace" : "Fill"}
+      label={title}
       look="quiet"
-      title={`Replace ${name}`}
+      title={title}
       submit="Hand over the command"
-      subject={`${path}/${player}`}
+      subject={`${path}/${command.id}`}
       initial={{ heir: "" }}
       send={send}
       reload={reload}
@@ -144,8 +146,8 @@ export function ReplaceButton(
       {({ values, bind }) => (
         <>
           <p>
-            {name} loses sight of {side.name} at once. The newcomer takes over their list and their
-            units as they stand.
+            {command.name && `${command.name} loses sight of ${side.name} at once. `}
+            The newcomer takes over the list and the units as they stand.
           </p>
           <SelectField
             label="Who takes over"

@@ -9,11 +9,11 @@ import { getAll, remove } from "../../lib/api";
 import type { Player } from "../../lib/types";
 import { Roster } from "../campaign/Roster";
 import { useTheatre } from "../campaign/useTheatre";
-import { fogWords } from "../campaign/words";
+import { fogWords, holderOf } from "../campaign/words";
 import { CampaignFrame } from "../CampaignFrame";
 import type { MapSide } from "../types";
 import { SideMark } from "../view/chips";
-import { COLOURS, ReplaceButton, SideButton, sidePath, type Muster } from "./SideButtons";
+import { COLOURS, HandOverButton, SideButton, sidePath, type Muster } from "./SideButtons";
 
 function SideCard(props: Muster & { side: MapSide }): JSX.Element {
   const { path, briefing, side, reload } = props;
@@ -24,14 +24,15 @@ function SideCard(props: Muster & { side: MapSide }): JSX.Element {
       </h3>
       {!side.commands.length && <p class="hint">No players yet.</p>}
       <ul class="campaign-rows">
-        {side.commands.map(({ id, player, name, guest }) => (
-          <li key={id} class="row">
+        {side.commands.map((command) => (
+          <li key={command.id} class="row">
             <div>
-              {name ?? "A vacant command"}
-              {guest && <small>A guest. Their own side or the umpire gives their orders.</small>}
-              {!player && <small>The side's next new player takes it.</small>}
+              {holderOf(command)}
+              {command.guest && (
+                <small>A guest. Their own side or the umpire gives their orders.</small>
+              )}
             </div>
-            {player && name && <ReplaceButton {...props} player={player} name={name} />}
+            <HandOverButton {...props} command={command} />
           </li>
         ))}
       </ul>
