@@ -304,6 +304,31 @@ describe("giving orders in a map campaign", () => {
     );
   });
 
+  it("asks at a log out before it keeps or forgets unsent orders, and leaves nothing else", async () => {
+    const map = await begin();
+    const page = await openAs("bob", `${map.path}/orders`);
+    const kept = () =>
+      page.evaluate(() => Object.keys(localStorage).map((key) => key.split(":")[2]));
+    async function logOut(answer) {
+      await page.goto("/account");
+      await button(page, "Log out").click();
+      await sees(page, "Orders for a map campaign");
+      await inspect(page, "log-out");
+      await button(page, answer).click();
+      await link(page, "Sign up").waitFor();
+    }
+    await chooseUnit(page, [6, 3]);
+    await page.route("**/orders/Blue/check", (route) => route.abort());
+    await giveOrder(page, "Mine");
+    await logOut("Keep it and log out");
+    assert.deepEqual(await kept(), ["orders"]);
+
+    await page.goto("/login");
+    await logIn(page, "bob");
+    await logOut("Discard it and log out");
+    assert.deepEqual([await kept(), await filed(map)], [[], []]);
+  });
+
   it("shares a side with a teammate, and shows an order that has become illegal", async () => {
     const map = await begin({ sides: { Blue: ["bob", "dan"], Red: ["cat"] } });
     const command = await map.commandOf("dan");

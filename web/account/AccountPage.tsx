@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
-import { ActionButton } from "../components/ActionButton";
 import { Segments, TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { Notice } from "../components/Notice";
 import { Page, Section } from "../components/Page";
 import { put } from "../lib/api";
-import { logOut, useSession } from "../lib/session";
+import { useSession } from "../lib/session";
 import { useValues } from "../lib/useDraft";
 import { PASSWORD_HINT } from "./LoginForms";
+import { LogOutButton } from "./LogOutButton";
 import { Storage } from "./Storage";
 import { Tokens } from "./Tokens";
 
@@ -78,7 +77,6 @@ function PersonalTokens({ username }: { username: string }): JSX.Element {
 
 export function AccountPage(): JSX.Element {
   const { user } = useSession();
-  const { route } = useLocation();
   const actions = (
     <>
       {user?.admin && (
@@ -86,7 +84,7 @@ export function AccountPage(): JSX.Element {
           Site admin
         </a>
       )}
-      <ActionButton work={() => logOut().then(() => route("/"))}>Log out</ActionButton>
+      <LogOutButton />
     </>
   );
   return (

@@ -2,7 +2,7 @@
 import { get, getAll, Problem } from "../lib/api";
 import { recall, store } from "../lib/storage";
 import type { ArmySummary, Battle, Campaign, Club, PageOf, Player, Schemas } from "../lib/types";
-import { draftKey } from "../lib/useDraft";
+import { memoKey } from "../lib/useDraft";
 import type { Engagement } from "../map/engagements/sheet";
 import type { Contact } from "./contact";
 
@@ -118,7 +118,7 @@ export async function loadChoices(id: string): Promise<Choices> {
   };
 }
 
-const keyOf = (club: string): string => draftKey(`choices:${club}`);
+const keyOf = (club: string): string => memoKey(`choices:${club}`);
 
 export function choicesOrKept(club: string): Promise<Choices> {
   const key = keyOf(club);

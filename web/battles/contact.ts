@@ -3,7 +3,7 @@ import type { Fighter } from "../forces/rollCall";
 import { get, Problem } from "../lib/api";
 import { recall, store } from "../lib/storage";
 import type { Campaign } from "../lib/types";
-import { draftKey } from "../lib/useDraft";
+import { memoKey } from "../lib/useDraft";
 import { fighters, sheetPath, type BattleSheet } from "../map/engagements/sheet";
 import type { Briefing } from "../map/types";
 
@@ -25,14 +25,14 @@ export async function getContact(id: string, engagement: string): Promise<Contac
 
 /** The last sheet that was read, so that its report can be typed with no connection. */
 export function keepContact(contact: Contact): void {
-  store(draftKey("contact"), contact);
+  store(memoKey("contact"), contact);
 }
 
 export async function contactOrKept(campaign: string, engagement: string): Promise<Contact> {
   try {
     return await getContact(campaign, engagement);
   } catch (thrown) {
-    const kept = recall(draftKey("contact")) as Contact | null;
+    const kept = recall(memoKey("contact")) as Contact | null;
     if (kept?.sheet.id === engagement && thrown instanceof Problem && thrown.passing) return kept;
     throw thrown;
   }

@@ -1,11 +1,11 @@
 // What this tab last loaded, to show again when the wifi has gone.
 import { Problem } from "./api";
-import { draftKey } from "./useDraft";
+import { memoKey } from "./useDraft";
 
 const known = new Map<string, unknown>();
 
 export function remember(path: string, value: unknown): void {
-  known.set(draftKey(path), value);
+  known.set(memoKey(path), value);
 }
 
 export async function orLastKnown<T>(path: string, loading: Promise<T>): Promise<T> {
@@ -14,8 +14,8 @@ export async function orLastKnown<T>(path: string, loading: Promise<T>): Promise
     remember(path, value);
     return value;
   } catch (thrown) {
-    if (thrown instanceof Problem && thrown.passing && known.has(draftKey(path)))
-      return known.get(draftKey(path)) as T;
+    if (thrown instanceof Problem && thrown.passing && known.has(memoKey(path)))
+      return known.get(memoKey(path)) as T;
     throw thrown;
   }
 }

@@ -1,6 +1,6 @@
 // Who is logged in, and what holds for the whole site.
 import { useEffect, useState } from "preact/hooks";
-import { get, getAll, login, post, remove } from "./api";
+import { get, getAll, login, post } from "./api";
 import type { Schemas, User } from "./types";
 
 interface State {
@@ -57,11 +57,6 @@ export async function logIn(username: string, password: string): Promise<void> {
 
 export async function visitDemo(): Promise<void> {
   adopt(await post("/demo/session"));
-}
-
-export async function logOut(): Promise<void> {
-  await remove("/session");
-  adopt({ user: null, csrf_token: null });
 }
 
 export function useSession(): State {

@@ -57,8 +57,14 @@ export function useValues<T>(initial: T): Values<T> {
   return valuesOf(values, (changes) => setValues((old) => ({ ...old, ...changes })));
 }
 
+/** Where this account's typed work is kept. Logging out asks before it forgets any. */
 export function draftKey(name: string): string {
   return `draft:${session().user?.id ?? ""}:${name}`;
+}
+
+/** The same for copies and habits, which nobody would miss. */
+export function memoKey(name: string): string {
+  return `memo:${session().user?.id ?? ""}:${name}`;
 }
 
 /** Leaves values for another page's `useDraft` to find. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { belongings } from "../account/belongings";
 import { Checkbox, TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { Page } from "../components/Page";
@@ -9,7 +10,9 @@ export function DeleteAccountPage(): JSX.Element {
   const { values, bind } = useValues({ password: "", forget: false });
 
   async function deleteAccount(): Promise<void> {
+    const { forgetAll } = await belongings();
     await post("/account/delete", values);
+    await forgetAll();
     location.replace("/");
   }
 

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CountField, TextField } from "../components/fields";
+import { memoKey } from "../lib/useDraft";
 import { Chips } from "./Chips";
 import { useKept } from "./useKept";
 import type { WidgetProps } from "./widget";
@@ -10,7 +11,7 @@ const KINDS = [3, 4, 6, 8, 10, 12, 20, 100].map((value) => ({ value, label: `d${
 const MOST_DICE = 100;
 
 export function DiceWidget({ value, onChange }: WidgetProps): JSX.Element {
-  const [last, setLast] = useKept<string>("table:dice");
+  const [last, setLast] = useKept<string>("table:dice", memoKey);
   const written = typeof value === "string" ? value : (last ?? "1d6");
   useLayoutEffect(() => {
     if (value !== written) onChange(written);

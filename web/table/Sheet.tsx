@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Segments } from "../components/fields";
 import { Notice } from "../components/Notice";
+import { memoKey } from "../lib/useDraft";
 import { useAsked } from "../lib/useTool";
 import { eventOf, isMissing, questionKey, type Answers } from "./answers";
 import { Likeliest, Prospects } from "./Prospects";
@@ -41,7 +42,7 @@ const blames = (pointer: string | undefined, question: Question): boolean =>
 export function Sheet(props: Props): JSX.Element {
   const { table, offer, filled, onChange, sender } = props;
   const { answers } = filled;
-  const [roller, setRoller] = useKept<"server" | "hand">("table:roller");
+  const [roller, setRoller] = useKept<"server" | "hand">("table:roller", memoKey);
   const [tried, setTried] = useState(false);
   /** The `seq` at which the button was tapped, while the odds are still on their way. */
   const [tappedAt, setTappedAt] = useState<number>();

@@ -1,5 +1,6 @@
 // Which side a phone acts for, when it may act for several.
 import { useLayoutEffect } from "preact/hooks";
+import { memoKey } from "../lib/useDraft";
 import type { LogEvent, Table } from "./types";
 import { useKept } from "./useKept";
 
@@ -28,7 +29,7 @@ export function useActingSide(
   events: LogEvent[],
   busy: boolean,
 ): ActingSide {
-  const [kept, keep] = useKept<Holder>(`table:${battle}:side`);
+  const [kept, keep] = useKept<Holder>(`table:${battle}:side`, memoKey);
   const { seq } = table;
   const sides = table.sides.flatMap(({ briefing }, side) => (briefing ? [side] : []));
   const awaited = sides.filter((side) => table.sides[side]?.briefing?.awaited);

@@ -1,6 +1,6 @@
 // What the view should frame, and where it was left.
 import { recall, store } from "../../lib/storage";
-import { draftKey } from "../../lib/useDraft";
+import { memoKey } from "../../lib/useDraft";
 import { blockCorners, boxAround, centreOf, sheetBlock, type Box, type Point } from "./geometry";
 import type { Cell, Ground, Scene, Sheet } from "./scene";
 
@@ -63,7 +63,7 @@ export function extentOf(scene: Scene): Cell[] {
 }
 
 /** Each account has its own, since where a player last looked is where their forces are. */
-const viewpointKey = (key: string): string => draftKey(`map-view:${key}`);
+const viewpointKey = (key: string): string => memoKey(`map-view:${key}`);
 
 export function keepViewpoint(key: string, { grid }: Ground, { centre, zoom }: Viewpoint): void {
   store(viewpointKey(key), [grid, ...centre, zoom]);

@@ -1,0 +1,59 @@
+// The device may be shared, so logging out leaves nothing on it unless its player says so.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ActionButton } from "../components/ActionButton";
+import { Dialog } from "../components/Dialog";
+import { remove } from "../lib/api";
+import { belongings, type Belongings } from "./belongings";
+
+/** Loading afresh also ends whatever this tab remembers or is still trying to send. */
+async function logOut(forget: () => unknown): Promise<void> {
+  await remove("/session");
+  await forget();
+  location.replace("/");
+}
+
+export function LogOutButton(): JSX.Element {
+  const [found, setFound] = useState<Belongings>();
+  const stay = (): void => setFound(undefined);
+
+  async function begin(): Promise<void> {
+    const kept = await belongings();
+    if (kept.unsent.length) setFound(kept);
+    else await logOut(kept.forgetAll);
+  }
+
+  return (
+    <>
+      <ActionButton work={begin}>Log out</ActionButton>
+      {found && (
+        <Dialog title="Some of your work is not sent" onClose={stay}>
+          <div class="form">
+            <ul>
+              {found.unsent.map((kind) => (
+                <li key={kind}>
+                  <strong>{kind}</strong>
+                </li>
+              ))}
+            </ul>
+            <p>
+              This is only on this device. Kept here, it waits for your next login, but anyone who
+              uses this browser could dig it out.
+            </p>
+            <div class="buttons">
+              <button type="button" class="button primary" onClick={stay}>
+                Stay logged in
+              </button>
+              <ActionButton work={() => logOut(found.forgetCopies)}>
+                Keep it and log out
+              </ActionButton>
+              <ActionButton look="danger" work={() => logOut(found.forgetAll)}>
+                Discard it and log out
+              </ActionButton>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
