@@ -7,7 +7,7 @@ import { Page, Section } from "../components/Page";
 import { put } from "../lib/api";
 import { useSession } from "../lib/session";
 import { useValues } from "../lib/useDraft";
-import { PASSWORD_HINT } from "./LoginForms";
+import { NewPasswordField } from "./LoginForms";
 import { LogOutButton } from "./LogOutButton";
 import { Storage } from "./Storage";
 import { Tokens } from "./Tokens";
@@ -32,13 +32,7 @@ function PasswordForm(): JSX.Element {
         autoComplete="current-password"
         {...bind("current_password")}
       />
-      <TextField
-        label="New password"
-        type="password"
-        autoComplete="new-password"
-        hint={PASSWORD_HINT}
-        {...bind("password")}
-      />
+      <NewPasswordField label="New password" {...bind("password")} />
       {changed && (
         <Notice tone="good">
           Your password is changed, and your other devices are logged out.

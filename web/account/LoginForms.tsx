@@ -3,14 +3,23 @@ import { TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { post, Problem } from "../lib/api";
 import { logIn, refreshSite, useSession } from "../lib/session";
-import { useValues } from "../lib/useDraft";
+import { useValues, type Bound } from "../lib/useDraft";
 
 interface Props {
   submit: string;
   then: () => void | Promise<void>;
 }
 
-export const PASSWORD_HINT = "At least 8 characters.";
+export function NewPasswordField(props: Bound<string> & { label: string }): JSX.Element {
+  return (
+    <TextField
+      type="password"
+      autoComplete="new-password"
+      hint="At least 8 characters."
+      {...props}
+    />
+  );
+}
 
 export function LogInForm({ submit, then }: Props): JSX.Element {
   const { values, bind } = useValues({ username: "", password: "" });
@@ -53,13 +62,7 @@ export function SignUpForm({ submit, then, invite }: Props & { invite?: string }
         hint="Other players see this, until you choose another name in a club."
         {...bind("username")}
       />
-      <TextField
-        label="Password"
-        type="password"
-        autoComplete="new-password"
-        hint={PASSWORD_HINT}
-        {...bind("password")}
-      />
+      <NewPasswordField label="Password" {...bind("password")} />
       {site.needs_setup_code && (
         <TextField
           label="Set-up code"

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
-import { TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { Page } from "../components/Page";
 import { post } from "../lib/api";
@@ -8,7 +7,7 @@ import { logIn } from "../lib/session";
 import type { User } from "../lib/types";
 import { useValues } from "../lib/useDraft";
 import { useHash } from "../lib/useHash";
-import { PASSWORD_HINT } from "./LoginForms";
+import { NewPasswordField } from "./LoginForms";
 
 export function ResetPage(): JSX.Element {
   const { route } = useLocation();
@@ -26,13 +25,7 @@ export function ResetPage(): JSX.Element {
       {code ? (
         <div class="card">
           <Form submit="Set it and log in" onSubmit={reset}>
-            <TextField
-              label="New password"
-              type="password"
-              autoComplete="new-password"
-              hint={PASSWORD_HINT}
-              {...bind("password")}
-            />
+            <NewPasswordField label="New password" {...bind("password")} />
           </Form>
         </div>
       ) : (

@@ -1,6 +1,7 @@
 // Chooses one of many by typing part of its name.
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { folded } from "../lib/format";
 import { useLoad } from "../lib/useLoad";
 
 export interface Choice {
@@ -21,11 +22,9 @@ interface Props {
 
 const MOST_SHOWN = 50;
 
-const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 function matching(choices: Choice[], typed: string): Choice[] {
-  const words = fold(typed).split(" ");
-  return choices.filter(({ label }) => words.every((word) => fold(label).includes(word)));
+  const words = folded(typed).split(" ");
+  return choices.filter(({ label }) => words.every((word) => folded(label).includes(word)));
 }
 
 export function Combobox({ label, chosen = "", choices, open, onChange }: Props): JSX.Element {
@@ -52,7 +51,7 @@ export function Combobox({ label, chosen = "", choices, open, onChange }: Props)
   function meant(): string | undefined {
     const text = typed?.trim();
     if (!text) return text;
-    const exact = matches.find((choice) => fold(choice.label) === fold(text));
+    const exact = matches.find((choice) => folded(choice.label) === folded(text));
     return (
       (exact ?? (matches.length === 1 ? matches[0] : undefined))?.value ?? (open ? text : undefined)
     );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ProseField, TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { faultAt, login, Problem, withQuery } from "../lib/api";
+import { shellQuoted } from "../lib/format";
 import { useValues } from "../lib/useDraft";
 import { Prose } from "./Prose";
 import {
@@ -13,8 +14,6 @@ import {
   type Operation,
   type Parameter,
 } from "./openapi";
-
-const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
 interface Props {
   document: Document;
@@ -45,12 +44,12 @@ export function TryIt({ document, operation, token }: Props): JSX.Element {
   const headers = { ...given("header"), ...(body && { "Content-Type": "application/json" }) };
 
   const curl = [
-    `curl${method === "GET" ? "" : ` -X ${method}`} ${quoted(location.origin + url)}`,
+    `curl${method === "GET" ? "" : ` -X ${method}`} ${shellQuoted(location.origin + url)}`,
     ...(operation.security.length && (token || login.csrfToken)
       ? ['-H "Authorization: Bearer $TOKEN"']
       : []),
-    ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
-    ...(body ? [`-d ${quoted(body)}`] : []),
+    ...Object.entries(headers).map(([name, value]) => `-H ${shellQuoted(`${name}: ${value}`)}`),
+    ...(body ? [`-d ${shellQuoted(body)}`] : []),
   ].join(" \\\n  ");
 
   async function send(): Promise<void> {

@@ -52,3 +52,13 @@ export function todayIn(timeZone: string): string {
     return "";
   }
 }
+
+/** Without case or accents, for matching what is typed. */
+export function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** As one word of a shell's command. */
+export function shellQuoted(text: string): string {
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -127,7 +127,7 @@ export function sightingOf(atlas: Atlas, seen: Schemas["MapSighting"]): Counter 
 }
 
 /** One for each side that has any of these units in the field. */
-export function controlZonesOf(atlas: Atlas, units: readonly Unit[], overlay: Overlay): Shade[] {
+function controlZonesOf(atlas: Atlas, units: readonly Unit[], overlay: Overlay): Shade[] {
   const field = inTheField(units);
   return atlas.sides.flatMap(({ name, colour }) => {
     const cells = new Map<number, Cell>();
@@ -141,7 +141,7 @@ export function controlZonesOf(atlas: Atlas, units: readonly Unit[], overlay: Ov
   });
 }
 
-export function zoneOf(atlas: Atlas, zone: Schemas["TcsZone"], overlay: Overlay): Zone {
+function zoneOf(atlas: Atlas, zone: Schemas["TcsZone"], overlay: Overlay): Zone {
   const common = {
     colour: colourOf(atlas, zone.side) ?? 0,
     name: zone.name,

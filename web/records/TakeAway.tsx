@@ -5,15 +5,14 @@ import { Dialog } from "../components/Dialog";
 import { Icon } from "../components/Icon";
 import { CopyButton } from "../components/Secret";
 import { API, withQuery } from "../lib/api";
+import { shellQuoted } from "../lib/format";
 import { useSession } from "../lib/session";
 import { apiPathOf, type View } from "./view";
-
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 function ApiCall({ view, onClose }: { view: View; onClose: () => void }): JSX.Element {
   const { user } = useSession();
   const text = useRef<HTMLTextAreaElement>(null);
-  const url = quoted(location.origin + API + apiPathOf(view));
+  const url = shellQuoted(location.origin + API + apiPathOf(view));
   const command = user ? `curl -H "Authorization: Bearer $TOKEN" ${url}` : `curl ${url}`;
   return (
     <Dialog title="This view as an API call" onClose={onClose} browsing>

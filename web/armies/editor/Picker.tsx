@@ -4,7 +4,7 @@ import { describeQuota } from "../../catalogues/words";
 import { Dialog } from "../../components/Dialog";
 import { TextField } from "../../components/fields";
 import { Loaded } from "../../components/Loaded";
-import { dotted } from "../../lib/format";
+import { dotted, folded } from "../../lib/format";
 import type { Catalogue, Entry } from "../../lib/types";
 import { allParts } from "../list";
 import { Line } from "../parts";
@@ -19,8 +19,6 @@ interface Props {
   onPick: (entry?: Entry) => void;
   onClose: () => void;
 }
-
-const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function matches({ name, category, summary, about, options }: Entry, search: string): boolean {
   const text = folded(

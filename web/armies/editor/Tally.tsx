@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "../../components/Icon";
+import { HistoryButton } from "../../components/HistoryButton";
 import { Stamp } from "../../components/Notice";
 import { counted, formatNumber } from "../../lib/format";
 import type { Autosave } from "../autosave";
@@ -34,18 +34,6 @@ export function Tally({
   autosave,
   onFaults,
 }: Props): JSX.Element {
-  const travel = (way: "undo" | "redo", label: string, possible: boolean): JSX.Element => (
-    <button
-      type="button"
-      class="button quiet"
-      title={label}
-      aria-label={label}
-      aria-disabled={!possible}
-      onClick={() => autosave.travel(way)}
-    >
-      <Icon name={way} />
-    </button>
-  );
   return (
     <div class="tally">
       <div>
@@ -75,8 +63,16 @@ export function Tally({
         >
           {saveWords(autosave)}
         </small>
-        {travel("undo", "Undo", autosave.history.canUndo)}
-        {travel("redo", "Redo", autosave.history.canRedo)}
+        <HistoryButton
+          way="undo"
+          possible={autosave.history.canUndo}
+          travel={(way) => autosave.travel(way)}
+        />
+        <HistoryButton
+          way="redo"
+          possible={autosave.history.canRedo}
+          travel={(way) => autosave.travel(way)}
+        />
       </div>
     </div>
   );

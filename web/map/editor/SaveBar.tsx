@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../components/Icon";
+import { HistoryButton } from "../../components/HistoryButton";
 
 type Way = "undo" | "redo";
 
@@ -27,22 +27,10 @@ export function SaveBar({ status, history, travel, children }: Props): JSX.Eleme
     return () => removeEventListener("keydown", onKey);
   }, [travel]);
 
-  const step = (way: Way, label: string, possible: boolean): JSX.Element => (
-    <button
-      type="button"
-      class="button quiet"
-      title={label}
-      aria-label={label}
-      aria-disabled={!possible}
-      onClick={() => travel(way)}
-    >
-      <Icon name={way} />
-    </button>
-  );
   return (
     <div class="save-bar screen-only">
-      {step("undo", "Undo", history.canUndo)}
-      {step("redo", "Redo", history.canRedo)}
+      <HistoryButton way="undo" possible={history.canUndo} travel={travel} />
+      <HistoryButton way="redo" possible={history.canRedo} travel={travel} />
       <p role="status">{status}</p>
       {children}
     </div>

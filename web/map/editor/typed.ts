@@ -4,7 +4,7 @@ import { faultAt } from "../../lib/api";
 import { formatNumber } from "../../lib/format";
 import { parseCell } from "../view/geometry";
 
-export const LONGEST_LABEL = 60;
+const LONGEST_LABEL = 60;
 
 export function typedCell(name: string, text: string): [north: number, west: number] {
   const cell = parseCell(text);
