@@ -1,6 +1,7 @@
 #include "api/backups/shelf.h"
 
 #include "api/log.h"
+#include "db/disk.h"
 #include "db/partial_file.h"
 
 #include <dirent.h>
@@ -14,7 +15,7 @@
 
 #define NAME_START "adjutant-%Y%m%dT%H%M%SZ-"
 
-enum { MIB = 1 << 20, SPARE_BYTES = 32 * MIB };
+enum { MIB = 1 << 20, SPARE_BYTES = (DISK_MARGIN_MIB + 32) * MIB };
 
 const char *shelf_folder(Arena *arena, const char *data_dir)
 {

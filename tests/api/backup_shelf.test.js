@@ -1,0 +1,238 @@
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { describe, it } from "node:test";
+import { backUpNow, fails, privateUrl, SHELF, shelfWhen } from "../support/backups.js";
+import { stallDumps, succeeds, turnBackToFirstRelease } from "../support/backups.js";
+import { runMap } from "../support/campaign.js";
+import { bearer, exchange, logIn, signUp } from "../support/client.js";
+import { credentials, foundClub, pluck, startLeague, times } from "../support/fixtures.js";
+import { useAccounts, written } from "../support/fixtures.js";
+import { createDatabase, program, sql } from "../support/postgres.js";
+import { adjutant, processStatus, sandbox } from "../support/processes.js";
+import { RELEASE, useServer } from "../support/server.js";
+
+const DOWNLOAD = `${SHELF}/download`;
+const HOUR_MS = 3600 * 1000;
+
+function nameOf(kind, hoursAgo) {
+  const made = new Date(Date.now() - hoursAgo * HOUR_MS).toISOString();
+  return `adjutant-${made.replace(/[-:]|\.\d+/g, "")}-${kind}.dump`;
+}
+
+/** A server on its own cluster, with its admin. */
+async function ownServer(test, options) {
+  const box = sandbox(test);
+  const { server, data } = box;
+  const start = () => server.start(["--data-dir", data], options);
+  await start();
+  const restart = async (meanwhile) => {
+    await server.stop();
+    meanwhile?.();
+    await start();
+  };
+  return { ...box, shelf: join(data, "backups"), restart, ann: await signUp(server, "ann") };
+}
+
+const download = ({ server, headers }, name) =>
+  exchange(`${server.url}/api/v1${DOWNLOAD}`, {
+    method: "POST",
+    headers: { ...headers, "content-type": "application/json" },
+    body: JSON.stringify({ name }),
+  });
+
+describe("the daily backup", () => {
+  it("waits for an account, and is then made when a day has passed, however often it starts", async (test) => {
+    const { server, data } = sandbox(test);
+    const shelf = join(data, "backups");
+    const start = () => server.start(["--data-dir", data]);
+    await start();
+    await server.stop();
+    assert.ok(!existsSync(shelf));
+
+    await start();
+    const ann = await signUp(server, "ann");
+    const dailies = ({ backups }) => backups.filter(({ kind }) => kind === "daily");
+    /** Starts again with the newest dated so long ago. A manual backup waits for a daily one. */
+    async function dailiesAfter(hours, expected) {
+      const [newest] = dailies(await ann.get(SHELF));
+      await server.stop();
+      if (newest) renameSync(join(shelf, newest.name), join(shelf, nameOf("daily", hours)));
+      await start();
+      assert.equal(dailies(await backUpNow(ann)).length, expected);
+    }
+    await dailiesAfter(0, 1);
+    await dailiesAfter(23, 1);
+    await dailiesAfter(7 * 24, 2);
+    await dailiesAfter(-400 * 24, 3);
+    assert.equal(statSync(shelf).mode & 0o777, 0o700);
+    for (const name of readdirSync(shelf))
+      assert.equal(statSync(join(shelf, name)).mode & 0o777, 0o600);
+    await server.stop();
+  });
+
+  it("removes old ones only after it has succeeded, and no other file", async (test) => {
+    const { server, data, shelf, restart, ann } = await ownServer(test);
+    const old = times(300, (day) => nameOf("daily", (day + 2) * 24));
+    const others = ["mine.dump", `${old.at(-1)}.keep`];
+    mkdirSync(shelf, { recursive: true });
+    for (const name of [...old, ...others]) writeFileSync(join(shelf, name), name);
+
+    const stall = await stallDumps(test, privateUrl(data));
+    await ann.act(SHELF);
+    await stall.waitedFor();
+    assert.equal((await ann.get(SHELF)).making, true);
+    const end = "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted";
+    sql(privateUrl(data), end);
+    const { failure, backups } = await shelfWhen(ann);
+    assert.match(failure.cause, /^pg_dump: /);
+    assert.deepEqual(pluck(backups, "name"), old);
+    await written(server, /The \w+ backup failed: pg_dump: /);
+
+    // Stopping does not wait for a backup, which here would never end.
+    await ann.act(SHELF);
+    await stall.waitedFor();
+    await restart(() => assert.equal(readdirSync(shelf).length, old.length + others.length));
+
+    const after = await shelfWhen(ann, (now) => now.backups.length < old.length);
+    const names = pluck(after.backups, "name");
+    assert.equal(after.failure, null);
+    assert.deepEqual(names.slice(1, 7), old.slice(0, 6));
+    assert.ok(names.length > 10 && names.length <= 16, `${names.length} are kept`);
+    assert.deepEqual(readdirSync(shelf).sort(), [...names, ...others].sort());
+    await server.stop();
+  });
+
+  it("is not begun without room for it, and the next success clears the failure", async (test) => {
+    const { server, shelf, ann } = await ownServer(test);
+    const huge = join(shelf, nameOf("daily", 1));
+    mkdirSync(shelf, { recursive: true });
+    writeFileSync(huge, "");
+    truncateSync(huge, 15 * 2 ** 40); // a hole, which takes no room
+    assert.match((await backUpNow(ann)).failure.cause, /has \d+ MiB free, and \d+ are needed/);
+    truncateSync(huge, 0);
+    assert.equal((await backUpNow(ann)).failure, null);
+    await server.stop();
+  });
+});
+
+describe("an upgrade", () => {
+  it("is made only after a backup of the database as it was", async (test) => {
+    const { server, data, shelf } = await ownServer(test);
+    turnBackToFirstRelease(privateUrl(data));
+    await server.stop();
+
+    rmSync(shelf, { recursive: true, force: true });
+    writeFileSync(shelf, "not a folder");
+    const serve = ["serve", "--listen", "127.0.0.1:0", "--data-dir", data];
+    fails(serve, /the backup that comes first failed: cannot write in .*Nothing was changed\./);
+    rmSync(shelf);
+
+    for (const _ of ["upgrades", "has nothing to upgrade"]) {
+      await server.start(["--data-dir", data]);
+      await logIn(server, "ann");
+      await server.stop();
+    }
+    const made = readdirSync(shelf).filter((name) => name.endsWith("-upgrade.dump"));
+    assert.equal(made.length, 1);
+    const ledger = ["-a", "-t", "schema_migrations", "-f", "-", join(shelf, made[0])];
+    const { stdout } = adjutant(ledger, { program: program("pg_restore") });
+    assert.deepEqual(stdout.match(/^\d{4}_\w+/gm), ["0001_clubs_armies_battles"]);
+  });
+});
+
+describe("a download", () => {
+  it("is the admin's alone, is only of a listed backup, and is logged under fog", async (test) => {
+    const { server, folder, shelf, ann } = await ownServer(test);
+    const [uma, bob, cat] = [
+      await signUp(server, "uma"),
+      await signUp(server, "bob"),
+      await signUp(server, "cat"),
+    ];
+    const club = await foundClub(uma, { members: [bob, cat] });
+    const map = await runMap(uma, club, { sides: { Blue: ["bob"], Red: ["cat"] } });
+    const hidden = await startLeague(uma, club, { name: "Hidden", lists: "hidden" });
+    await startLeague(uma, club, { name: "Open", lists: "open" });
+    const over = await runMap(uma, club, { name: "Over" });
+    await uma.act(`${over.path}/close`);
+    const logged = async () =>
+      (await bob.list(`${club.path}/log`)).filter(({ action }) => action === "download_backup");
+
+    const name = "adjutant-20260314T193000Z-upgrade.dump";
+    const [made] = (await backUpNow(ann)).backups;
+    renameSync(join(shelf, made.name), join(shelf, name));
+
+    const reader = await ann.create("/tokens", credentials("ann", { scope: "read" }));
+    const clubs = await ann.create(`${(await foundClub(ann)).path}/tokens`);
+    for (const { token } of [reader, clubs])
+      await bearer(server, token).refused(403, "read_only", "POST", DOWNLOAD, { name });
+    await uma.refused(403, "admin_only", "POST", DOWNLOAD, { name });
+    const link = nameOf("manual", 5);
+    writeFileSync(join(folder, "secret"), "secret");
+    writeFileSync(join(shelf, "mine.dump"), "mine");
+    symlinkSync(join(folder, "secret"), join(shelf, link));
+    for (const wrong of ["../lock", join(shelf, name), `./${name}`, "mine.dump", link])
+      await ann.refused(404, "not_found", "POST", DOWNLOAD, { name: wrong });
+    assert.deepEqual(await logged(), []);
+
+    const { status, headers, bytes } = await download(ann, name);
+    assert.deepEqual([status, headers["cache-control"]], [200, "no-store"]);
+    assert.match(headers["content-disposition"], new RegExp(`^attachment; filename="${name}"`));
+    assert.ok(bytes.equals(readFileSync(join(shelf, name))));
+    writeFileSync(join(folder, name), bytes);
+    const target = createDatabase();
+    succeeds(["restore", join(folder, name), "--database-url", target]);
+    assert.equal(sql(target, "SELECT count(*) FROM campaigns"), "4");
+
+    const words =
+      "The site's admin downloaded the backup of 14 March 2026. A backup holds every secret.";
+    const entries = await logged();
+    assert.deepEqual(pluck(entries, "campaign").sort(), [map.id, hidden.id].sort());
+    assert.deepEqual(pluck(entries, "text"), [words, words]);
+    for (const player of [bob, cat]) assert.deepEqual(await map.diary(player), [words]);
+    await server.stop();
+  });
+
+  it("is logged though it is cut off, and is never held in memory", async (test) => {
+    const { server, shelf, ann } = await ownServer(test, { program: RELEASE });
+    const club = await foundClub(ann);
+    const map = await runMap(ann, club);
+    const name = nameOf("daily", 1);
+    const size = 300 * 2 ** 20;
+    mkdirSync(shelf, { recursive: true });
+    writeFileSync(join(shelf, name), "");
+    truncateSync(join(shelf, name), size);
+    const begin = () =>
+      new Promise((resolve, reject) => {
+        const headers = { ...ann.headers, "content-type": "application/json" };
+        request(`${server.url}/api/v1${DOWNLOAD}`, { method: "POST", headers }, resolve)
+          .on("error", reject)
+          .end(JSON.stringify({ name }));
+      });
+
+    const unread = await begin();
+    assert.equal((await map.log())[0].action, "download_backup");
+    unread.destroy();
+
+    const peakKib = () => parseInt(processStatus(server.child.pid, "VmHWM"));
+    const peak = peakKib();
+    let received = 0;
+    for await (const chunk of await begin()) received += chunk.length;
+    assert.equal(received, size);
+    assert.ok(peakKib() - peak < 20 * 1024, `it grew by ${peakKib() - peak} KiB`);
+    await server.stop();
+  });
+});
+
+describe("a server with an outside database", () => {
+  const server = useServer();
+  const [ann] = useAccounts(server, "ann");
+
+  it("keeps no backups, and says what to do instead", async () => {
+    const none = { folder: null, making: false, failure: null, backups: [] };
+    assert.deepEqual(await ann.get(SHELF), none);
+    assert.match((await ann.expect(409, "POST", SHELF)).detail, /adjutant backup FILE/);
+  });
+});
