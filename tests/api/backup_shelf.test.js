@@ -153,8 +153,8 @@ describe("a download", () => {
     ];
     const club = await foundClub(uma, { members: [bob, cat] });
     const map = await runMap(uma, club, { sides: { Blue: ["bob"], Red: ["cat"] } });
-    const hidden = await startLeague(uma, club, { name: "Hidden", lists: "hidden" });
-    await startLeague(uma, club, { name: "Open", lists: "open" });
+    const hidden = await startLeague(uma, club, { name: "Hidden", settings: { lists: "hidden" } });
+    await startLeague(uma, club, { name: "Open", settings: { lists: "open" } });
     const over = await runMap(uma, club, { name: "Over" });
     await uma.act(`${over.path}/close`);
     const logged = async () =>
