@@ -82,29 +82,6 @@ Backups shelf_list(Arena *arena, const char *folder)
     return (Backups){found, found_count};
 }
 
-/* Root may be visiting the data of a server that runs as someone else. */
-static bool give_to_owner_of(const char *folder, int descriptor)
-{
-    struct stat owner;
-    return geteuid() != 0 ||
-           (stat(folder, &owner) == 0 &&
-            (!owner.st_uid || fchown(descriptor, owner.st_uid, owner.st_gid) == 0));
-}
-
-static const char *make_folder(Arena *arena, const char *folder)
-{
-    bool made = mkdir(folder, 0700) == 0;
-    if (!made && errno == EEXIST)
-        return NULL;
-    int descriptor = made ? open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC) : -1;
-    made = descriptor >= 0 && give_to_owner_of(path_of(arena, folder, ".."), descriptor);
-    const char *failure =
-        made ? NULL : text_format(arena, "cannot make %s: %s", folder, strerror(errno));
-    if (descriptor >= 0)
-        close(descriptor);
-    return failure;
-}
-
 /* The database is usually on the same disk, and would stop if a backup filled it. */
 static const char *check_room(Arena *arena, const char *folder)
 {
@@ -135,17 +112,13 @@ static void remove_outdated(Arena *arena, const char *folder, const char *just_m
 const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind)
 {
     Arena *arena = job->arena;
-    const char *failure = make_folder(arena, folder);
-    if (failure)
-        return failure;
+    if (mkdir(folder, 0700) != 0 && errno != EEXIST)
+        return text_format(arena, "cannot make %s: %s", folder, strerror(errno));
     const char *name = name_for(arena, kind, time(NULL));
     PartialFile file;
-    failure = partial_file_open(arena, path_of(arena, folder, name), &file);
+    const char *failure = partial_file_open(arena, path_of(arena, folder, name), &file);
     if (!failure)
         failure = check_room(arena, folder);
-    if (!failure && !give_to_owner_of(folder, file.descriptor))
-        failure =
-            text_format(arena, "cannot give it to the owner of %s: %s", folder, strerror(errno));
     if (!failure)
         failure = backup_write(job, file.descriptor);
     if (!failure)

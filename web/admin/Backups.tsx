@@ -65,9 +65,9 @@ function Kept({ shelf, reload }: { shelf: Shelf; reload: () => Promise<void> }):
   return (
     <>
       <p>
-        One is made each day that the server runs, in <code>{folder}</code>. If this machine dies
-        they go with it, so download one now and then. Campaigns under fog log each download for
-        their players.
+        One is made each day that the server runs, in <code>{folder}</code>. If the server's disk
+        dies they go with it, so download one now and then. Campaigns under fog log each download
+        for their players.
       </p>
       {failure && !making && (
         <Notice tone="bad">
