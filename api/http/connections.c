@@ -170,8 +170,7 @@ void connections_sweep(Connections *all, double now)
         next = TAILQ_NEXT(each, in_all);
         if (each->phase == SENDING)
             watch_sending(each, now);
-        int patience = each->phase == AWAITING_HEAD ? HEAD_SECONDS : MOST_SECONDS_BEHIND;
-        if (waits_for_client(each) && now - each->kept_up_to > patience)
+        if (waits_for_client(each) && now - each->kept_up_to > MOST_SECONDS_BEHIND)
             cut(each, CUT_TOO_SLOW);
     }
     make_room(all, EXPORTS, MOST_EXPORTS, now - PRESSED_EXPORT_SECONDS);

@@ -3,7 +3,8 @@
  * A connection belongs to a *holder*: its address, or the payer of its latest request (payers.h).
  * While it waits for its client it falls behind, and each PACE bytes that move win a second back.
  * One that is too far behind is cut. When something runs short, so is the furthest behind of
- * whoever holds most of it. A connection that the server is working for is never cut.
+ * whoever holds most of it. A head wins nothing back, and a connection that the server is working
+ * for is never cut.
  *
  * This is only the policy: it is told the time, in seconds, and reaches sockets through a Wire. */
 #pragma once
@@ -21,7 +22,6 @@ enum {
 
     PACE = 1024,
     MOST_SECONDS_BEHIND = 30,
-    HEAD_SECONDS = 40, /* from a connection's opening or last reply, until the end of a head */
     PRESSED_EXPORT_SECONDS = 2, /* how far behind it may be while another waits for its place */
     PRESSED_REPLY_SECONDS = 5,  /* and a reply, while they hold too much memory */
 };

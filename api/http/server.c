@@ -14,7 +14,6 @@
 enum {
     /* Past its own limit the library hangs up. It counts those that are cut and not yet closed. */
     LIBRARY_CONNECTIONS = 2 * MOST_CONNECTIONS,
-    SILENT_SECONDS = 30,
     DRAIN_SECONDS = 10,
     STREAM_DRAIN_MS = 1000,
     STREAM_BLOCK = 32 * KIB,
@@ -183,6 +182,8 @@ static void allow_more_files(void)
     }
 }
 
+/* The library is given no timeout. It would spare a client that drips, and cut one that is steadily
+ * reading what the kernel has buffered. */
 Server *server_start(Arena *arena, const App *app, int socket)
 {
     Server *server = ARENA_NEW(arena, Server, 1);
@@ -200,7 +201,6 @@ Server *server_start(Arena *arena, const App *app, int socket)
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)LIBRARY_CONNECTIONS,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK,
         MHD_OPTION_END);
     // clang-format on

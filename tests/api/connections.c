@@ -111,12 +111,12 @@ START_TEST(a_head_has_a_deadline_which_each_reply_renews)
     start();
     Client *dripping = arrive("a");
     Client *regular = ask("a");
-    pass(HEAD_SECONDS - 1);
+    pass(MOST_SECONDS_BEHIND - 1);
     connection_finish(answer(regular, 0, false)->connection, now);
     ck_assert_int_eq(cuts, 0);
     pass(2);
     ck_assert(dripping->cut == CUT_TOO_SLOW && !regular->cut);
-    pass(HEAD_SECONDS);
+    pass(MOST_SECONDS_BEHIND);
     ck_assert(regular->cut == CUT_TOO_SLOW && regular->owed == OWED_NOTHING);
 }
 
