@@ -26,3 +26,15 @@ export async function holdUp(page, method, url) {
   });
   return { held };
 }
+
+/** The next such request gets what an overloaded server says. */
+export function turnAway(page, method, pattern) {
+  let refused = false;
+  const detail = "Adjutant is very busy just now. Try again in a moment.";
+  const json = { status: 503, code: "busy", detail, errors: [], request_id: "5f0c2a9be41d7368" };
+  return page.route(pattern, (route) => {
+    if (refused || route.request().method() !== method) return route.fallback();
+    refused = true;
+    return route.fulfill({ status: 503, headers: { "retry-after": "1" }, json });
+  });
+}

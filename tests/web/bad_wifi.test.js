@@ -15,7 +15,7 @@ import {
 import { foundClub, legalArmy, useAccounts } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
-import { loseReply } from "../support/wifi.js";
+import { loseReply, turnAway } from "../support/wifi.js";
 
 describe("bad wifi", () => {
   const server = useServer();
@@ -62,6 +62,26 @@ describe("bad wifi", () => {
     await button(page, "Send the report").click();
     await sees(page, "Your earlier try did get through");
     assert.deepEqual(await factions(), ["Austrian"]);
+  });
+
+  it("says that the server is busy, and loads the page by itself when told to", async () => {
+    const club = await foundClub(anna, { name: "Patient Souls" });
+    const page = await openAs("Anna", "/");
+    await turnAway(page, "GET", `**/api/v1${club.path}`);
+    await page.goto(new URL(club.path, page.url()).href);
+    await sees(page, "Adjutant is very busy just now.");
+    await heading(page, "Patient Souls");
+  });
+
+  it("keeps a form that a busy server turns away, and shows no id", async () => {
+    const page = await openAs("Anna", "/clubs/new");
+    await fill(page, { "Club name": "Second Attempt" });
+    await turnAway(page, "POST", "**/clubs");
+    await button(page, "Start the club").click();
+    await sees(page, "Adjutant is very busy just now.");
+    assert.doesNotMatch(await page.locator("body").innerText(), /5f0c|503/);
+    await button(page, "Start the club").click();
+    await heading(page, "Second Attempt");
   });
 
   it("keeps a report through an expired login", async () => {

@@ -43,7 +43,7 @@ export function SignUpForm({ submit, then, invite }: Props & { invite?: string }
 
   async function signUp(): Promise<void> {
     try {
-      await post("/users", { ...values, invite });
+      await post("/users", { ...values, invite }, { slow: true });
     } catch (thrown) {
       // If the reply to an earlier try was lost, the name is taken by this very person.
       const taken = thrown instanceof Problem && thrown.code === "username_taken";

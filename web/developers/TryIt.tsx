@@ -70,7 +70,9 @@ export function TryIt({ document, operation, token }: Props): JSX.Element {
       );
     });
     const text = await response.text();
-    const shown = ["ETag", "Location", "Retry-After"].filter((name) => response.headers.has(name));
+    const shown = ["ETag", "Location", "Retry-After", "X-Request-Id"].filter((name) =>
+      response.headers.has(name),
+    );
     const head = [
       `${response.status} ${response.statusText}`,
       ...shown.map((name) => `${name}: ${response.headers.get(name) ?? ""}`),

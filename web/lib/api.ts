@@ -13,6 +13,8 @@ export class Problem extends Error {
     readonly code: string,
     detail: string,
     readonly faults: Fault[] = [],
+    /** How many seconds the server asked us to wait, or 0. */
+    readonly retryAfter = 0,
   ) {
     super(detail);
   }
@@ -104,7 +106,8 @@ async function exchange<T>(method: string, path: string, options: Options): Prom
   }
   if (response.ok) return { body: body as T, etag: response.headers.get("ETag") ?? "" };
   const { code, detail, errors } = body as Schemas["Problem"];
-  throw new Problem(response.status, code, detail, errors);
+  const retryAfter = Number(response.headers.get("Retry-After"));
+  throw new Problem(response.status, code, detail, errors, retryAfter);
 }
 
 async function exchangeAsSamePerson<T>(

@@ -52,7 +52,8 @@ export async function refreshSite(): Promise<void> {
 }
 
 export async function logIn(username: string, password: string): Promise<void> {
-  adopt(await post("/session", { username, password }));
+  // When a whole hall logs in at once, each waits their turn.
+  adopt(await post("/session", { username, password }, { slow: true }));
 }
 
 export async function visitDemo(): Promise<void> {

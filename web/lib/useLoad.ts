@@ -8,8 +8,8 @@ export interface Load<T> {
   reload: () => Promise<void>;
 }
 
-/** Runs `load` now, whenever `key` changes, when the reader comes back to the tab, and when the
- * wifi returns after a failure. */
+/** Runs `load` now, whenever `key` changes, when the reader comes back to the tab, when the wifi
+ * returns after a failure, and when a busy server said to. */
 export function useLoad<T>(key: string, load: () => Promise<T>): Load<T> {
   const [state, setState] = useState<{ key: string; value?: T; problem?: Problem }>({ key });
   const latest = useRef({ load, turn: 0 });
@@ -43,6 +43,15 @@ export function useLoad<T>(key: string, load: () => Promise<T>): Load<T> {
     addEventListener("online", retry);
     return () => removeEventListener("online", retry);
   }, [cutOff, reload]);
+
+  const { problem } = state;
+  useEffect(() => {
+    if (!problem?.retryAfter) return undefined;
+    // Spread out, so that a hall's phones do not all come back at once.
+    const pause = 1000 * problem.retryAfter * (1 + Math.random());
+    const timer = setTimeout(() => void (document.hidden || reload()), pause);
+    return () => clearTimeout(timer);
+  }, [problem, reload]);
 
   return state.key === key ? { ...state, reload } : { reload };
 }
