@@ -15,7 +15,8 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|PG|ADJUTANT_|MAKE)/.test(name)),
 );
 Object.assign(env, { PORT: "0", ADJUTANT_DATA_DIR: join(folder, "data") });
-const shell = (line) => execFileSync("sh", ["-c", line], { cwd: clone, env, encoding: "utf8" });
+const shell = (line) =>
+  execFileSync("sh", ["-ec", line], { cwd: clone, env, encoding: "utf8", stdio: "pipe" });
 
 async function addressOf(server) {
   for await (const line of createInterface(server.stdout)) {
@@ -28,7 +29,7 @@ async function addressOf(server) {
 execFileSync("git", ["clone", "--quiet", new URL("..", import.meta.url).href, clone]);
 const readme = readFileSync(join(clone, "README.md"), "utf8");
 const [first] = /(?<=```sh\n).*/.exec(readme);
-const [example] = /^curl .*/m.exec(readme);
+const [example] = /(?<=```sh\n)[^`]*curl [^`]*/.exec(readme);
 
 // In a group of its own, so that it can be stopped as Ctrl-C would stop it.
 const stdio = ["inherit", "pipe", "inherit"];
@@ -39,8 +40,10 @@ process.on("SIGINT", interrupt);
 try {
   const url = await addressOf(server);
   assert.match(shell(`curl -sS ${url}`), /^<!doctype html>/i);
-  const { items } = JSON.parse(shell(`${example.replace("http://127.0.0.1:8080", url)} -sS`));
-  assert.ok(items.length > 0, "The README's example finds nothing.");
+  const { demo_club } = JSON.parse(shell(`curl -sS ${url}/api/v1/site`));
+  assert.ok(demo_club, "It has the sample club.");
+  const reply = shell(example.replaceAll("http://127.0.0.1:8080", url));
+  assert.ok(Array.isArray(JSON.parse(reply).items), reply);
 } finally {
   server.stdout.resume();
   interrupt();

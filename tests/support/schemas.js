@@ -19,7 +19,7 @@ export function migratedTo(count) {
   sql(
     database,
     `CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea, applied_at timestamptz);
-     BEGIN; ${steps.join("\n")} COMMIT`,
+     BEGIN; SET LOCAL client_min_messages = warning; ${steps.join("\n")} COMMIT`,
   );
   return database;
 }
