@@ -8,6 +8,8 @@ import { operationsOf, pathsOf, queriesOf, valuesOf, writesOf } from "../support
 import { buildTwin, schemeFurther } from "../support/twins.js";
 
 const BLIND = ["stranger", "bob", "ann"];
+// The status and the storage differ by chance between any two servers. Storage is compared apart.
+const NOT_WALKED = ["getOpenApi", "getStatus", "getOwnStorage", "getStorage"];
 const ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z|(?<=DTSTAMP:)\w+/g;
 const RANDOM = /(?<="(next|code|request_id)":")[\w-]{16,}|(?<=\/calendars\/)[\w-]{20,}/g;
@@ -70,7 +72,7 @@ describe("the fog over a map campaign", () => {
   function reads(world) {
     const queries = queriesOf(world, world.values);
     return operations
-      .filter(({ method, name }) => method === "GET" && name !== "getOpenApi")
+      .filter(({ method, name }) => method === "GET" && !NOT_WALKED.includes(name))
       .map((operation) => ({
         ...operation,
         variants: [{}, ...(queries[operation.name] ?? []).map((query) => ({ query: `?${query}` }))],
@@ -115,6 +117,13 @@ describe("the fog over a map campaign", () => {
     const both = await read(BLIND);
     assertAlike(both);
     firstReading = both[1];
+  });
+
+  it("charges them the same storage, but for the digits of the times that it holds", async () => {
+    for (const who of ["bob", "ann"]) {
+      const [one, other] = await inBoth((world) => usedBy(world[who]));
+      assert.ok(one > 0 && Math.abs(one - other) < 30, `${who}: ${one} and ${other}`);
+    }
   });
 
   it("gives them the same streams", async () => {

@@ -18,6 +18,7 @@ const APART = [
   "Sessions",
   "Sharing armies",
   "Site",
+  "Storage",
   "Tokens",
 ];
 
