@@ -2,11 +2,14 @@
 // usage: run.js SECONDS|short [TARGET...]
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, openSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dictionaryOf } from "./dictionary.js";
 
 const FUZZER = "build/fuzz/fuzzer";
+
+// The values that libFuzzer sees compared include addresses, which differ from run to run.
+const REPEATABLE = ["-seed=1", "-use_cmp=0", "-reload=0"];
 
 // `code` is what a target is there to reach. Its strings make the target's dictionary, and its
 // lines are the measure of coverage. `runs` is the length of a short run.
@@ -19,7 +22,7 @@ const TARGETS = {
   specs: {
     code: /core\/(base\/(spec_(de|en)code|json_reader)|army\/\w+|rulesets\/\w+\/\w+)\.c/,
     longest: 16384,
-    runs: 8000,
+    runs: 20000,
   },
   dice: { code: /core\/(dice\/notation|referee\/free_roll)\.c/, longest: 128, runs: 5000 },
   rosters: {
@@ -37,7 +40,7 @@ const TARGETS = {
     longest: 128,
     runs: 30000,
   },
-  actions: { code: /core\/(rulesets\/\w+\/)?(referee|map)\/\w+\.c/, longest: 256, runs: 100 },
+  actions: { code: /core\/(rulesets\/\w+\/)?(referee|map)\/\w+\.c/, longest: 256, runs: 300 },
   texts: {
     code: /core\/(people\/\w+|battle\/story|base\/text|formats\/(image|icalendar))\.c/,
     longest: 4096,
@@ -68,8 +71,8 @@ function reach(folder, code) {
 function prepare(name, folder, env) {
   // A short run starts from the seeds alone, so that it is the same run each time.
   if (short) rmSync(folder, { recursive: true, force: true });
-  mkdirSync(`${folder}/corpus`, { recursive: true });
-  execFileSync(FUZZER, [`--target=${name}`, `--sow=${folder}/corpus`], { env });
+  for (const inner of ["corpus", "seeds"]) mkdirSync(`${folder}/${inner}`, { recursive: true });
+  execFileSync(FUZZER, [`--target=${name}`, `--sow=${folder}/seeds`], { env });
   writeFileSync(`${folder}/dictionary`, dictionaryOf(TARGETS[name].code));
 }
 
@@ -78,10 +81,12 @@ async function fuzz(name) {
   const folder = `build/fuzz/${short ? "short/" : ""}${name}`;
   const env = { ...process.env, LLVM_PROFILE_FILE: `${folder}/lines.profraw` };
   prepare(name, folder, env);
+  const seeds = readdirSync(`${folder}/seeds`).map((file) => `${folder}/seeds/${file}`);
   const flags = [
     `--target=${name}`,
-    ...(short ? ["-seed=1", `-runs=${runs}`, "-reload=0"] : [`-max_total_time=${length}`]),
+    ...(short ? [...REPEATABLE, `-runs=${runs}`] : [`-max_total_time=${length}`]),
     `-max_len=${longest}`,
+    `-seed_inputs=${seeds.sort()}`,
     `-dict=${folder}/dictionary`,
     `-artifact_prefix=${folder}/`,
     "-verbosity=0",
@@ -100,7 +105,7 @@ async function fuzz(name) {
   if (status === 0) return;
   process.exitCode = 1;
   const finding = /^(FINDING|SUMMARY|.*runtime error).*/m.exec(log)?.[0] ?? `It gave ${status}.`;
-  const input = /Test unit written to (.*)/.exec(log)?.[1];
+  const input = /Test unit written to (.*\/(crash|leak|oom|timeout)-.*)/.exec(log)?.[1];
   console.log(`  ${finding}\n  The rest is in ${folder}/log.`);
   if (input) console.log(`  To see it again: ${FUZZER} --target=${name} ${input}`);
 }

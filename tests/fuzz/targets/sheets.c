@@ -98,8 +98,6 @@ static void try_catalogue(const Ruleset *ruleset, Bytes file)
         return;
     }
     assert_faults_readable(reading.warnings);
-    if (!reading.catalogue.name)
-        reading.catalogue.name = "Watch";
     ck_assert_str_eq(faults_of(catalogue_complete(arena, &reading.catalogue)), "");
     assert_catalogue_travels(&reading.catalogue);
 }

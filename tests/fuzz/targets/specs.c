@@ -170,8 +170,24 @@ static void sow_lists(const char *name, const Ruleset *ruleset)
         seed(named(name, quoted(sample_list(ruleset->id, side))));
 }
 
+/* Chance seldom makes a state that can stand. */
+static const char tcs_turn[] =
+    "{'state':{'units':[{'side':'blue','number':1,'type':'infantry','at':[2,2]},"
+    "{'side':'blue','number':2,'type':'light_transport','at':[2,2]},"
+    "{'side':'blue','number':3,'type':'engineer','at':[3,3]},"
+    "{'side':'red','number':1,'type':'armored','at':[6,6],'path':[[2,3]]},"
+    "{'side':'red','number':2,'type':'mortar','at':[5,5]}],"
+    "'zones':[{'side':'red','name':'Watch','base':[5,5],'spot':[2,2]}],"
+    "'mines':[{'side':'blue','at':[5,6]}],'obstructions':[[3,4]]},"
+    "'orders':[{'side':'blue','order':'pick_up','unit':2,'cargo':1},"
+    "{'side':'blue','order':'move','unit':2,'path':[[7,4]]},{'side':'blue','order':'mine','unit':3}"
+    ","
+    "{'side':'red','order':'fire','unit':2,'target':[3,3]}]}";
+
 static void sow(void)
 {
+    seed(named("tcsTurn", quoted(tcs_turn)));
+    seed(named("tcsPlan", quoted(tcs_turn)));
     RouteTable table = all_routes();
     for (const RouteGroup *group = table.groups; group < table.groups + table.count; group++) {
         for (const Route *route = group->routes; route < group->routes + group->count; route++) {
