@@ -55,7 +55,7 @@ const kinds = [
     make: () =>
       admin.open(`/api/v1${hall.club.path}/imports/preview`, { method: "POST", body: sheet }),
   },
-  { name: "lists of backups", make: () => admin.get("/site/backups") },
+  { name: "the admin's pages", make: () => admin.get(one(["/site/backups", "/site/status"])) },
 ];
 
 const faults = new Set();
