@@ -67,6 +67,8 @@ survey() {
         test)
             need_library check check
             need_command groff groff-base
+            need_command mount mount
+            need_command unshare util-linux
             need_command openssl openssl
             need nginx nginx has_nginx
             need "Chromium, on PATH or named by CHROMIUM" chromium has_chromium

@@ -40,7 +40,7 @@ function readLog() {
   server.output = lines.pop();
   for (const line of lines) {
     const [, request] = / ([A-Z]+ \S+ 5\d\d) /.exec(line) ?? [];
-    if (request) complain(`the log has ${request}`);
+    if (request) complain(`the log has ${request.replace(/[0-9a-f-]{36}/g, "ID")}`);
   }
 }
 

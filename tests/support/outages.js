@@ -1,8 +1,10 @@
 // Kills, freezes and questions the private cluster of a server that a test has started.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { signUp } from "./client.js";
 import { sql } from "./postgres.js";
-import { eventually, isRunning, postmasterOf, processStatus, statusOf } from "./processes.js";
+import { eventually, isRunning, postmasterOf, processStatus } from "./processes.js";
+import { sandbox, statusOf } from "./processes.js";
 
 export const clusterUrl = (data) => `host=${data}/postgres user=adjutant dbname=postgres`;
 export const ask = (data, query) => sql(clusterUrl(data), query);
@@ -40,4 +42,21 @@ export function freeze(server, data) {
   const frozen = postgresOf(server, data);
   signalAll(frozen, "SIGSTOP");
   return () => signalAll(frozen.splice(0), "SIGCONT");
+}
+
+/** A new server on its private cluster, with an account. */
+export async function serveToKill(test) {
+  const { server, data } = sandbox(test);
+  const serve = () => server.start(["--data-dir", data, "--rate-limit", "off"]);
+  const ann = await signUp(await serve(), "ann");
+
+  /** Kills them, and waits until all is running again. */
+  async function kill(pids) {
+    const postgres = postgresOf(server, data);
+    signalAll(pids, "SIGKILL");
+    if (pids.includes(server.child.pid)) return server.exited.then(serve);
+    await allEnd(postgres.slice(1));
+    await isReady(server);
+  }
+  return { server, data, serve, ann, kill };
 }
