@@ -61,6 +61,7 @@ describe("a report", () => {
       game: "field-of-battle",
       campaign: null,
       campaign_name: null,
+      campaign_kind: null,
       status: "reported",
       has_log: false,
       sides: [
