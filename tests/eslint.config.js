@@ -13,7 +13,11 @@ export default typescript.config(
   },
   {
     // These also hold functions that run in the page.
-    files: ["tests/web/**/*.js", "tests/support/browser.js", "tests/bench/load/pan.js"],
+    files: [
+      "tests/web/**/*.js",
+      "tests/support/{browser,page_watch}.js",
+      "tests/bench/load/pan.js",
+    ],
     languageOptions: { globals: globals.browser },
   },
   {
