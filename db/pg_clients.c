@@ -23,12 +23,21 @@ enum { NICENESS = 10, MOST_COMPLAINT = 1024 };
 const char pg_cancelled[] = "it was interrupted";
 
 typedef struct {
-    const char **arguments;
-    size_t arguments_count, arguments_capacity;
-    const char **environment;
-    size_t environment_count, environment_capacity;
+    const char **words;
+    size_t words_count, words_capacity;
+} Words;
+
+typedef struct {
+    const char *path;
+    Words arguments;
+    Words environment;
     int socket_dir; /* the descriptor by which the URL names its socket's directory, or -1 */
 } Command;
+
+static void add_word(Arena *arena, Words *list, const char *word)
+{
+    ARENA_APPEND(arena, list->words, word);
+}
 
 static void add_option(Buffer *options, const PQconninfoOption *option)
 {
@@ -63,38 +72,32 @@ static const char *add_connection(const PgClient *client, Command *command)
         if (text_equal(option->keyword, "sslpassword"))
             return "sslpassword would show on a command line; move it to a libpq service file";
         if (text_equal(option->keyword, "password"))
-            ARENA_APPEND(arena, command->environment,
-                         text_format(arena, "PGPASSWORD=%s", option->val));
+            add_word(arena, &command->environment,
+                     text_format(arena, "PGPASSWORD=%s", option->val));
         else
             add_option(&options, option);
         if (text_equal(option->keyword, "host") && text_starts_with(option->val, OWN_DESCRIPTORS))
             command->socket_dir = (int)strtol(option->val + strlen(OWN_DESCRIPTORS), NULL, 10);
     }
-    ARENA_APPEND(arena, command->arguments, "--no-password");
-    ARENA_APPEND(arena, command->arguments, buffer_text(&options));
+    add_word(arena, &command->arguments, "--no-password");
+    add_word(arena, &command->arguments, buffer_text(&options));
     return NULL;
 }
 
 static const char *compose(const PgClient *client, PgCall call, Command *command)
 {
     Arena *arena = client->arena;
-    const char *path = pg_find_client(arena, call.arguments[0], client->major);
-    if (!path)
-        return text_format(arena,
-                           "%s is not installed. Install it (on Debian: apt install "
-                           "postgresql-client-%d)",
-                           call.arguments[0], client->major);
-    ARENA_APPEND(arena, command->arguments, path);
+    add_word(arena, &command->arguments, command->path);
     for (size_t i = 1; call.arguments[i]; i++)
-        ARENA_APPEND(arena, command->arguments, call.arguments[i]);
+        add_word(arena, &command->arguments, call.arguments[i]);
     const char *failure = call.connects ? add_connection(client, command) : NULL;
-    ARENA_APPEND(arena, command->arguments, NULL);
+    add_word(arena, &command->arguments, NULL);
 
     /* Of two settings the first wins. The rest may hold PGHOST and the like, as the pool's did. */
-    ARENA_APPEND(arena, command->environment, "LC_ALL=C");
+    add_word(arena, &command->environment, "LC_ALL=C");
     for (char **setting = environ; *setting; setting++)
-        ARENA_APPEND(arena, command->environment, *setting);
-    ARENA_APPEND(arena, command->environment, NULL);
+        add_word(arena, &command->environment, *setting);
+    add_word(arena, &command->environment, NULL);
     return failure;
 }
 
@@ -116,8 +119,8 @@ static pid_t spawn(const Command *command, PgCall call, int complaints)
         (command->socket_dir < 0 || fcntl(command->socket_dir, F_SETFD, 0) == 0) && setsid() >= 0 &&
         prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent &&
         sigprocmask(SIG_SETMASK, &none, NULL) == 0)
-        execve(command->arguments[0], (char *const *)command->arguments,
-               (char *const *)command->environment);
+        execve(command->path, (char *const *)command->arguments.words,
+               (char *const *)command->environment.words);
     _exit(127);
 }
 
@@ -157,7 +160,12 @@ const char *pg_client_run(const PgClient *client, PgCall call)
 {
     Arena *arena = client->arena;
     const char *name = call.arguments[0];
-    Command command = {.socket_dir = -1};
+    Command command = {pg_find_client(arena, name, client->major), .socket_dir = -1};
+    if (!command.path)
+        return text_format(arena,
+                           "%s is not installed. Install it (on Debian: apt install "
+                           "postgresql-client-%d)",
+                           name, client->major);
     const char *failure = compose(client, call, &command);
     if (failure)
         return failure;

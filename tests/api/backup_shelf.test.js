@@ -130,7 +130,8 @@ describe("an upgrade", () => {
     fails(serve, /the backup that comes first failed: cannot write in .*Nothing was changed\./);
     rmSync(shelf);
 
-    for (const _ of ["upgrades", "has nothing to upgrade"]) {
+    // The second start has nothing to upgrade.
+    for (let starts = 0; starts < 2; starts++) {
       await server.start(["--data-dir", data]);
       await logIn(server, "ann");
       await server.stop();
