@@ -31,7 +31,7 @@ describe("an export", () => {
     assert.equal(
       reply.body,
       `\ufeffdate,game,title,scenario,${header},status,club,campaign,story,id\r\n` +
-        `1815-06-18,book-of-war,"'+1, ""the first""",,"'=cmd()\nŻaneta","'-\n@French",-1.5,win,,` +
+        `1815-06-18,book-of-war,"'+1, ""the first""",,"'=cmd()\nŻaneta","'-\n'@French",-1.5,win,,` +
         `Ola,,,loss,,Cy,,,loss,,confirmed,Tin Soldiers,,"Two\nlines",${id}\r\n`,
     );
   });
