@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { exchange } from "../support/client.js";
 import { useServer } from "../support/server.js";
+import { usedBy } from "../support/storage.js";
 import { EVENT_STREAM, follow } from "../support/streams.js";
 import { operationsOf, pathsOf, queriesOf, valuesOf, writesOf } from "../support/twin_calls.js";
 import { buildTwin, schemeFurther } from "../support/twins.js";
