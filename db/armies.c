@@ -1,10 +1,8 @@
 #include "db/armies.h"
 
-#include "core/base/json_reader.h"
 #include "core/rulesets/registry.h"
 #include "db/query.h"
 
-#include <assert.h>
 #include <string.h>
 
 const char *army_add(Db *db, const char *account)
@@ -57,15 +55,6 @@ void army_revise(Db *db, const char *id, const Army *army, const ListCheck *chec
     QUERY(db, army_list_units, .id = id, .units = unit_rows(arena, sheet));
 }
 
-static json_t *row_json(Db *db, const PGresult *rows, const char *column)
-{
-    const char *text = row_text(rows, 0, column);
-    json_t *tree;
-    json_read(db->arena, text, strlen(text), &tree);
-    assert(tree);
-    return tree;
-}
-
 const SavedArmy *army_load(Db *db, const char *id, int revision)
 {
     PGresult *rows = QUERY(db, army_get, .id = id, .revision = sql_nonzero(db, revision));
@@ -76,14 +65,14 @@ const SavedArmy *army_load(Db *db, const char *id, int revision)
     saved->revision = row_int(rows, 0, "revision");
 
     JudgedArmy *judged = &saved->judged;
-    judged->army =
-        (Army){row_text(rows, 0, "name"), row_text(rows, 0, "ruleset"), row_json(db, rows, "list"),
-               row_text(rows, 0, "catalogue"), row_int(rows, 0, "catalogue_version")};
+    judged->army = (Army){row_text(rows, 0, "name"), row_text(rows, 0, "ruleset"),
+                          row_tree(db, rows, 0, "list"), row_text(rows, 0, "catalogue"),
+                          row_int(rows, 0, "catalogue_version")};
     judged->catalogue_name = row_text(rows, 0, "catalogue_name");
     if (row_text(rows, 0, "legal"))
         judged->verdict = row_bool(rows, 0, "legal") ? VERDICT_LEGAL : VERDICT_ILLEGAL;
     judged->violations =
-        violations_read(db->arena, row_json(db, rows, "violations"), &judged->violations_count);
+        violations_read(db->arena, row_tree(db, rows, 0, "violations"), &judged->violations_count);
     judged->sheet = army_sheet(db->arena, &judged->army);
     return saved;
 }

@@ -1,9 +1,7 @@
 #include "db/battle_logs.h"
 
-#include "core/base/json_reader.h"
 #include "db/query.h"
 
-#include <assert.h>
 #include <string.h>
 
 static void load_seats(Arena *arena, const PGresult *rows, StoredLog *log)
@@ -108,7 +106,8 @@ const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *
         const char *json = row_text(rows, row, "play");
         const Error *error;
         const NewEvent *play = spec_read(db->arena, &new_event_spec, json, strlen(json), &error);
-        assert(play);
+        if (!play)
+            db_reject_document(db);
         plays[row] = *play;
     }
     return plays;
@@ -116,11 +115,9 @@ const NewEvent *battle_log_plays(Db *db, const char *battle, int after, size_t *
 
 json_t *battle_log_usual_options(Db *db, Viewer viewer, const char *battle)
 {
-    const char *json = row_text(
-        QUERY(db, battle_log_usual_options, .id = battle, .viewer = viewer.account), 0, "options");
-    json_t *options = NULL;
-    if (json)
-        json_read(db->arena, json, strlen(json), &options);
+    const PGresult *rows =
+        QUERY(db, battle_log_usual_options, .id = battle, .viewer = viewer.account);
+    json_t *options = row_tree(db, rows, 0, "options");
     return json_is_object(options) ? options : NULL;
 }
 

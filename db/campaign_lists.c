@@ -1,22 +1,13 @@
 #include "db/campaign_lists.h"
 
-#include "core/base/json_reader.h"
 #include "db/query.h"
 
 #include <assert.h>
 #include <string.h>
 
-static json_t *row_tree(Arena *arena, const PGresult *rows, int row, const char *column)
+static Submission load_list(Db *db, const PGresult *rows, int row)
 {
-    const char *text = row_text(rows, row, column);
-    json_t *tree = NULL;
-    if (text)
-        json_read(arena, text, strlen(text), &tree);
-    return tree;
-}
-
-static Submission load_list(Arena *arena, const PGresult *rows, int row)
-{
+    Arena *arena = db->arena;
     Submission list = {
         .id = row_text(rows, row, "id"),
         .army = row_text(rows, row, "army_id"),
@@ -32,9 +23,9 @@ static Submission load_list(Arena *arena, const PGresult *rows, int row)
         .points = row_number(rows, row, "points").value,
     };
     list.violations =
-        violations_read(arena, row_tree(arena, rows, row, "violations"), &list.violations_count);
+        violations_read(arena, row_tree(db, rows, row, "violations"), &list.violations_count);
 
-    json_t *waivers = row_tree(arena, rows, row, "waivers"), *reason;
+    json_t *waivers = row_tree(db, rows, row, "waivers"), *reason;
     const char *fault;
     list.waivers = ARENA_NEW(arena, Waiver, json_object_size(waivers));
     json_object_foreach (waivers, fault, reason) {
@@ -61,7 +52,7 @@ static Command load_command(Db *db, const PGresult *rows, int first_row)
     command.confidants = row_texts(db, rows, first_row, "confidants", &command.confidants_count);
     command.lists = ARENA_NEW(arena, Submission, command.lists_count);
     for (size_t i = 0; i < command.lists_count; i++) {
-        command.lists[i] = load_list(arena, rows, first_row + (int)i);
+        command.lists[i] = load_list(db, rows, first_row + (int)i);
         command.list = &command.lists[i];
     }
     return command;

@@ -2,7 +2,6 @@
 
 #include "db/query.h"
 
-#include <assert.h>
 #include <string.h>
 
 static void add_version(Db *db, const char *id, int version, const Catalogue *catalogue)
@@ -55,7 +54,8 @@ const Catalogue *catalogue_load(Db *db, const char *id, int version)
     const Error *error;
     const Catalogue *catalogue =
         spec_read(db->arena, &catalogue_spec, document, strlen(document), &error);
-    assert(catalogue);
+    if (!catalogue)
+        db_reject_document(db);
     return catalogue;
 }
 

@@ -76,7 +76,8 @@ WITH lists AS (
 ), reported (texts, battle_id, report) AS (
     SELECT ARRAY[title, scenario, story], battle_id, report
     FROM battle_reports WHERE battle_id IN {{clubs_battles}}
-    UNION ALL SELECT ARRAY[faction], battle_id, report FROM battle_participants WHERE club_id = :club
+    UNION ALL SELECT ARRAY[faction], battle_id, report
+              FROM battle_participants WHERE battle_id IN {{clubs_battles}}
     UNION ALL SELECT ARRAY[honour], battle_id, report
               FROM battle_losses WHERE battle_id IN {{clubs_battles}}
 ), documents (texts, at) AS (
@@ -152,7 +153,7 @@ WITH club AS (
     RETURNING battle_id, report, title, scenario, story
 ), participant AS (
     UPDATE battle_participants SET faction = :texts ->> faction, faction_key = :keys ->> faction
-    WHERE club_id = :club AND :texts ? faction
+    WHERE battle_id IN {{clubs_battles}} AND :texts ? faction
 ), loss AS (
     UPDATE battle_losses SET honour = :texts ->> honour
     WHERE battle_id IN {{clubs_battles}} AND :texts ? honour

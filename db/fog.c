@@ -4,7 +4,7 @@
 #include "db/club_log.h"
 #include "db/query.h"
 
-const char *const sight_names[] = {"whole", "part", "none", NULL};
+static const char *const sight_names[] = {"whole", "part", "none", NULL};
 
 Commitment fog_commitment(Db *db, const char *battle, int report, const char *player, Viewer viewer)
 {

@@ -5,7 +5,6 @@
 
 /* Of a battle, the part is its result. Of a list, it is the formations that were engaged. */
 typedef enum { SIGHT_WHOLE, SIGHT_PART, SIGHT_NONE } Sight;
-extern const char *const sight_names[];
 
 /* What one participant has in a battle. */
 typedef struct {

@@ -27,9 +27,9 @@ RETURNING id;
 i.id, i.club_id AS club, i.file_name, i.player_id AS player,
 (SELECT name FROM players WHERE id = i.player_id) AS player_name,
 i.created_at, i.imported, i.duplicates, i.guests,
-(SELECT count(*) FROM battles b
- WHERE import_id = i.id AND (version > 1 OR EXISTS (SELECT FROM battle_logs WHERE battle_id = b.id))
-) AS changed, i.warnings
+(SELECT count(*) FROM battles WHERE import_id = i.id AND version > 1)
++ (SELECT count(*) FROM battle_logs l JOIN battles b ON b.id = l.battle_id
+   WHERE b.import_id = i.id AND b.version = 1) AS changed, i.warnings
 
 -- name: import_rehearse
 SELECT {{import_columns}}

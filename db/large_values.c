@@ -1,6 +1,9 @@
 /* Parameters and columns that are files or documents. */
 #include "db/query.h"
 
+#include "core/base/json_reader.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 static const char *owned(Db *db, unsigned char *from_libpq)
@@ -28,6 +31,21 @@ Image row_image(Db *db, const PGresult *rows)
     return image;
 }
 
+void db_reject_document(Db *db)
+{
+    db_script(db, "DO $$ BEGIN RAISE 'a stored document does not fit its spec'; END $$");
+    abort(); /* a failed script does not return */
+}
+
+json_t *row_tree(Db *db, const PGresult *rows, int row, const char *column)
+{
+    const char *json = row_text(rows, row, column);
+    json_t *tree = NULL;
+    if (json && json_read(db->arena, json, strlen(json), &tree))
+        db_reject_document(db);
+    return tree;
+}
+
 void *row_document(Db *db, const PGresult *rows, int row, const char *column, const Spec *spec)
 {
     const char *json = row_text(rows, row, column);
@@ -35,6 +53,6 @@ void *row_document(Db *db, const PGresult *rows, int row, const char *column, co
     const Error *error;
     void *document = spec_read_bulky(db->arena, spec, json, strlen(json), &error);
     if (!document)
-        db_script(db, "DO $$ BEGIN RAISE 'a stored document does not fit its spec'; END $$");
+        db_reject_document(db);
     return document;
 }

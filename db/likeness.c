@@ -25,8 +25,5 @@ const char *const *like_battles(Db *db, Viewer viewer, const char *club, const R
         .players = players_of(db->arena, report), .game_key = game_key(db->arena, report->game),
         .fixture = report->fixture, .day = report->played_on, .days = sql_int(db, LIKE_WITHIN_DAYS),
         .most = sql_int(db, MOST_LIKE_BATTLES));
-    const char **ids = ARENA_NEW(db->arena, const char *, MOST_LIKE_BATTLES + 1);
-    for (int row = 0; row < PQntuples(rows); row++)
-        ids[row] = row_text(rows, row, "id");
-    return ids;
+    return column_texts(db, rows, "id");
 }

@@ -48,10 +48,7 @@ static const char *sides_that_know(Arena *arena, const MapEngagement *engagement
 {
     MapSides sides = map_engaged_sides(engagement, true);
     JsonWriter json = jw_start(arena);
-    jw_array(&json, NULL);
-    for (size_t i = 0; i < sides.count; i++)
-        jw_text(&json, NULL, sides.names[i]);
-    jw_end_array(&json);
+    jw_texts(&json, NULL, sides.names, sides.count);
     return jw_finish(&json);
 }
 

@@ -26,7 +26,7 @@ MapPicture map_picture_load(Db *db, const Map *map, const char *side, MapMoment 
     return picture_among(db, QUERY(db, map_pictures, AT(db, map, moment), .side = side), side);
 }
 
-MapTruth map_truth_load(Db *db, const Map *map, MapMoment moment)
+static MapTruth map_truth_load(Db *db, const Map *map, MapMoment moment)
 {
     const PGresult *rows = QUERY(db, map_truth, AT(db, map, moment));
     return *(MapTruth *)row_document(db, rows, 0, "document", &map_truth_spec);

@@ -14,7 +14,6 @@ typedef struct {
 } MapMoment;
 
 MapPicture map_picture_load(Db *db, const Map *map, const char *side, MapMoment moment);
-MapTruth map_truth_load(Db *db, const Map *map, MapMoment moment);
 
 /* With no engagements, so it is only to be looked at. */
 MapWorld *map_world_at(Db *db, const Map *map, MapMoment moment);

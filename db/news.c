@@ -12,10 +12,7 @@ static void add_winners(Db *db, Record *item, const char *campaign)
 {
     MapSides winners = map_winners(db, map_load(db, campaign));
     JsonWriter json = jw_reopen(db->arena, item->json);
-    jw_array(&json, "winners");
-    for (size_t i = 0; i < winners.count; i++)
-        jw_text(&json, NULL, winners.names[i]);
-    jw_end_array(&json);
+    jw_texts(&json, "winners", winners.names, winners.count);
     jw_end_object(&json);
     item->json = jw_finish(&json);
 }

@@ -25,7 +25,12 @@ WHERE club_id = :club AND (merged_into IS NOT NULL) = :merged
   AND (:after_id::uuid IS NULL OR (name_key, id) > (:after_key, :after_id))
 ORDER BY name_key, id LIMIT :limit;
 
+-- Calendar links go when their owner does, so that rejoining revives none.
 -- name: player_update
+WITH links AS (
+    DELETE FROM calendar_links
+    WHERE NOT :active AND (account_id, club_id) = (SELECT account_id, club_id FROM players WHERE id = :id)
+)
 UPDATE players
 SET name = :name, name_key = :name_key, role = :role, active = :active, version = version + 1,
     removed_at = CASE WHEN :removed THEN now() WHEN NOT :active THEN removed_at END

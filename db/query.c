@@ -1,6 +1,5 @@
 #include "db/query.h"
 
-#include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
 #include "db/statement.h"
 
@@ -181,10 +180,7 @@ const char *const *column_texts(Db *db, const PGresult *rows, const char *column
 
 const char **row_texts(Db *db, const PGresult *rows, int row, const char *column, size_t *count)
 {
-    const char *json = row_text(rows, row, column);
-    json_t *array = NULL;
-    if (json)
-        json_read(db->arena, json, strlen(json), &array);
+    json_t *array = row_tree(db, rows, row, column);
     *count = json_array_size(array);
     const char **texts = array ? ARENA_NEW(db->arena, const char *, *count + 1) : NULL;
     for (size_t i = 0; texts && i < *count; i++)

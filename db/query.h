@@ -52,6 +52,13 @@ const char *const *column_texts(Db *db, const PGresult *rows, const char *column
 /* From the first row's media_type, width, height and bytes. With no row, it has no bytes. */
 Image row_image(Db *db, const PGresult *rows);
 
+/* For a stored document that cannot be read. It fails as a query does, so only this request does.
+ */
+_Noreturn void db_reject_document(Db *db);
+
+/* A column of JSON. NULL for an SQL NULL. */
+json_t *row_tree(Db *db, const PGresult *rows, int row, const char *column);
+
 /* A document that was stored through this spec. An SQL NULL is read as an empty one. One that
  * cannot be read fails as a query does. */
 void *row_document(Db *db, const PGresult *rows, int row, const char *column, const Spec *spec);

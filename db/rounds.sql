@@ -28,9 +28,6 @@ WITH moved_rounds AS (
     UPDATE fixtures SET due_on = days_after(due_on, :days), version = version + 1
     WHERE id IN (SELECT id FROM fixture_states
                  WHERE campaign_id = :campaign AND round >= :from_round AND status = 'waiting')
-), moved_turn AS (
-    UPDATE map_turns SET due_on = days_after(due_on, :days)
-    WHERE campaign_id = :campaign AND resolved_at IS NULL
 )
 UPDATE campaigns
 SET ends_on = CASE WHEN days_after(ends_on, :days) < starts_on THEN starts_on

@@ -1,5 +1,6 @@
 #include "api/campaigns/battle_fixture.h"
 
+#include "api/campaigns/guards.h"
 #include "db/campaigns.h"
 #include "db/fixtures.h"
 
@@ -7,8 +8,7 @@ void report_take_fixtures_campaign(Request *request, Report *report)
 {
     const Fixture *fixture =
         report->fixture && !report->campaign ? fixture_load(request->db, report->fixture) : NULL;
-    if (fixture &&
-        text_equal(campaign_load(request->db, fixture->campaign)->club, request->subject.club))
+    if (fixture && clubs_campaign(request, fixture->campaign))
         report->campaign = fixture->campaign;
 }
 

@@ -1,5 +1,6 @@
 #include "api/campaigns/battle_fog.h"
 
+#include "api/campaigns/guards.h"
 #include "core/army/excerpt.h"
 #include "core/base/json_reader.h"
 #include "db/campaigns.h"
@@ -73,8 +74,7 @@ const Error *fog_admit_report(Request *request, Report *report, const Battle *ba
         if (report_keeps_every_side(report, previous))
             return NULL;
     }
-    bool fogged = fog_covers(db, report->campaign) &&
-                  text_equal(campaign_load(db, report->campaign)->club, request->subject.club);
+    bool fogged = fog_covers(db, report->campaign) && clubs_campaign(request, report->campaign);
     return !fogged || has_a_part_in(db, report, request->subject.actor.player) ? NULL
                                                                                : &others_battle;
 }

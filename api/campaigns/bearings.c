@@ -1,6 +1,7 @@
 #include "api/campaigns/bearings.h"
 
 #include "api/campaigns/forces.h"
+#include "api/campaigns/guards.h"
 #include "api/campaigns/misfits.h"
 #include "api/maps/station.h"
 #include "core/base/json_reader.h"
@@ -74,8 +75,8 @@ static void add_field(Request *request, const Campaign *campaign, Figures *figur
 
 static void add_campaign(Request *request, const char *id, Versions battle, Bearings *bearings)
 {
-    const Campaign *campaign = id ? campaign_load(request->db, id) : NULL;
-    if (!campaign || !text_equal(campaign->club, request->subject.club))
+    const Campaign *campaign = clubs_campaign(request, id);
+    if (!campaign)
         return;
     add_tables(request, campaign, battle, &bearings->figures);
     if (campaign->kind == CAMPAIGN_MAP)

@@ -4,7 +4,7 @@
 #include "core/rulesets/registry.h"
 #include "db/force_facts.h"
 
-static Force *replay_all(Db *db, const Campaign *campaign, Commands commands, size_t *count)
+Force *forces_replay(Db *db, const Campaign *campaign, Commands commands, size_t *count)
 {
     Arena *arena = db_arena(db);
     const ForceFacts *facts = force_facts_of_all(db, campaign, commands, count);
@@ -49,7 +49,7 @@ void forces_find_misfits(Request *request, const Campaign *campaign, Misfits *mi
         if (may_see_force(request, &all.items[i], hidden))
             seen.items[seen.count++] = all.items[i];
     size_t count;
-    const Force *forces = replay_all(request->db, campaign, seen, &count);
+    const Force *forces = forces_replay(request->db, campaign, seen, &count);
     for (size_t i = 0; i < count; i++)
         add_misfits(request->arena, &forces[i], misfits);
 }
@@ -99,30 +99,32 @@ void forces_find_bearings(Request *request, const Campaign *campaign, const Repo
     }
 }
 
-/* The active commands, less those whose lists are a secret from someone who asks about everyone. */
-static Commands commands_with_chores(Db *db, const Campaign *campaign, const char *player,
-                                     const char *asker)
+/* The active commands that are asked about, less those whose lists are a secret from the asker. */
+static Commands commands_with_chores(Db *db, const Campaign *campaign, const char *asker,
+                                     Whose whose)
 {
     Commands all = campaign_commands(db, campaign);
-    bool secret = !player && campaign_lists_hidden(db, campaign);
+    bool secret = whose != OWN_CHORES && campaign_lists_hidden(db, campaign);
     Commands kept = {all.items};
     for (const Command *command = all.items; command < all.items + all.count; command++) {
-        bool theirs = !player || text_equal(command->player, player);
-        if (command->active && theirs &&
-            !(secret && command->list && !is_confidant(command, asker)))
+        bool own = text_equal(command->player, asker);
+        bool wanted =
+            whose == EVERYONES_CHORES || (whose == OWN_AND_GUESTS_CHORES && command->guest);
+        bool hidden = secret && command->list && !is_confidant(command, asker);
+        if (command->active && (wanted ? !hidden : own))
             kept.items[kept.count++] = *command;
     }
     return kept;
 }
 
-Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, const char *asker,
+Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *asker, Whose whose,
                           size_t *count)
 {
     *count = 0;
     if (campaign->settings.lists == LISTS_NONE || campaign->closed)
         return NULL;
     Arena *arena = db_arena(db);
-    Commands commands = commands_with_chores(db, campaign, player, asker);
+    Commands commands = commands_with_chores(db, campaign, asker, whose);
     Chore *chores = ARENA_NEW(arena, Chore, 2 * commands.count);
     for (size_t i = 0; i < commands.count; i++) {
         const Command *command = &commands.items[i];
@@ -137,7 +139,7 @@ Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, 
     if (!campaign->settings.forces_persist || !ruleset || !ruleset->list->unit.grade)
         return chores;
     size_t forces_count;
-    const Force *forces = replay_all(db, campaign, commands, &forces_count);
+    const Force *forces = forces_replay(db, campaign, commands, &forces_count);
     for (size_t i = 0; i < forces_count; i++)
         if (forces[i].owed)
             chores[(*count)++] =

@@ -3,22 +3,14 @@
 
 #include "api/http/request.h"
 #include "core/campaign/figures.h"
+#include "core/campaign/force.h"
 #include "core/campaign/misfit.h"
 #include "core/referee/game.h"
+#include "db/campaign_lists.h"
 #include "db/campaigns.h"
 
-/* Gives each participant their campaign list, and checks their losses against their units. The
- * report's players and armies have been found. `campaign` is NULL for a friendly, and `battle` is
- * the one that the report corrects, or NULL. */
-void forces_resolve_report(Request *request, const Campaign *campaign, Report *report,
-                           const Battle *battle, Error **error);
-
-/* For a copy of the battle's report, as it is confirmed: gives the lists again, since one may have
- * been hidden from the reporter. Returns whether that brought any in. */
-bool forces_complete_report(Request *request, Report *report, const Battle *battle);
-
-/* Gives the lists to a battle that is about to start, the hidden ones too. */
-void forces_field_lists(Request *request, const Campaign *campaign, Report *report);
+/* The forces of those commands that have a list. */
+Force *forces_replay(Db *db, const Campaign *campaign, Commands commands, size_t *count);
 
 /* Gives the contingent what the campaign has left of this player's force, if forces persist. */
 void forces_find_wear(Db *db, const Campaign *campaign, const char *player, Contingent *contingent);
@@ -39,6 +31,8 @@ typedef struct {
     int count; /* of downgrades */
 } Chore;
 
-/* Everyone's that the player `asker` may know of, or with `player` only theirs. */
-Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *player, const char *asker,
+typedef enum { OWN_CHORES, OWN_AND_GUESTS_CHORES, EVERYONES_CHORES } Whose;
+
+/* Those that the player `asker` may know of. */
+Chore *forces_find_chores(Db *db, const Campaign *campaign, const char *asker, Whose whose,
                           size_t *count);

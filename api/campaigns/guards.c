@@ -15,6 +15,12 @@ _Static_assert(MOST_ENTRANTS == 512, "league_full states the limit");
 static const Error not_yours = ERROR_OF(ERROR_FORBIDDEN, "organisers_only",
                                         "Only an organiser can do this for another player.");
 
+const Campaign *clubs_campaign(const Request *request, const char *id)
+{
+    const Campaign *campaign = id ? campaign_load(request->db, id) : NULL;
+    return campaign && text_equal(campaign->club, request->subject.club) ? campaign : NULL;
+}
+
 const Error *forbids_adding_to(const Campaign *campaign)
 {
     return !campaign->closed                ? NULL

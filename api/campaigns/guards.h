@@ -8,6 +8,9 @@
 extern const Error campaign_closed, campaign_over, not_a_league;
 extern const Error league_full;
 
+/* NULL unless it is a campaign of the subject's club. Takes NULL. */
+const Campaign *clubs_campaign(const Request *request, const char *id);
+
 /* Refuses one that is closed. */
 const Error *forbids_adding_to(const Campaign *campaign);
 

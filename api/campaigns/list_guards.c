@@ -101,6 +101,28 @@ const Error *forbids_ruling_on(const Request *request, const Command *command)
     return text_equal(actor->player, command->player) && !actor->only_organiser ? &own_list : NULL;
 }
 
+static const Error fought_since =
+    ERROR_OF(ERROR_FORBIDDEN, "organisers_only",
+             "This force has fought since, so only an organiser can undo that.");
+
+/* Its owner may think again about a downgrade until the force next fights. */
+const Error *forbids_undoing(const Request *request, const Approach *at, const Force *force,
+                             const ForceOrder *order)
+{
+    bool commands = may_order_counters(request, &at->command) ||
+                    text_equal(at->command.player, request->subject.actor.player);
+    if (commands && order->kind == FORCE_DAMAGE)
+        return NULL;
+    const Error *error = forbids_ruling_on(request, &at->command);
+    if (!error || order->kind != FORCE_DOWNGRADE || !commands)
+        return error;
+    const ForceFacts *facts = force->facts;
+    if (order->misfit ||
+        text_equal(order->battle, facts->engagements[facts->engagements_count - 1].battle))
+        return NULL;
+    return request->subject.actor.organiser ? error : &fought_since;
+}
+
 void log_for_command(const Request *request, const Approach *approach, LogAction action,
                      const char *detail, const char *reason)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/campaigns/guards.h"
+#include "core/campaign/force.h"
 #include "db/campaign_lists.h"
 
 extern const Error lists_not_taken, lists_hidden;
@@ -39,6 +40,10 @@ const Error *forbids_picking_for(const Request *request, const Command *command)
 
 /* Why the caller may not waive, unfreeze or reinforce for this command. */
 const Error *forbids_ruling_on(const Request *request, const Command *command);
+
+/* Why the caller may not take this order back. */
+const Error *forbids_undoing(const Request *request, const Approach *at, const Force *force,
+                             const ForceOrder *order);
 
 /* Logs what was done to the command. The detail is left out while lists are hidden. */
 void log_for_command(const Request *request, const Approach *approach, LogAction action,

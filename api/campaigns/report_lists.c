@@ -1,5 +1,5 @@
-/* The lists and losses of a report. */
-#include "api/campaigns/forces.h"
+#include "api/campaigns/report_lists.h"
+
 #include "api/campaigns/list_guards.h"
 #include "db/armies.h"
 #include "db/campaign_lists.h"

@@ -43,7 +43,7 @@ static Participant participant_of(const Fight *fight, const MapCommand *command,
     const SampleMapBattle *sample = fight->sample;
     const Submission *list =
         campaign_command(fight->db, fight->map->campaign, command->player).list;
-    Participant participant = {command->player, list->faction, list->army,
+    Participant participant = {command->player, .army = list->army,
                                .losses = ARENA_NEW(db_arena(fight->db), Loss, sample->losses_count),
                                .army_revision = list->revision};
     const Force *force = map_force_of(forces, command->id);

@@ -45,6 +45,11 @@ const char *id_in_path(const Request *request, const char *name)
     return is_id(id) ? id : NULL;
 }
 
+int number_in_path(const Request *request, const char *name, int most)
+{
+    return text_ordinal(pairs_find(request->parameters, name), most);
+}
+
 static bool find_subject(Request *request)
 {
     const Pair *named = &request->parameters.items[0];

@@ -104,6 +104,9 @@ static inline Reply reply_nothing(void)
 /* A path parameter after the subject. NULL, which finds nothing, if it is not an id. */
 const char *id_in_path(const Request *request, const char *name);
 
+/* 0 unless that parameter is a number from 1 to `most`. */
+int number_in_path(const Request *request, const char *name, int most);
+
 /* The keys and values that were given for one of the route's families. */
 Pairs request_family(const Request *request, const char *prefix);
 

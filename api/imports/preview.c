@@ -4,14 +4,6 @@
 #include "core/rulesets/registry.h"
 #include "db/imports.h"
 
-static void write_texts(JsonWriter *json, const char *key, const char *const *texts, size_t count)
-{
-    jw_array(json, key);
-    for (size_t i = 0; i < count; i++)
-        jw_text(json, NULL, texts[i]);
-    jw_end_array(json);
-}
-
 static void write_choice(JsonWriter *json, const char *key, const char *name)
 {
     jw_text(json, key, *name ? name : NULL);
@@ -27,7 +19,7 @@ static void write_columns(JsonWriter *json, const BattleSheet *sheet)
         jw_text(json, "reference", column->reference);
         jw_text(json, "role", column->role);
         jw_bool(json, "mapped", column->mapped);
-        write_texts(json, "samples", column->samples, column->samples_count);
+        jw_texts(json, "samples", column->samples, column->samples_count);
         jw_end_object(json);
     }
     jw_end_array(json);
@@ -35,7 +27,7 @@ static void write_columns(JsonWriter *json, const BattleSheet *sheet)
 
 static void write_layout(JsonWriter *json, const BattleSheet *sheet)
 {
-    write_texts(json, "worksheets", sheet->worksheets, sheet->worksheets_count);
+    jw_texts(json, "worksheets", sheet->worksheets, sheet->worksheets_count);
     jw_text(json, "worksheet", sheet->worksheet);
     jw_number(json, "header_line", sheet->header_line);
     write_choice(json, "rows_are", row_meaning_names[sheet->rows_are]);

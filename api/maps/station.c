@@ -3,7 +3,7 @@
 #include "core/map/places.h"
 #include "db/map_sides.h"
 
-#include <stdlib.h>
+#include <limits.h>
 #include <string.h>
 
 const Error not_a_map = ERROR_OF(ERROR_CONFLICT, "not_a_map", "This is a league, and has no map.");
@@ -58,16 +58,9 @@ const Error *station_take(Request *request, Station *station)
     return NULL;
 }
 
-static int turn_in_path(const Request *request)
-{
-    const char *text = pairs_find(request->parameters, "turn");
-    size_t digits = strspn(text, "0123456789");
-    return digits < 10 && !text[digits] ? (int)strtol(text, NULL, 10) : 0;
-}
-
 const Error *forbids_named_turn(const Request *request, const Station *station)
 {
-    int turn = turn_in_path(request);
+    int turn = number_in_path(request, "turn", INT_MAX);
     if (!turn)
         return &not_found;
     return turn < station->map->turn   ? &turn_resolved
@@ -77,8 +70,7 @@ const Error *forbids_named_turn(const Request *request, const Station *station)
 
 int named_turn(const Request *request, const Station *station)
 {
-    int turn = turn_in_path(request);
-    return turn <= station->map->turn ? turn : 0;
+    return number_in_path(request, "turn", station->map->turn);
 }
 
 bool station_acts_for(const Station *station, const char *side)

@@ -1,5 +1,6 @@
 #include "api/maps/upkeep.h"
 
+#include "api/campaigns/forces.h"
 #include "api/maps/conflicts.h"
 #include "core/map/contact.h"
 #include "core/map/places.h"
@@ -15,12 +16,8 @@
 MapForces map_forces_load(Db *db, const Map *map)
 {
     const Campaign *campaign = map->campaign;
-    MapForces forces = {0};
-    const ForceFacts *facts =
-        force_facts_of_all(db, campaign, campaign_commands(db, campaign), &forces.count);
-    forces.items = ARENA_NEW(db_arena(db), Force, forces.count);
-    for (size_t i = 0; i < forces.count; i++)
-        forces.items[i] = force_replay(db_arena(db), &campaign->settings, &facts[i], NULL);
+    MapForces forces;
+    forces.items = forces_replay(db, campaign, campaign_commands(db, campaign), &forces.count);
     return forces;
 }
 

@@ -4,6 +4,7 @@
 #include "api/campaigns/battle_fog.h"
 #include "api/campaigns/forces.h"
 #include "api/campaigns/list_guards.h"
+#include "api/campaigns/report_lists.h"
 #include "api/maps/upkeep.h"
 #include "core/army/excerpt.h"
 #include "core/referee/ending.h"

@@ -4,8 +4,6 @@
 #include "core/army/changes.h"
 
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     int from;
@@ -54,11 +52,8 @@ static Reply list_revisions(Request *request)
 
 static Reply get_revision(Request *request)
 {
-    const char *digits = pairs_find(request->parameters, "revision");
-    long revision = digits[strspn(digits, "0123456789")] ? 0 : strtol(digits, NULL, 10);
-    if (revision < 1 || revision > INT_MAX)
-        return refuse(&not_found);
-    return reply_army(request, request->subject.id, (int)revision);
+    int revision = number_in_path(request, "revision", INT_MAX);
+    return revision ? reply_army(request, request->subject.id, revision) : refuse(&not_found);
 }
 
 static Reply reply_comparison(Arena *arena, const JudgedArmy *before, const JudgedArmy *after)

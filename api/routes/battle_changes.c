@@ -1,7 +1,7 @@
 #include "api/routes/battle_changes.h"
 
 #include "api/campaigns/battle_fog.h"
-#include "api/campaigns/forces.h"
+#include "api/campaigns/report_lists.h"
 #include "api/maps/battle_engagement.h"
 #include "api/maps/upkeep.h"
 #include "api/people/guards.h"

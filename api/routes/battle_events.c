@@ -5,8 +5,6 @@
 #include "core/referee/log.h"
 #include "core/referee/view.h"
 
-#include <stdlib.h>
-
 enum { EVENT_BODY_LIMIT = 128 * KIB };
 
 static Record event_record(const OpenLog *log, const Event *event)
@@ -35,14 +33,6 @@ static Reply add_event(Request *request)
     return reply_with(record);
 }
 
-/* 0 unless it is one. */
-static int read_seq(const char *text)
-{
-    char *end;
-    long seq = text ? strtol(text, &end, 10) : 0;
-    return seq > 0 && !*end && seq <= 2 * MOST_EVENTS ? (int)seq : 0;
-}
-
 typedef struct {
     int after;
 } EventQuery;
@@ -55,7 +45,7 @@ static const Spec query_spec = {SPEC_OF(EventQuery, "EventQuery", query_fields)}
 static int listed_after(const Request *request)
 {
     const char *key = request->page.after_key;
-    return key ? read_seq(key) : ((const EventQuery *)request->query)->after;
+    return key ? text_ordinal(key, 2 * MOST_EVENTS) : ((const EventQuery *)request->query)->after;
 }
 
 static const Error *find_events(Request *request, int after, int most, Messages *messages)
@@ -100,7 +90,7 @@ static Reply get_event(Request *request)
 {
     OpenLog *log;
     const Error *error = log_open(request, &log);
-    int seq = read_seq(pairs_find(request->parameters, "event"));
+    int seq = number_in_path(request, "event", 2 * MOST_EVENTS);
     if (error || !seq || seq > log->game.seq)
         return refuse(error ? error : &not_found);
     Events events = battle_log_events(request->db, request->subject.id, seq - 1, 1);
@@ -147,7 +137,7 @@ static const Route rows[] = {
      .handle = get_table},
     {"POST", API "/battles/{battle}/odds", "getOdds", "See an event's dice and odds",
      "It refuses what the rules forbid, as adding the event would, but rolls and stores nothing.",
-     .access = ACCESS_MEMBER, .db = DB_READ, .body = &new_event_spec,
+     .access = ACCESS_MEMBER, .db = DB_READ, .elastic = true, .body = &new_event_spec,
      .body_limit = EVENT_BODY_LIMIT, .reply = &stakes_spec, .handle = get_odds},
 };
 // clang-format on

@@ -36,11 +36,16 @@ static const Field preview_fields[] = {
 };
 static const Spec preview_spec = {SPEC_OF(Preview, "BattlePreview", preview_fields), .reply = true};
 
+static BattleAction action_of(const Proposal *proposal)
+{
+    return ACTION_CORRECT + proposal->action;
+}
+
 /* Makes the change, and confirms the battle if that leaves it waiting. */
 static const Error *rehearse(Request *request, const Battle *battle, const Proposal *proposal,
                              BattleStatus *status)
 {
-    BattleAction action = ACTION_CORRECT + proposal->action;
+    BattleAction action = action_of(proposal);
     const Error *error = action == ACTION_CORRECT
                              ? apply_correction(request, battle, &proposal->battle)
                              : apply_ruling(request, battle, action, &(Ruling){0});
@@ -59,7 +64,7 @@ static Reply preview_change(Request *request)
 {
     Arena *arena = request->arena;
     const Proposal *proposal = request->body;
-    bool corrects = ACTION_CORRECT + proposal->action == ACTION_CORRECT;
+    bool corrects = action_of(proposal) == ACTION_CORRECT;
     if (corrects != proposal->battle_given)
         return refuse(error_at(arena, ERROR_INVALID, "invalid", "/battle",
                                "A correction needs this, and nothing else takes it."));

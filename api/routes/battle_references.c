@@ -2,8 +2,8 @@
 
 #include "api/campaigns/battle_fixture.h"
 #include "api/campaigns/battle_fog.h"
-#include "api/campaigns/forces.h"
 #include "api/campaigns/guards.h"
+#include "api/campaigns/report_lists.h"
 #include "core/rulesets/registry.h"
 #include "db/armies.h"
 #include "db/battles.h"
@@ -64,8 +64,8 @@ static const Campaign *resolve_campaign(Request *request, const Report *report, 
 {
     Arena *arena = request->arena;
     subject_share(request->db, report->campaign); /* so that it cannot change meanwhile */
-    const Campaign *campaign = campaign_load(request->db, report->campaign);
-    if (!campaign || !text_equal(campaign->club, request->subject.club)) {
+    const Campaign *campaign = clubs_campaign(request, report->campaign);
+    if (!campaign) {
         error_add_fault(arena, error, "/campaign", "This club has no such campaign.");
         return NULL;
     }

@@ -1,4 +1,5 @@
 #include "db/calendars.h"
+#include "api/campaigns/guards.h"
 #include "api/http/request.h"
 #include "api/routes/table.h"
 #include "api/secret.h"
@@ -69,9 +70,8 @@ static LinkOwner owner_of(const Request *request)
 
 static const Error *check_new_link(Request *request, const LinkForm *form)
 {
-    const Campaign *campaign = form->campaign ? campaign_load(request->db, form->campaign) : NULL;
     Error *error = NULL;
-    if (form->campaign && !(campaign && text_equal(campaign->club, request->subject.id)))
+    if (form->campaign && !clubs_campaign(request, form->campaign))
         error_add_fault(request->arena, &error, "/campaign", "This club has no such campaign.");
     subject_lock(request->db, request->subject.actor.player);
     if (!error && calendar_link_count(request->db, owner_of(request)) >= MOST_LINKS)

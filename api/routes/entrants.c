@@ -228,7 +228,7 @@ static const Route rows[] = {
     {"POST", ENTRANT "/hand-over", "handOver", "Give a player's place to another",
      "The successor takes their team, list, force and unplayed fixtures, but not their points.",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &hand_over_spec, .reply = &entrant_spec,
-     .handle = hand_over},
+     .elastic = true, .handle = hand_over},
 };
 // clang-format on
 

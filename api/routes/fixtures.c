@@ -1,10 +1,9 @@
 #include "api/campaigns/guards.h"
+#include "api/dice.h"
 #include "api/people/guards.h"
 #include "api/routes/fixture_shapes.h"
 #include "api/routes/table.h"
 #include "db/entrants.h"
-
-#include <sodium.h>
 
 static const Error organisers_rule =
     ERROR_OF(ERROR_FORBIDDEN, "needs_organiser", "That is for an organiser to rule on.");
@@ -124,7 +123,8 @@ static const Error *settle(Arena *arena, Fixture *fixture, const FixtureRuling *
                         fixture->outcome == OUTCOME_VOID ? "A void fixture has no winner."
                                                          : "They are not in this fixture.");
     if (fixture->outcome == OUTCOME_DICED && !fixture->winner)
-        fixture->winner = randombytes_uniform(2) ? fixture->first : fixture->second;
+        fixture->winner =
+            random_dice.roll(random_dice.context, 2) == 1 ? fixture->first : fixture->second;
 
     entry->action = logged_as[fixture->outcome];
     if (fixture->winner) {

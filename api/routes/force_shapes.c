@@ -94,28 +94,6 @@ static const Field career_fields[] = {
 };
 const Spec career_spec = {REPLY_SPEC("Career", career_fields)};
 
-static const Error fought_since =
-    ERROR_OF(ERROR_FORBIDDEN, "organisers_only",
-             "This force has fought since, so only an organiser can undo that.");
-
-/* Its owner may think again about a downgrade until the force next fights. */
-const Error *forbids_undoing(const Request *request, const Approach *at, const Force *force,
-                             const ForceOrder *order)
-{
-    bool commands = may_order_counters(request, &at->command) ||
-                    text_equal(at->command.player, request->subject.actor.player);
-    if (commands && order->kind == FORCE_DAMAGE)
-        return NULL;
-    const Error *error = forbids_ruling_on(request, &at->command);
-    if (!error || order->kind != FORCE_DOWNGRADE || !commands)
-        return error;
-    const ForceFacts *facts = force->facts;
-    if (order->misfit ||
-        text_equal(order->battle, facts->engagements[facts->engagements_count - 1].battle))
-        return NULL;
-    return request->subject.actor.organiser ? error : &fought_since;
-}
-
 static void write_part(JsonWriter *json, const char *key, const Force *force, const ForcePart *part)
 {
     Arena *arena = json->out.arena;
@@ -136,10 +114,7 @@ static void write_part(JsonWriter *json, const char *key, const Force *force, co
     jw_text(json, "next_dice", force_grade(arena, force, part, part->downgrades + 1).dice);
     jw_number(json, "downgrades", part->downgrades);
     jw_number(json, "battles", part->battles);
-    jw_array(json, "honours");
-    for (size_t i = 0; i < part->honours_count; i++)
-        jw_text(json, NULL, part->honours[i]);
-    jw_end_array(json);
+    jw_texts(json, "honours", part->honours, part->honours_count);
     jw_number(json, "owed", part->owed);
     jw_bool(json, "pickable", force_debt_for(force, part, NULL) != NULL);
     jw_end_object(json);

@@ -6,10 +6,6 @@
 
 extern const Spec force_spec, career_spec;
 
-/* Why the caller may not take this order back. */
-const Error *forbids_undoing(const Request *request, const Approach *at, const Force *force,
-                             const ForceOrder *order);
-
 Record force_record(const Request *request, const Approach *at, const Force *force);
 
 /* The force must have been replayed following this unit. */

@@ -2,6 +2,7 @@
 #include "api/campaigns/guards.h"
 #include "api/http/problem.h"
 #include "api/imports/preview.h"
+#include "api/maps/upkeep.h"
 #include "api/routes/import_shapes.h"
 #include "api/routes/table.h"
 #include "db/import_rows.h"
@@ -74,6 +75,8 @@ static Reply undo_import(Request *request)
 {
     import_begin(request->db, request->subject.club);
     int battles = import_delete(request->db, request->subject.id);
+    map_follow_club(request->db,
+                    request->subject.club); /* one may have been corrected into a map */
     if (battles)
         log_deed(request, NULL,
                  (LogEntry){LOG_UNDO_IMPORT, .detail = text_format(request->arena, "%d", battles)});

@@ -76,8 +76,8 @@ static const Route rows[] = {
     {"GET", API "/clubs/{club}/news", "listNews", "Read a club's news, newest first",
      "Confirmed results, rounds started, turns resolved, campaigns opened and closed, new members, "
      "and posts. Imported battles are left out.",
-     .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &news_spec, .list_by = FIELD_ID,
-     .handle = list_news},
+     .access = ACCESS_SPECTATOR, .db = DB_READ, .elastic = true, .reply = &news_spec,
+     .list_by = FIELD_ID, .handle = list_news},
     {"POST", API "/clubs/{club}/posts", "createPost", "Post to a club's news",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &input_spec, .reply = &post_spec,
      .creates = API "/clubs/{club}/posts/{post}", .handle = create_post},

@@ -3,9 +3,6 @@
 #include "api/routes/table.h"
 #include "db/players.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct {
     const char *first;
     const char *second;
@@ -136,19 +133,11 @@ static Reply free_tables(Request *request)
     return get_night(request);
 }
 
-/* 0 unless the path's {table} is a table's number. */
-static int table_number(const Request *request)
-{
-    const char *text = pairs_find(request->parameters, "table");
-    long number = text[strspn(text, "0123456789")] ? 0 : strtol(text, NULL, 10);
-    return number <= MOST_TABLES ? (int)number : 0;
-}
-
 static Reply seat_players(Request *request)
 {
     Arena *arena = request->arena;
     const SeatingForm *form = request->body;
-    int number = table_number(request);
+    int number = number_in_path(request, "table", MOST_TABLES);
     if (!number)
         return refuse(error_new(arena, ERROR_NOT_FOUND, "not_found",
                                 "Tables are numbered from 1 to %d.", MOST_TABLES));

@@ -8,8 +8,6 @@
 #include "db/entrants.h"
 #include "db/fixtures.h"
 
-#include <stdlib.h>
-
 static const Error not_started =
     ERROR_OF(ERROR_CONFLICT, "round_not_started", "That round has not started.");
 
@@ -51,12 +49,8 @@ static Reply shift_deadlines(Request *request)
 /* As league_begin_change, with the number of the round that the path names. */
 static const Error *begin_round_change(Request *request, const Campaign **campaign, int *round)
 {
-    char *end;
-    long number = strtol(pairs_find(request->parameters, "round"), &end, 10);
-    if (*end || number < 1 || number > MOST_ROUNDS)
-        return &not_found;
-    *round = (int)number;
-    return league_begin_change(request, campaign);
+    *round = number_in_path(request, "round", MOST_ROUNDS);
+    return *round ? league_begin_change(request, campaign) : &not_found;
 }
 
 static const Error *forbids_starting(const Request *request, const Campaign *campaign, int round)

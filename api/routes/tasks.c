@@ -1,7 +1,7 @@
 #include "db/tasks.h"
 #include "api/campaigns/forces.h"
-#include "api/campaigns/map_tasks.h"
 #include "api/campaigns/misfits.h"
+#include "api/maps/tasks.h"
 #include "api/routes/brief_sides.h"
 #include "api/routes/table.h"
 
@@ -37,8 +37,6 @@ static const Field task_fields[] = {
 };
 static const Spec task_spec = {REPLY_SPEC("Task", task_fields)};
 
-typedef enum { OWN_TASKS, OTHERS_TASKS, EVERYONES_TASKS } Whose;
-
 /* A command on a map needs no list, and once play has begun is taken to want none. */
 static void add_chores(Request *request, const Campaign *campaign, const Map *map,
                        const char *asker, Whose whose, LeagueTasks *tasks)
@@ -49,11 +47,9 @@ static void add_chores(Request *request, const Campaign *campaign, const Map *ma
         [CHORE_PICK_DOWNGRADES] = TASK_PICK_DOWNGRADES,
     };
     size_t count;
-    const Chore *chores =
-        forces_find_chores(request->db, campaign, whose == OWN_TASKS ? asker : NULL, asker, &count);
+    const Chore *chores = forces_find_chores(request->db, campaign, asker, whose, &count);
     for (size_t i = 0; i < count; i++)
-        if (!(whose == OTHERS_TASKS && text_equal(chores[i].player, asker)) &&
-            !(map && map->started && chores[i].kind == CHORE_SUBMIT_LIST))
+        if (!(map && map->started && chores[i].kind == CHORE_SUBMIT_LIST))
             tasks_add(request->arena, tasks,
                       (LeagueTask){kinds[chores[i].kind], campaign->id, chores[i].player,
                                    chores[i].count});
@@ -84,14 +80,12 @@ static Reply list_my_tasks(Request *request)
     for (size_t i = 0; i < count; i++) {
         const Campaign *campaign = campaign_load(request->db, leagues[i].campaign);
         const Map *map = map_of(request->db, campaign);
-        add_chores(request, campaign, map, leagues[i].player, OWN_TASKS, &tasks);
+        add_chores(request, campaign, map, leagues[i].player,
+                   leagues[i].organiser ? OWN_AND_GUESTS_CHORES : OWN_CHORES, &tasks);
         if (map)
             map_find_tasks(request->db, map, leagues[i].player, false, &tasks);
-        if (!leagues[i].organiser)
-            continue;
-        /* The page keeps only guests'. */
-        add_chores(request, campaign, map, leagues[i].player, OTHERS_TASKS, &tasks);
-        add_misfits(request, campaign, &tasks);
+        if (leagues[i].organiser)
+            add_misfits(request, campaign, &tasks);
     }
     return reply_page(request, task_page_of_account(request->db, account, tasks, &request->page));
 }
@@ -106,7 +100,7 @@ static Reply list_club_tasks(Request *request)
     for (size_t i = 0; i < count; i++) {
         const Campaign *campaign = campaign_load(request->db, leagues[i].campaign);
         const Map *map = map_of(request->db, campaign);
-        add_chores(request, campaign, map, leagues[i].player, EVERYONES_TASKS, &tasks);
+        add_chores(request, campaign, map, leagues[i].player, EVERYONES_CHORES, &tasks);
         if (map)
             map_find_tasks(request->db, map, leagues[i].player, true, &tasks);
     }

@@ -152,3 +152,33 @@ void arena_defer(Arena *arena, void (*release)(void *thing), void *thing)
     *deferred = (Deferred){arena->deferred, release, thing};
     arena->deferred = deferred;
 }
+
+typedef struct {
+    Arena *scratch; /* NULL once it is freed */
+    void (*work)(Arena *scratch, void *context);
+    void *context;
+} Loan;
+
+static void use_loan(void *context)
+{
+    const Loan *loan = context;
+    loan->work(loan->scratch, loan->context);
+}
+
+static void end_loan(void *context)
+{
+    Loan *loan = context;
+    arena_free(loan->scratch);
+    loan->scratch = NULL;
+}
+
+void arena_with_scratch(Arena *arena, void (*work)(Arena *scratch, void *context), void *context)
+{
+    Loan *loan = ARENA_NEW(arena, Loan, 1);
+    *loan = (Loan){arena_new(arena->allowance), work, context};
+    arena_defer(arena, end_loan, loan); /* for when `work` exhausts `arena` itself */
+    bool finished = loan->scratch && arena_guard(loan->scratch, use_loan, loan);
+    end_loan(loan);
+    if (!finished)
+        arena_exhausted(arena);
+}

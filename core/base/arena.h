@@ -47,3 +47,7 @@ void *arena_try_alloc(Arena *arena, size_t size);
 
 /* Gives `thing` to the arena, which calls `release` on it even if this call runs out. */
 void arena_defer(Arena *arena, void (*release)(void *thing), void *thing);
+
+/* Runs `work` with a second arena, as large as what is left of this one, and then frees that. So a
+ * large step leaves behind only its result. If the scratch runs out, so does `arena`. */
+void arena_with_scratch(Arena *arena, void (*work)(Arena *scratch, void *context), void *context);

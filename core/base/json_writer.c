@@ -98,6 +98,14 @@ void jw_text(JsonWriter *json, const char *key, const char *text)
     write_string(&json->out, text);
 }
 
+void jw_texts(JsonWriter *json, const char *key, const char *const *texts, size_t count)
+{
+    jw_array(json, key);
+    for (size_t i = 0; i < count; i++)
+        jw_text(json, NULL, texts[i]);
+    jw_end_array(json);
+}
+
 void jw_number(JsonWriter *json, const char *key, double number)
 {
     /* Fifteen digits always survive a double, so 0.1 comes back as it was typed. */

@@ -23,6 +23,7 @@ JsonWriter jw_reopen(Arena *arena, const char *object);
 
 /* NULL is written as null. */
 void jw_text(JsonWriter *json, const char *key, const char *text);
+void jw_texts(JsonWriter *json, const char *key, const char *const *texts, size_t count);
 void jw_number(JsonWriter *json, const char *key, double number);
 void jw_bool(JsonWriter *json, const char *key, bool value);
 void jw_tree(JsonWriter *json, const char *key, json_t *tree);

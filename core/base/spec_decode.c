@@ -262,44 +262,31 @@ void *spec_read(Arena *arena, const Spec *spec, const char *bytes, size_t length
 }
 
 typedef struct {
-    Arena *scratch; /* NULL once it is freed */
+    Arena *arena;
+    const Spec *spec;
     const char *bytes;
     size_t length;
-    json_t *tree;
-    const Error *error;
+    char *value;
+    Error *faults;
 } Reading;
 
-static void parse(void *context)
+static void read_through(Arena *scratch, void *context)
 {
     Reading *reading = context;
-    reading->error = json_read(reading->scratch, reading->bytes, reading->length, &reading->tree);
-}
-
-static void free_scratch(void *context)
-{
-    Reading *reading = context;
-    arena_free(reading->scratch);
-    reading->scratch = NULL;
+    json_t *tree;
+    const Error *error = json_read(scratch, reading->bytes, reading->length, &tree);
+    if (error)
+        reading->faults = error_new(reading->arena, error->kind, error->code, "%s", error->detail);
+    else
+        decode_object(&(Decoder){reading->arena, &reading->faults, true}, reading->spec, tree,
+                      &(Path){.key = ""}, reading->value);
 }
 
 void *spec_read_bulky(Arena *arena, const Spec *spec, const char *bytes, size_t length,
                       const Error **error)
 {
-    Reading *reading = ARENA_NEW(arena, Reading, 1);
-    *reading = (Reading){arena_new(arena_room(arena)), bytes, length};
-    arena_defer(arena, free_scratch, reading);
-    if (!reading->scratch || !arena_guard(reading->scratch, parse, reading))
-        arena_exhausted(arena);
-
-    Error *faults = NULL;
-    char *value = arena_alloc(arena, spec->size);
-    if (reading->error)
-        faults = error_new(arena, reading->error->kind, reading->error->code, "%s",
-                           reading->error->detail);
-    else
-        decode_object(&(Decoder){arena, &faults, true}, spec, reading->tree, &(Path){.key = ""},
-                      value);
-    free_scratch(reading);
-    *error = faults;
-    return faults ? NULL : value;
+    Reading reading = {arena, spec, bytes, length, arena_alloc(arena, spec->size)};
+    arena_with_scratch(arena, read_through, &reading);
+    *error = reading.faults;
+    return reading.faults ? NULL : reading.value;
 }

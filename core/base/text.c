@@ -207,3 +207,9 @@ const char *text_joint_before(size_t item, size_t count)
 {
     return item == 0 ? "" : item + 1 == count ? " and " : ", ";
 }
+
+int text_ordinal(const char *text, int most)
+{
+    long number = text[strspn(text, "0123456789")] ? 0 : strtol(text, NULL, 10);
+    return number <= most ? (int)number : 0;
+}

@@ -56,3 +56,6 @@ const char *text_plural(long count);
 
 /* What goes before an item of a list in words, such as "a, b and c". */
 const char *text_joint_before(size_t item, size_t count);
+
+/* 0 unless it is the digits of a number from 1 to `most`. */
+int text_ordinal(const char *text, int most);

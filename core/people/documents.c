@@ -73,13 +73,30 @@ static bool reword_tree(const Rewording *rewording, const char *key, json_t *tre
     return changed;
 }
 
+typedef struct {
+    Rewording rewording;
+    Arena *arena; /* for the result */
+    const char *json;
+    const char *result;
+} Document;
+
+static void reword_document(Arena *scratch, void *context)
+{
+    Document *document = context;
+    document->rewording.arena = scratch;
+    json_t *tree;
+    if (json_read(scratch, document->json, strlen(document->json), &tree) ||
+        !reword_tree(&document->rewording, "", tree))
+        return;
+    JsonWriter out = jw_start(scratch);
+    jw_tree(&out, NULL, tree);
+    document->result = text_copy(document->arena, jw_finish(&out), out.out.length);
+}
+
+/* A club can have thousands of documents, and a tree is many times the size of its text. */
 const char *document_reworded(Arena *arena, const char *json, Reword reword, const void *context)
 {
-    json_t *tree;
-    if (json_read(arena, json, strlen(json), &tree) ||
-        !reword_tree(&(Rewording){arena, reword, context}, "", tree))
-        return NULL;
-    JsonWriter out = jw_start(arena);
-    jw_tree(&out, NULL, tree);
-    return jw_finish(&out);
+    Document document = {{.reword = reword, .context = context}, arena, json};
+    arena_with_scratch(arena, reword_document, &document);
+    return document.result;
 }

@@ -135,10 +135,7 @@ Event event_as_seen(const Event *event, const Onlooker *onlooker)
 
 static void write_lines(JsonWriter *json, const char *key, Explanation lines)
 {
-    jw_array(json, key);
-    for (size_t i = 0; i < lines.count; i++)
-        jw_text(json, NULL, lines.lines[i]);
-    jw_end_array(json);
+    jw_texts(json, key, lines.lines, lines.count);
 }
 
 const char *event_json(Arena *arena, const Event *event, const Onlooker *onlooker)

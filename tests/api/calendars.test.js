@@ -79,6 +79,9 @@ describe("calendars", () => {
     assert.equal((await follow(whole)).status, 404);
     await ann.act(`/players/${club.players.bob}/remove`);
     assert.equal((await follow(own)).status, 404);
+    await bob.act(`/invites/${(await ann.create(`${club.path}/invites`)).code}/accept`);
+    assert.deepEqual(await bob.list(links), []);
+    assert.equal((await follow(own)).status, 404);
   });
 
   it("have links only to the club's own leagues, and only twenty each", async () => {

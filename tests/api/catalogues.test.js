@@ -10,6 +10,7 @@ import {
   useAccounts,
   walk,
 } from "../support/fixtures.js";
+import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
 
 const pikes = { name: "Pikes", category: "Foot", points: 100, profile: { will: 3, models: 20 } };
@@ -34,6 +35,17 @@ describe("catalogues", () => {
   const readPath = (ruleset = "book-of-war") => `${club.path}/catalogues/read?ruleset=${ruleset}`;
   const download = ({ headers }, path) => exchange(`${server.url}/api/v1${path}`, { headers });
   const csvOf = async (client, path) => String((await download(client, path)).bytes);
+
+  it("fail only their own requests, if a stored one cannot be read", async () => {
+    const { id, path } = await add(league(), await foundClub(ann));
+    sql(
+      server.database,
+      `UPDATE catalogue_versions SET document = '{}' WHERE catalogue_id = '${id}'`,
+    );
+    const army = { name: "Pikes", ruleset: "book-of-war", catalogue: id, list: {} };
+    assert.equal((await ann.send("POST", "/armies", army)).status, 500);
+    await ann.delete(path);
+  });
 
   it("start with factions that anyone can read and nobody can change", async () => {
     const starters = await walk(stranger, "/catalogues?ruleset=field-of-battle", 2);

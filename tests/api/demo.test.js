@@ -93,6 +93,9 @@ describe("the sample club", () => {
     const statuses = `SELECT string_agg(status, ' ' ORDER BY id) FROM map_engagements
                       WHERE campaign_id = '${path.split("/")[2]}'`;
     assert.equal(sql(server.database, statuses), "fought waiting");
+    const factions = `SELECT count(*), count(faction) FROM battle_participants p
+                      JOIN battles b ON b.id = p.battle_id WHERE b.campaign_id = '${path.split("/")[2]}'`;
+    assert.match(sql(server.database, factions), /^[1-9]\d*\|0$/);
   });
 
   it("has another that is over, in which every order was carried out", async () => {

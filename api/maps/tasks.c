@@ -1,4 +1,4 @@
-#include "api/campaigns/map_tasks.h"
+#include "api/maps/tasks.h"
 
 #include "api/maps/station.h"
 #include "db/map_engagements.h"
