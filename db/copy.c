@@ -58,6 +58,5 @@ void db_copy(Db *db, StatementId id, Buffer *rows)
         result = send_rows(db->connection, rows);
     }
     db_check(db, result);
-    memset(rows->bytes, 0, rows->length);
-    rows->length = 0;
+    buffer_clear(rows);
 }

@@ -1,6 +1,6 @@
 #include "db/import_rows.h"
 
-#include "core/formats/battle_sheet/text_map.h"
+#include "core/base/text_map.h"
 #include "core/rulesets/registry.h"
 #include "db/battles.h"
 #include "db/copy.h"

@@ -97,13 +97,12 @@ static void add_ratings(Request *request, const char *game, Versions battle, Fig
     if (!count)
         return;
     json_t *names = club_player_names(request->db, request->subject.club);
-    const Ruleset *ruleset = ruleset_find(rated->game);
     for (size_t i = 0; i < rated->ratings.count; i++) {
         const Rating *rating = &rated->ratings.items[i];
         figures_add(
             arena, figures,
             (Figure){FIGURE_RATING, text_format(arena, "%s %s", rating->player, rated->game_key),
-                     ruleset ? ruleset->name : rated->game, json_text_at(names, rating->player),
+                     game_name(rated->game), json_text_at(names, rating->player),
                      text_format(arena, "%.0f", rating->rating), is_in(battle, rating->player)});
     }
 }

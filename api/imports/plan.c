@@ -1,8 +1,8 @@
 #include "api/imports/plan.h"
 
 #include "api/secret.h"
+#include "core/base/text_map.h"
 #include "core/formats/battle_sheet/fingerprint.h"
-#include "core/formats/battle_sheet/text_map.h"
 #include "db/imports.h"
 
 enum { KEY_DIGITS = 32 };

@@ -69,10 +69,9 @@ static const Campaign *resolve_campaign(Request *request, const Report *report, 
         error_add_fault(arena, error, "/campaign", "This club has no such campaign.");
         return NULL;
     }
-    const Ruleset *ruleset = ruleset_find(campaign->game);
     if (!text_equal(game_key(arena, campaign->game), game_key(arena, report->game)))
         error_add_fault(arena, error, "/game", "That campaign's battles are games of %s.",
-                        ruleset ? ruleset->name : campaign->game);
+                        game_name(campaign->game));
     return campaign;
 }
 

@@ -2,6 +2,7 @@
 #include "api/http/request.h"
 #include "api/routes/battle_filter.h"
 #include "api/routes/table.h"
+#include "core/base/numbers.h"
 #include "core/records/win_rate.h"
 
 #include <math.h>
@@ -33,11 +34,6 @@ static const Field stat_fields[] = {
     {SHOWN("win_rate_high", FIELD_NUMBER)},
 };
 static const Spec stat_spec = {REPLY_SPEC("Stat", stat_fields)};
-
-static double to_six_places(double number)
-{
-    return round(number * 1e6) / 1e6;
-}
 
 static Record stat_record(Arena *arena, const Stat *stat)
 {

@@ -2,6 +2,7 @@
 
 #include "core/army/sheet.h"
 #include "core/base/json_reader.h"
+#include "core/referee/terms.h"
 #include "core/rulesets/registry.h"
 
 #include <assert.h>
@@ -74,28 +75,18 @@ static void add_luck(Arena *arena, Account *account, const json_t *upshot)
     }
 }
 
-static const char *value_words(Arena *arena, const json_t *value)
-{
-    if (json_is_string(value))
-        return sheet_words(arena, json_string_value(value));
-    if (json_is_number(value))
-        return text_format(arena, "%g", json_number_value(value));
-    return json_is_true(value) ? "yes" : "no";
-}
-
 static void add_terms(Arena *arena, Account *account, const Game *game)
 {
     if (game->stage == STAGE_WAITING || !game->rules)
         return;
-    const Ruleset *ruleset = ruleset_find(game->rules);
-    account->rules = ruleset ? ruleset->name : game->rules;
+    account->rules = game_name(game->rules);
     account->rules_version = game->rules_version;
     json_t *options = game->terms.options;
     account->house_rules = ARENA_NEW(arena, HouseRule, json_object_size(options));
     for (void *at = json_object_iter(options); at; at = json_object_iter_next(options, at))
         account->house_rules[account->house_rules_count++] =
             (HouseRule){sheet_words(arena, json_object_iter_key(at)),
-                        value_words(arena, json_object_iter_value(at))};
+                        house_rule_words(arena, json_object_iter_value(at))};
 }
 
 /* The terms are told by the proposal that was taken up, which is the last. */

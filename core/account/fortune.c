@@ -1,4 +1,5 @@
 #include "core/account/fortune.h"
+#include "core/base/numbers.h"
 
 #include <math.h>
 
@@ -46,7 +47,7 @@ void fortune_add(Arena *arena, Fortune *fortune, const Luck *luck)
 
 static Number rounded(double number)
 {
-    return (Number){true, round(number * 1000) / 1000};
+    return (Number){true, to_three_places(number)};
 }
 
 static const char *verdict_on(int rolls, double deviations)

@@ -108,9 +108,7 @@ static const char *new_key(const Review *review, const char *name)
 {
     Arena *arena = review->arena;
     const char *words = text_cut(arena, text_words(arena, name), LONGEST_KEY_STEM);
-    char *stem = text_format(arena, "%s", *words ? words : "entry");
-    for (char *gap = stem; (gap = strchr(gap, ' '));)
-        *gap = '-';
+    const char *stem = text_replaced(arena, *words ? words : "entry", " ", '-');
     const char *key = stem;
     for (int copy = 2; catalogue_entry(review->catalogue, key); copy++)
         key = text_format(arena, "%s-%d", stem, copy);

@@ -85,7 +85,7 @@ static void note(Comparing *comparing, ChangeKind kind, const SheetLine *line, c
 static void compare_text(Comparing *comparing, const SheetLine *line, const char *what,
                          const char *was, const char *is)
 {
-    if (was != is && !text_equal(was, is))
+    if (!text_same(was, is))
         note(comparing, CHANGE_ALTERED, line,
              text_format(comparing->arena, "%s: %s → %s", what, was ? was : "none",
                          is ? is : "none"));

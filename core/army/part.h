@@ -8,6 +8,7 @@ enum {
     LONGEST_PART_NAME = 200,
     LONGEST_PART_NOTES = 2000,
     LONGEST_LIST_NOTES = 10000,
+    MOST_LIST_POINTS = 10000000,
     MOST_OPTIONS = 50,
     MOST_POINTS = 100000, /* for one unit or leader */
 };
@@ -60,7 +61,7 @@ typedef struct {
 /* The fields of a list, whose struct has a ListHeading named `heading`. */
 #define HEADING_FIELDS(Type) \
     {INNER_FIELD_(Type, heading, faction, FIELD_TEXT), .max = 100}, \
-    {INNER_FIELD_(Type, heading, points_limit, FIELD_INT), .max = 10000000, \
+    {INNER_FIELD_(Type, heading, points_limit, FIELD_INT), .max = MOST_LIST_POINTS, \
      .about = "0, or left out, for no limit."}, \
     {INNER_FIELD_(Type, heading, notes, FIELD_PROSE), .max = LONGEST_LIST_NOTES}
 // clang-format on

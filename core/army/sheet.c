@@ -1,4 +1,5 @@
 #include "core/army/sheet.h"
+#include "core/base/numbers.h"
 
 #include <assert.h>
 #include <math.h>
@@ -47,7 +48,7 @@ const Spec sheet_spec = {SPEC_OF(Sheet, "Sheet", sheet_fields), .reply = true};
 /* To six places, so that 0.1 and 0.2 make 0.3. */
 static Number plus(Number total, double points)
 {
-    return (Number){true, round((total.value + points) * 1e6) / 1e6};
+    return (Number){true, to_six_places(total.value + points)};
 }
 
 SheetLine *sheet_add(Arena *arena, Sheet *sheet, SheetLine line)
@@ -137,8 +138,5 @@ const char *options_words(Arena *arena, const Part *part)
 
 const char *sheet_words(Arena *arena, const char *key)
 {
-    char *words = text_copy(arena, key, strlen(key));
-    for (char *gap = words; (gap = strchr(gap, '_'));)
-        *gap = ' ';
-    return words;
+    return text_replaced(arena, key, "_", ' ');
 }

@@ -100,11 +100,6 @@ static unsigned char *take_from_shared_block(Arena *arena, size_t size)
     return memory;
 }
 
-size_t arena_room(const Arena *arena)
-{
-    return arena->allowance;
-}
-
 void *arena_try_alloc(Arena *arena, size_t size)
 {
     size_t padded = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
@@ -131,6 +126,28 @@ void *arena_array(Arena *arena, size_t count, size_t size)
     if (size && count > SIZE_MAX / size)
         arena_exhausted(arena);
     return arena_alloc(arena, count * size);
+}
+
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size)
+{
+    void *copy = arena_array(arena, count, size);
+    return count ? memcpy(copy, items, count * size) : copy;
+}
+
+void *arena_resize(Arena *arena, void *old, size_t size)
+{
+    typedef union {
+        size_t size;
+        max_align_t aligned;
+    } Header;
+    size_t held = old ? ((Header *)old - 1)->size : 0;
+    if (old && size <= held)
+        return old;
+    if (size > PTRDIFF_MAX)
+        arena_exhausted(arena);
+    Header *header = arena_alloc(arena, sizeof *header + size);
+    header->size = size;
+    return old ? memcpy(header + 1, old, held) : header + 1;
 }
 
 void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size)

@@ -8,15 +8,13 @@ typedef struct Arena Arena;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_array((arena), (count), sizeof(Type)))
+#define ARENA_COPY(arena, items, count) arena_copy((arena), (items), (count), sizeof *(items))
 
 /* An arena that hands out at most `cap` bytes. NULL if there is no memory for it. */
 Arena *arena_new(size_t cap);
 
 /* Runs the deferred releases, newest first, then frees the memory. Takes NULL. */
 void arena_free(Arena *arena);
-
-/* How many more bytes it will hand out. */
-size_t arena_room(const Arena *arena);
 
 /* Runs `work`. Returns false if the arena ran out, in which case `work` was abandoned at that
  * allocation. So `work` may hold nothing, across an allocation, that the arena does not own.
@@ -29,6 +27,11 @@ _Noreturn void arena_exhausted(Arena *arena);
 /* Zeroed memory, aligned for any type. Never NULL: see arena_guard. */
 __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size);
 __attribute__((returns_nonnull)) void *arena_array(Arena *arena, size_t count, size_t size);
+__attribute__((returns_nonnull)) void *arena_copy(Arena *arena, const void *items, size_t count,
+                                                  size_t size);
+
+/* A realloc for libraries' hooks. `old` is NULL, or came from here. */
+__attribute__((returns_nonnull)) void *arena_resize(Arena *arena, void *old, size_t size);
 
 /* Returns `items`, or a larger copy, with room for one more than `count`. Start with NULL and 0. */
 __attribute__((returns_nonnull)) void *arena_grow(Arena *arena, void *items, size_t count,

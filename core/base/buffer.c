@@ -23,6 +23,14 @@ void buffer_add(Buffer *buffer, const char *bytes, size_t length)
     buffer_reserve(buffer, length);
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_clear(Buffer *buffer)
+{
+    buffer->length = 0;
+    if (buffer->bytes)
+        buffer->bytes[0] = '\0';
 }
 
 void buffer_add_text(Buffer *buffer, const char *text)

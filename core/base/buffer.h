@@ -17,5 +17,8 @@ void buffer_add(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_add_char(Buffer *buffer, char character);
 
+/* Empties it, and keeps its room. */
+void buffer_clear(Buffer *buffer);
+
 /* The bytes so far, followed by a NUL. */
 const char *buffer_text(const Buffer *buffer);

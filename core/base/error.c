@@ -70,3 +70,10 @@ void error_add_line_fault(Arena *arena, Error **error, int line, const char *for
         if (++count == MOST_FAULTS)
             fault->next = NULL;
 }
+
+void error_name_parameter(Error *error, const char *detail, const char *parameter)
+{
+    for (Fault *fault = error->faults; fault; fault = fault->next)
+        if (text_equal(fault->detail, detail))
+            fault->parameter = parameter;
+}

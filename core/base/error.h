@@ -61,3 +61,6 @@ void error_add_fault(Arena *arena, Error **error, const char *pointer, const cha
 /* The same for a line of a file. The faults are kept in order of line. */
 PRINTF_LIKE(4, 5)
 void error_add_line_fault(Arena *arena, Error **error, int line, const char *format, ...);
+
+/* Names the query parameter that would mend the faults with this sentence. */
+void error_name_parameter(Error *error, const char *detail, const char *parameter);

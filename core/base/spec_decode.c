@@ -53,14 +53,6 @@ PRINTF_LIKE(3, 4) static void fault(Decoder *decoder, const Path *path, const ch
     error_add_fault(decoder->arena, decoder->error, buffer_text(&pointer), "%s", detail);
 }
 
-static bool has_control_character(const char *text, const char *allowed)
-{
-    for (; *text; text++)
-        if (((unsigned char)*text < ' ' || *text == '\x7f') && !strchr(allowed, *text))
-            return true;
-    return false;
-}
-
 static const char *decode_text(Decoder *decoder, const Field *field, json_t *tree, const Path *path)
 {
     const char *text = json_string_value(tree);
@@ -73,9 +65,9 @@ static const char *decode_text(Decoder *decoder, const Field *field, json_t *tre
 
     if (length > field->max)
         fault(decoder, path, "Use at most %.0f characters; this has %.0f.", field->max, length);
-    else if (has_control_character(text, "\t\r\n"))
+    else if (text_has_control(text, "\t\r\n"))
         fault(decoder, path, "This cannot hold a NUL or another control character.");
-    else if (field->kind != FIELD_PROSE && has_control_character(text, ""))
+    else if (field->kind != FIELD_PROSE && text_has_control(text, ""))
         fault(decoder, path, "This must be one line, with no tabs.");
     else if (field->required ? !*text_key(decoder->arena, text) : field->list && !*text)
         fault(decoder, path, "This cannot be blank.");

@@ -2,6 +2,7 @@
 
 #include "core/base/buffer.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -182,20 +183,47 @@ const char *text_key(Arena *arena, const char *text)
     return text ? join_words(arena, fold(arena, text, 0), key_character, SIZE_MAX) : NULL;
 }
 
-static int32_t word_character(int32_t character)
+int32_t text_unstroked(int32_t letter)
 {
-    /* Unicode counts a stroke as part of the letter; someone searching does not. */
     static const int32_t stroked[][2] = {{U'ł', 'l'}, {U'ø', 'o'}, {U'đ', 'd'}, {U'ı', 'i'}};
     for (size_t i = 0; i < COUNT_OF(stroked); i++)
-        if (character == stroked[i][0])
+        if (letter == stroked[i][0])
             return stroked[i][1];
+    return letter;
+}
+
+static int32_t word_character(int32_t character)
+{
     char category = utf8proc_category_string(character)[0];
-    return category == 'L' || category == 'N' ? character : 0;
+    return category == 'L' || category == 'N' ? text_unstroked(character) : 0;
 }
 
 const char *text_words(Arena *arena, const char *text)
 {
     return join_words(arena, fold(arena, text, UTF8PROC_STRIPMARK), word_character, LONGEST_WORD);
+}
+
+bool text_has_control(const char *text, const char *allowed)
+{
+    for (; *text; text++)
+        if (((unsigned char)*text < ' ' || *text == '\x7f') && !strchr(allowed, *text))
+            return true;
+    return false;
+}
+
+const char *text_replaced(Arena *arena, const char *text, const char *any_of, char with)
+{
+    char *copy = text_copy(arena, text, strlen(text));
+    for (char *at = copy; (at = strpbrk(at, any_of)); at++)
+        *at = with;
+    return copy;
+}
+
+const char *text_capitalised(Arena *arena, const char *text)
+{
+    char *copy = text_copy(arena, text, strlen(text));
+    *copy = (char)toupper((unsigned char)*copy);
+    return copy;
 }
 
 const char *text_plural(long count)

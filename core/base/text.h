@@ -5,6 +5,7 @@
 #include "core/base/arena.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
@@ -50,6 +51,18 @@ const char *text_key(Arena *arena, const char *text);
 /* The words of `text` without case, accents or punctuation, with one space between them. A word
  * is cut, between characters, to the length that a search index takes. */
 const char *text_words(Arena *arena, const char *text);
+
+/* For a small letter. Unicode counts a stroke as part of the letter; someone typing does not. */
+int32_t text_unstroked(int32_t letter);
+
+/* Whether it has an ASCII control character that is not one of `allowed`. */
+bool text_has_control(const char *text, const char *allowed);
+
+/* With `with` in the place of each character that is in `any_of`. All are ASCII. */
+const char *text_replaced(Arena *arena, const char *text, const char *any_of, char with);
+
+/* For our own words, which start with an ASCII letter. */
+const char *text_capitalised(Arena *arena, const char *text);
 
 /* "s" unless the count is one. */
 const char *text_plural(long count);

@@ -178,27 +178,6 @@ const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction acti
     }
 }
 
-static bool keeps_side(const Report *report, const Side *side)
-{
-    const Side *now = report_side_of(report, side->participants[0].player);
-    for (size_t place = 0; now && place < side->participants_count; place++) {
-        const Participant *was = &side->participants[place];
-        if (report_side_of(report, was->player) != now ||
-            !text_equal(participant_entrant(report_participant(report, was->player)),
-                        participant_entrant(was)))
-            return false;
-    }
-    return now && now->participants_count == side->participants_count;
-}
-
-bool report_keeps_every_side(const Report *report, const Report *previous)
-{
-    for (size_t i = 0; i < previous->sides_count; i++)
-        if (!keeps_side(report, &previous->sides[i]))
-            return false;
-    return report->sides_count == previous->sides_count;
-}
-
 /* A loser must not be able to bury a result, or hand it to a friend to confirm. */
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor)
 {

@@ -62,9 +62,6 @@ const Error *battle_forbids_report(const Report *report, Actor actor);
 /* Why the actor may not take this action on the battle now. */
 const Error *battle_forbids(const Battle *battle, Actor actor, BattleAction action);
 
-/* Whether it has the same players and stand-ins, allied in the same way. */
-bool report_keeps_every_side(const Report *report, const Report *previous);
-
 /* Why the actor, who may correct the battle, may not correct it to this. */
 const Error *battle_forbids_correction(const Battle *battle, const Report *report, Actor actor);
 

@@ -1,6 +1,6 @@
 #include "core/battle/report.h"
 
-enum { MOST_SIDES = 64, MOST_PARTICIPANTS = 64, MOST_LOSSES = 1000, MOST_LOST = 100000 };
+enum { MOST_LOSSES = 1000, MOST_LOST = 100000 };
 
 const char *const result_names[] = {"", "win", "draw", "loss", NULL};
 
@@ -160,13 +160,8 @@ static void keep_unsaid_of(Participant *participant, const Report *report, const
         participant->stands_in_for = before->stands_in_for;
 
     /* Losses are the force's, whoever led it. */
-    const char *entrant = participant_entrant(participant);
-    const Side *side = report_side_for(previous, entrant);
-    if (!side || participant->losses_given)
-        return;
-    before = side_stand_in(side, entrant) ? side_stand_in(side, entrant)
-                                          : side_participant(side, entrant);
-    if (text_equal(participant_entrant(before), entrant)) {
+    before = participant->losses_given ? NULL : report_forerunner(previous, participant);
+    if (before) {
         participant->losses = before->losses;
         participant->losses_count = before->losses_count;
     }
@@ -256,4 +251,25 @@ void report_validate(Arena *arena, const Report *report, Error **error)
 {
     validate_players(arena, report, error);
     validate_results(arena, report, error);
+}
+
+static bool keeps_side(const Report *report, const Side *side)
+{
+    const Side *now = report_side_of(report, side->participants[0].player);
+    for (size_t place = 0; now && place < side->participants_count; place++) {
+        const Participant *was = &side->participants[place];
+        if (report_side_of(report, was->player) != now ||
+            !text_equal(participant_entrant(report_participant(report, was->player)),
+                        participant_entrant(was)))
+            return false;
+    }
+    return now && now->participants_count == side->participants_count;
+}
+
+bool report_keeps_every_side(const Report *report, const Report *previous)
+{
+    for (size_t i = 0; i < previous->sides_count; i++)
+        if (!keeps_side(report, &previous->sides[i]))
+            return false;
+    return report->sides_count == previous->sides_count;
 }

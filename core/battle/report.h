@@ -3,6 +3,8 @@
 
 #include "core/base/spec.h"
 
+enum { MOST_SIDES = 64, MOST_PARTICIPANTS = 64 };
+
 typedef enum { RESULT_NONE, RESULT_WIN, RESULT_DRAW, RESULT_LOSS } Result;
 extern const char *const result_names[];
 
@@ -97,3 +99,6 @@ void report_keep_unsaid(Report *report, const Report *previous);
 
 /* The JSON pointer of a participant's field. */
 const char *report_pointer(Arena *arena, size_t side, size_t place, const char *field);
+
+/* Whether it has the same players and stand-ins, allied in the same way. */
+bool report_keeps_every_side(const Report *report, const Report *previous);

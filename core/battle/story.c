@@ -12,27 +12,16 @@ enum { MOST_MEMORY = 8 << 20, LONGEST_HTML = 256 << 10, DEEPEST = 16, HEADINGS_A
  * can abandon it at any point. */
 static _Thread_local Arena *scratch;
 
-typedef union {
-    size_t size;
-    max_align_t aligned;
-} Header;
-
 static void *scratch_calloc(size_t count, size_t size)
 {
     if (size && count > MOST_MEMORY / size)
         arena_exhausted(scratch);
-    Header *header = arena_alloc(scratch, sizeof *header + count * size);
-    header->size = count * size;
-    return header + 1;
+    return arena_resize(scratch, NULL, count * size);
 }
 
 static void *scratch_realloc(void *old, size_t size)
 {
-    void *moved = scratch_calloc(1, size);
-    if (!old)
-        return moved;
-    size_t held = ((Header *)old - 1)->size;
-    return memcpy(moved, old, held < size ? held : size);
+    return arena_resize(scratch, old, size);
 }
 
 static void scratch_free(void *unused)

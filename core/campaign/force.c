@@ -68,3 +68,12 @@ void force_date_order(const ForceFacts *facts, ForceOrder *order, const char *on
             order->battle = engagement->battle;
     }
 }
+
+bool force_part_among(const ForcePart *part, const char *const *ids, size_t count)
+{
+    for (; part; part = part->group)
+        for (size_t i = 0; i < count; i++)
+            if (text_equal(ids[i], part->line->part.id))
+                return true;
+    return false;
+}

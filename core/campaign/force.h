@@ -125,3 +125,6 @@ Grade force_grade(Arena *arena, const Force *force, const ForcePart *part, int d
 
 /* "3 of 5 stands, dice 8/4, 1 honour" or "Destroyed". */
 const char *force_unit_words(Arena *arena, const Force *force, const ForcePart *unit);
+
+/* Whether the part, or a group above it, has one of these ids. */
+bool force_part_among(const ForcePart *part, const char *const *ids, size_t count);

@@ -87,11 +87,7 @@ static void call_roll(Replay *replay, const Sheet *list)
 
 static bool was_there(const Engagement *engagement, const ForcePart *part)
 {
-    for (; part; part = part->group)
-        for (size_t i = 0; i < engagement->parts_count; i++)
-            if (text_equal(engagement->parts[i], part->line->part.id))
-                return true;
-    return !engagement->parts;
+    return !engagement->parts || force_part_among(part, engagement->parts, engagement->parts_count);
 }
 
 static void take_loss(Replay *replay, ForcePart *unit, const Loss *loss)

@@ -1,4 +1,5 @@
 #include "core/campaign/standings.h"
+#include "core/base/numbers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -40,7 +41,7 @@ typedef struct {
 /* So that sums which differ only by their order of adding are level. */
 static Number rounded(double value)
 {
-    return (Number){true, round(value * 1000) / 1000 + 0.0};
+    return (Number){true, to_three_places(value)};
 }
 
 static void add_score(Standing *row, const Score *score)

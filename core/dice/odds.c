@@ -65,7 +65,7 @@ static void sum_from(mpz_t sum, Tally tally, size_t least)
 }
 
 /* Rounded to the nearest, in whole numbers: either may be too large for a double. */
-static Number to_six_places(const mpz_t above, const mpz_t below)
+static Number rounded_ratio(const mpz_t above, const mpz_t below)
 {
     mpz_t scaled;
     mpz_init(scaled);
@@ -90,7 +90,7 @@ static Chance divide(Arena *arena, const mpz_t ways, const mpz_t total)
     mpq_canonicalize(fraction);
     mpq_get_str(exact, 10, fraction);
     mpq_clear(fraction);
-    return (Chance){exact, to_six_places(ways, total)};
+    return (Chance){exact, rounded_ratio(ways, total)};
 }
 
 Chance *tally_distribution(Arena *arena, Tally tally, size_t *count)
@@ -129,7 +129,7 @@ Number tally_mean(Tally tally)
     sum_from(total, tally, 0);
     for (size_t count = 1; count < tally.size; count++)
         mpz_addmul_ui(weighted, tally.ways[count], count);
-    Number mean = to_six_places(weighted, total);
+    Number mean = rounded_ratio(weighted, total);
     mpz_clears(weighted, total, NULL);
     return mean;
 }

@@ -64,8 +64,7 @@ static void add_traits(Arena *arena, Columns *columns, const PieceForm *form)
     for (const Trait *trait = form->traits; trait && trait->name; trait++) {
         if (column_for_field(*columns, trait->name))
             continue;
-        char *heading = text_format(arena, "%s", text_words(arena, trait->name));
-        *heading = (char)toupper((unsigned char)*heading);
+        const char *heading = text_capitalised(arena, text_words(arena, trait->name));
         columns->items[columns->count++] = (Column){heading, trait->name};
     }
 }

@@ -64,10 +64,7 @@ void row_blame(RowReader *reader, const char *pointer, const char *detail)
 /* People break a long name over two lines of its cell. */
 static const char *on_one_line(Arena *arena, const char *text)
 {
-    char *line = text_copy(arena, text, strlen(text));
-    for (char *gap = line; (gap = strpbrk(gap, "\n\t"));)
-        *gap = ' ';
-    return line;
+    return text_replaced(arena, text, "\n\t", ' ');
 }
 
 static void put_text(RowReader *reader, json_t *object, ColumnId column)

@@ -54,10 +54,7 @@ void trait_write(CsvWriter *csv, const char *name, json_t *profile)
 /* The rules know "Horse artillery" as horse_artillery. */
 static const char *as_rules_word(Arena *arena, const char *text)
 {
-    char *word = text_format(arena, "%s", text_key(arena, text));
-    for (char *gap = word; (gap = strchr(gap, ' '));)
-        *gap = '_';
-    return word;
+    return text_replaced(arena, text_key(arena, text), " ", '_');
 }
 
 static const char *read_text(Arena *arena, const Field *field, Cell cell, json_t *profile)

@@ -46,6 +46,6 @@ void xlsx_text_close(XlsxText *text, const char *tag, const char *content)
 const char *xlsx_text_take(XlsxText *text)
 {
     const char *whole = collector_text(text->runs.arena, text->runs.bytes, text->runs.length);
-    text->runs.length = 0;
+    buffer_clear(&text->runs);
     return whole;
 }

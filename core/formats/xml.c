@@ -38,13 +38,6 @@ const char *xml_attribute(const char **attributes, const char *name)
     return NULL;
 }
 
-static void forget_text(Reader *reader)
-{
-    if (reader->text.length)
-        memset(reader->text.bytes, 0, reader->text.length);
-    reader->text.length = 0;
-}
-
 static void stop_on(Reader *reader, const Error *error)
 {
     reader->error = error;
@@ -55,7 +48,7 @@ static void stop_on(Reader *reader, const Error *error)
 static void on_open(void *context, const char *name, const char **attributes)
 {
     Reader *reader = context;
-    forget_text(reader);
+    buffer_clear(&reader->text);
     if (++reader->depth > MOST_XML_DEPTH)
         stop_on(reader, &too_deep);
     else if (reader->handlers->open)
@@ -70,7 +63,7 @@ static void on_close(void *context, const char *name)
     if (reader->handlers->close && !reader->error)
         stop_on(reader, reader->handlers->close(reader->context, without_prefix(name),
                                                 buffer_text(&reader->text)));
-    forget_text(reader);
+    buffer_clear(&reader->text);
 }
 
 static void on_characters(void *context, const char *bytes, int length)

@@ -1,30 +1,19 @@
 #include "core/formats/xml_parser.h"
 
-#include <stdalign.h>
 #include <string.h>
 
 /* expat's hooks take no context, so this stands in for one. It is set before each call that may
  * allocate, and means nothing between them. */
 static _Thread_local Arena *parsing_into;
 
-typedef struct {
-    size_t size;
-    alignas(max_align_t) char bytes[];
-} Allocation;
-
 static void *allocate(size_t size)
 {
-    Allocation *allocation = arena_alloc(parsing_into, sizeof *allocation + size);
-    allocation->size = size;
-    return allocation->bytes;
+    return arena_resize(parsing_into, NULL, size);
 }
 
 static void *reallocate(void *memory, size_t size)
 {
-    if (!memory)
-        return allocate(size);
-    const Allocation *old = (const Allocation *)((char *)memory - offsetof(Allocation, bytes));
-    return size <= old->size ? memory : memcpy(allocate(size), memory, old->size);
+    return arena_resize(parsing_into, memory, size);
 }
 
 static void release(void *memory)

@@ -153,8 +153,7 @@ void map_settle(MapWorld *world, MapEngagement *engagement, MapEngagementStatus 
     engagement->changed = true;
     tell_of_outcome(world, engagement, kept);
     if (kept) {
-        engagement->kept = memcpy(ARENA_NEW(world->arena, const char *, kept->count), kept->names,
-                                  kept->count * sizeof *kept->names);
+        engagement->kept = ARENA_COPY(world->arena, kept->names, kept->count);
         engagement->kept_count = kept->count;
         MapSides fought = map_engaged_sides(engagement, false), beaten = {0};
         for (size_t i = 0; i < fought.count; i++)

@@ -81,6 +81,7 @@ static void tell_of_contact(MapWorld *world, const MapEngagement *engagement, co
  * they were. */
 static void announce(MapWorld *world, MapEngagement *engagement, const MapSides *knew)
 {
+    static_assert(offsetof(MapCombatant, counter) == 0, "it is sorted as a unit");
     assert(engagement->combatants);
     qsort(engagement->combatants, engagement->combatants_count, sizeof(MapCombatant),
           tcs_compare_units);

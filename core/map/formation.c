@@ -12,11 +12,7 @@ const Force *map_force_of(MapForces forces, const char *command)
 
 bool map_unit_includes(const MapUnit *unit, const ForcePart *part)
 {
-    for (; part; part = part->group)
-        for (size_t i = 0; i < unit->parts_count; i++)
-            if (text_equal(unit->parts[i], part->line->part.id))
-                return true;
-    return false;
+    return force_part_among(part, unit->parts, unit->parts_count);
 }
 
 static bool has_part(const Force *force, const char *id)

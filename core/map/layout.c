@@ -82,8 +82,7 @@ void map_layout_fill_in(Arena *arena, MapLayout *layout)
 {
     if (!layout->types_count) {
         const TcsTypeSet *usual = tcs_period_types(layout->period);
-        layout->types = memcpy(ARENA_NEW(arena, TcsType, usual->count), usual->types,
-                               usual->count * sizeof(TcsType));
+        layout->types = ARENA_COPY(arena, usual->types, usual->count);
         layout->types_count = usual->count;
     }
     for (size_t i = 0; i < layout->types_count; i++) {

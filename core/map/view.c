@@ -18,7 +18,7 @@ static const Field score_fields[] = {
     {INT_FIELD(MapScore, places)},
     {INT_FIELD(MapScore, points)},
 };
-const Spec map_score_spec = {SPEC_OF(MapScore, "MapScore", score_fields), .reply = true};
+static const Spec map_score_spec = {SPEC_OF(MapScore, "MapScore", score_fields), .reply = true};
 
 static const Field view_fields[] = {
     {INT_FIELD(MapView, turn)},

@@ -42,7 +42,7 @@ typedef struct {
     size_t scores_count;
 } MapView;
 
-extern const Spec map_view_spec, map_last_seen_spec, map_score_spec;
+extern const Spec map_view_spec, map_last_seen_spec;
 
 /* An empty picture, of no side, gives an onlooker's. */
 MapView map_view_of_side(Arena *arena, const MapLayout *layout, const MapSides *sides, int turn,

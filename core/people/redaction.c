@@ -193,7 +193,7 @@ static bool starts_a_spelling(const Redaction *redaction, Word word)
     return false;
 }
 
-/* A tree lasts as long as the arena, so a club's documents must not all be parsed. */
+/* Parsing costs far more than this, and few of a club's documents hold the name. */
 static bool is_worth_parsing(const Redaction *redaction, const char *json)
 {
     for (Word word = word_first(json); word.start; word = word_first(word.end)) {

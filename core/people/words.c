@@ -1,6 +1,6 @@
 #include "core/people/words.h"
 
-#include "core/base/arena.h"
+#include "core/base/text.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -29,7 +29,7 @@ static void add_letters(Word *word, int32_t character)
         character, folded, COUNT_OF(folded),
         UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, NULL);
     for (utf8proc_ssize_t i = 0; i < count && word->length < MOST_WORD_LETTERS; i++)
-        word->letters[word->length++] = folded[i];
+        word->letters[word->length++] = text_unstroked(folded[i]);
 }
 
 Word word_first(const char *text)

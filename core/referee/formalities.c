@@ -1,6 +1,7 @@
 #include "core/referee/formalities.h"
 
 #include "core/referee/lineup.h"
+#include "core/referee/terms.h"
 
 static const Error not_a_player = ERROR_OF(ERROR_FORBIDDEN, "not_your_side",
                                            "That is for the players. You can add notes and rolls.");

@@ -3,6 +3,7 @@
 #include "core/referee/common_plays.h"
 #include "core/referee/formalities.h"
 #include "core/referee/lineup.h"
+#include "core/referee/terms.h"
 
 #include <ctype.h>
 
@@ -25,9 +26,7 @@ static Offer *offer_formality(Filing filing, Offers *offers, const char *type, c
 
 static const char *heading(Arena *arena, const char *key)
 {
-    char *words = text_format(arena, "%s", sheet_words(arena, key));
-    *words = (char)toupper(*words);
-    return words;
+    return text_capitalised(arena, sheet_words(arena, key));
 }
 
 static void ask_house_rule(Offers *offers, const Field *rule)

@@ -3,6 +3,7 @@
 #include "core/base/json_reader.h"
 #include "core/base/numbers.h"
 #include "core/referee/plain_referee.h"
+#include "core/referee/terms.h"
 #include "core/rulesets/registry.h"
 
 #include <string.h>
@@ -30,78 +31,6 @@ const char *why_no_referee(Arena *arena, const Seat *seat, const Ledger *ledger)
             return text_format(arena, "The referee needs a %s list for %s.", seat->ruleset->name,
                                seat->names[side]);
     return NULL;
-}
-
-/* Decodes `*document`, which may be NULL, and replaces it with one that leaves nothing out. */
-static void *complete(Arena *arena, const Spec *spec, json_t **document, const char *pointer,
-                      Error **error)
-{
-    if (!spec) {
-        if (json_object_size(*document))
-            error_add_fault(arena, error, pointer, "This battle takes none.");
-        return NULL;
-    }
-    void *value =
-        spec_decode(arena, spec, *document ? *document : json_new_object(arena), pointer, error);
-    if (!*error) {
-        const char *whole = spec_encode(arena, spec, value);
-        json_read(arena, whole, strlen(whole), document);
-    }
-    return value;
-}
-
-static void tell_house_rules(Play *play, const Spec *spec, json_t *options)
-{
-    json_t *usual = NULL;
-    complete(play->arena, spec, &usual, "", &(Error *){NULL});
-    for (size_t i = 0; spec && i < spec->fields_count; i++) {
-        const char *name = spec->fields[i].name;
-        json_t *value = json_object_get(options, name);
-        if (json_equal(value, json_object_get(usual, name)))
-            continue;
-        const char *words =
-            json_is_string(value)    ? sheet_words(play->arena, json_string_value(value))
-            : json_is_boolean(value) ? (json_is_true(value) ? "yes" : "no")
-                                     : text_format(play->arena, "%g", json_number_value(value));
-        tell(play, "House rule, %s: %s.", sheet_words(play->arena, name), words);
-    }
-}
-
-const Error *game_take_terms(Arena *arena, Game *game, const Seat *seat, Terms terms, Telling *told)
-{
-    const Ruleset *ruleset = terms.simple ? NULL : seat->ruleset;
-    const Spec *options_spec = ruleset ? ruleset->options_spec : NULL;
-    const Spec *scenario_spec = ruleset ? ruleset->referee->scenario : NULL;
-    Error *faults = NULL;
-    Play play = {arena, .side = NOBODY, .names = name_stand_ins(arena, seat->sides_count),
-                 .told = told};
-    play.options = complete(arena, options_spec, &terms.options, "/details/options", &faults);
-    const void *scenario =
-        complete(arena, scenario_spec, &terms.scenario, "/details/scenario", &faults);
-    const Error *error = faults;
-    if (!error && scenario)
-        error = ruleset->referee->tell_scenario(&play, scenario);
-    if (error)
-        return error;
-    tell_house_rules(&play, options_spec, terms.options);
-    game->terms = terms;
-    game->rules = ruleset ? ruleset->id : NULL;
-    game->rules_version = ruleset ? ruleset->version : 0;
-    return NULL;
-}
-
-void terms_take_attacker(Arena *arena, Terms *terms, const Seat *seat, const Ledger *ledger)
-{
-    const Referee *referee = seat->ruleset && !terms->simple ? seat->ruleset->referee : NULL;
-    if (!ledger->attacker || !referee || !referee->scenario ||
-        !spec_field(referee->scenario, "attacker") || json_object_get(terms->scenario, "attacker"))
-        return;
-    int attacker = ledger->attacker(ledger->context);
-    if (attacker == NOBODY)
-        return;
-    if (!terms->scenario)
-        terms->scenario = json_new_object(arena);
-    json_put_number(arena, terms->scenario, "attacker", attacker);
 }
 
 typedef struct {
@@ -236,8 +165,10 @@ const Error *game_set_up(Arena *arena, Game *game, const Seat *seat, const Ledge
     Setup setup = {0};
     if (ruleset) {
         Error *none = NULL;
-        game->options = complete(arena, ruleset->options_spec, &game->terms.options, "", &none);
-        setup.scenario = complete(arena, game->referee->scenario, &game->terms.scenario, "", &none);
+        game->options =
+            terms_complete(arena, ruleset->options_spec, &game->terms.options, "", &none);
+        setup.scenario =
+            terms_complete(arena, game->referee->scenario, &game->terms.scenario, "", &none);
     }
     const Error *error = lay_table(arena, game, seat, ledger, &setup);
     Play play = game_as(arena, game, NOBODY, name_stand_ins(arena, seat->sides_count));

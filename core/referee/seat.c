@@ -2,6 +2,8 @@
 
 #include "core/rulesets/registry.h"
 
+_Static_assert((int)MOST_SIDES <= (int)MOST_TABLE_SIDES, "a SideSet holds every side of a report");
+
 static bool is_of_guests(const Side *side)
 {
     for (size_t place = 0; place < side->participants_count; place++)

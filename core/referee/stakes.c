@@ -1,5 +1,6 @@
 #include "core/referee/stakes.h"
 
+#include "core/base/numbers.h"
 #include "core/referee/tabletop.h"
 
 #include <assert.h>
@@ -68,7 +69,7 @@ void stakes_count(Arena *arena, Stakes *stakes, Tally tally, const char *thing)
 /* As many places as a chance's value has. */
 static Number rounded(double number)
 {
-    return (Number){true, round(number * 1e6) / 1e6};
+    return (Number){true, to_six_places(number)};
 }
 
 /* From its fraction, since rounded values would add up their errors. */

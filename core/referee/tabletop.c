@@ -47,17 +47,12 @@ static const Field fields[] = {
 };
 const Spec tabletop_spec = {SPEC_OF(Tabletop, "Tabletop", fields)};
 
-static void *copy_of(Arena *arena, const void *items, size_t count, size_t size)
-{
-    return count ? memcpy(arena_array(arena, count, size), items, count * size) : NULL;
-}
-
 Tabletop tabletop_copy(Arena *arena, const Tabletop *table)
 {
     Tabletop copy = *table;
-    copy.sides = copy_of(arena, table->sides, table->sides_count, sizeof(TableSide));
-    copy.groups = copy_of(arena, table->groups, table->groups_count, sizeof(TableGroup));
-    copy.units = copy_of(arena, table->units, table->units_count, sizeof(TableUnit));
+    copy.sides = ARENA_COPY(arena, table->sides, table->sides_count);
+    copy.groups = ARENA_COPY(arena, table->groups, table->groups_count);
+    copy.units = ARENA_COPY(arena, table->units, table->units_count);
     return copy;
 }
 

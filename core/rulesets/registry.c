@@ -49,6 +49,12 @@ const char *game_canonical(Arena *arena, const char *name)
     return name;
 }
 
+const char *game_name(const char *game)
+{
+    const Ruleset *ruleset = ruleset_find(game);
+    return ruleset ? ruleset->name : game;
+}
+
 const char *game_key(Arena *arena, const char *name)
 {
     if (!name)

@@ -19,5 +19,8 @@ const Ruleset *ruleset_for_list(const char *id);
 /* A rule system's id if `name` spells its id or its name, or else `name` itself. */
 const char *game_canonical(Arena *arena, const char *name);
 
+/* For people: a rule system's name if `game` is its id, or else `game` itself. */
+const char *game_name(const char *game);
+
 /* Equal for two spellings of one game. NULL for NULL. */
 const char *game_key(Arena *arena, const char *name);

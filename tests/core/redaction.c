@@ -21,6 +21,8 @@ static const Redaction *of(const char *name)
 START_TEST(takes_a_name_in_any_case_spacing_or_accents)
 {
     assert_redacts("Émile Zola", "EMILE  zola's guns, and e\u0301mile-Zola.", "X's guns, and X.");
+    assert_redacts("Łukasz Søren", "Lukasz SOREN won", "X won");
+    assert_redacts("Lukasz", "ŁUKASZ won", "X won");
     assert_redacts("Дмитрий", "Победил ДМИТРИЙ!", "Победил X!");
     assert_redacts("田中", "今日は田中が勝った", "今日はXが勝った");
 }

@@ -24,6 +24,12 @@ START_TEST(plots_a_route_and_counts_its_turns)
     assert_at("/prospects/0/route", "[[6,5],[6,4]]");
 }
 
+START_TEST(returns_a_state_that_keeps_its_impassable_ground)
+{
+    plan("'impassable':[[9,9]],", BLUE(1, armored, "[5,5]"), "");
+    assert_at("/state/impassable", "[[9,9]]");
+}
+
 START_TEST(draws_only_the_start_of_a_long_route)
 {
     plan("", BLUE(1, infantry, "[1,1],'path':[[1,65535]]"), "");
@@ -80,7 +86,8 @@ START_TEST(gives_the_cells_of_lines_and_control_zones)
     ck_assert_uint_eq(json_array_size(json_object_get(overlay, "far")), 19);
 }
 
-TESTS("tcs_plan", plots_a_route_and_counts_its_turns, draws_only_the_start_of_a_long_route,
+TESTS("tcs_plan", returns_a_state_that_keeps_its_impassable_ground,
+      plots_a_route_and_counts_its_turns, draws_only_the_start_of_a_long_route,
       an_obstruction_ends_only_a_route_on_the_ground,
       passes_over_a_refused_order_and_obeys_the_rest, offers_what_each_unit_could_do_next,
       gives_the_cells_of_lines_and_control_zones)

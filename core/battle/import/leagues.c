@@ -1,6 +1,6 @@
 #include "core/battle/import/leagues.h"
 
-#include "core/formats/battle_sheet/text_map.h"
+#include "core/base/text_map.h"
 #include "core/rulesets/registry.h"
 
 /* What was found for one pair of a campaign's name and a game. */
@@ -23,12 +23,6 @@ static const League *find_league(Arena *arena, Leagues leagues, const SheetBattl
         if (text_equal(key, text_key(arena, league->name)) && plays(arena, league, game))
             return league;
     return NULL;
-}
-
-static const char *game_name(const char *game)
-{
-    const Ruleset *ruleset = ruleset_find(game);
-    return ruleset ? ruleset->name : game;
 }
 
 void leagues_place(Arena *arena, Leagues leagues, BattleSheet *sheet, Error **warnings,

@@ -1,8 +1,8 @@
 #include "core/battle/import/roll.h"
 
 #include "core/base/forms.h"
+#include "core/base/text_map.h"
 #include "core/formats/battle_sheet/battle_sheet.h"
-#include "core/formats/battle_sheet/text_map.h"
 
 struct RollIndex {
     TextMap by_id;
@@ -50,10 +50,8 @@ static Person *person_named(Roll *roll, const char *name)
 
 static bool is_fit_for_a_name(Arena *arena, const char *name)
 {
-    for (const char *at = name; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == '\x7f')
-            return false;
-    return *text_key(arena, name) && text_length(name) <= LONGEST_PLAYER_NAME;
+    return !text_has_control(name, "") && *text_key(arena, name) &&
+           text_length(name) <= LONGEST_PLAYER_NAME;
 }
 
 const char *roll_rename(Roll *roll, const char *written, const char *meant)
@@ -108,9 +106,7 @@ static void list_shared_name(Roll *roll, SharedName shared, Error **error)
         text_format(arena, "More than one of the club's players is called %s. Say which is meant.",
                     shared.players->name);
     error_add_line_fault(arena, error, shared.line, "%s", detail);
-    for (Fault *fault = (*error)->faults; fault; fault = fault->next)
-        if (text_equal(fault->detail, detail))
-            fault->parameter = text_format(arena, "name.%s", shared.name);
+    error_name_parameter(*error, detail, text_format(arena, "name.%s", shared.name));
 }
 
 static const Person *call(Roll *roll, const char *written, int line, Error **error)

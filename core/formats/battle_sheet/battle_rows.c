@@ -33,7 +33,7 @@ static bool read_sides(SheetReader *reader, const Row *row, Report *report)
         verdict_read_result(reader, layout_cell(layout, row, HOLDS_RESULT, number), &side);
         sides[count++] = side;
     }
-    report->sides = memcpy(ARENA_NEW(reader->arena, Side, count), sides, count * sizeof *sides);
+    report->sides = ARENA_COPY(reader->arena, sides, count);
     report->sides_count = count;
     return true;
 }

@@ -81,7 +81,7 @@ static void add_side(Fingerprinter *fingerprinter, const Side *side)
 
 const char *battle_fingerprint(Fingerprinter *fingerprinter, const Report *report)
 {
-    fingerprinter->text.length = 0;
+    buffer_clear(&fingerprinter->text);
     add_key(fingerprinter, report->played_on);
     add_key(fingerprinter, spelling_game_key(fingerprinter->spellings, report->game));
     add_key(fingerprinter, report->title);
@@ -96,6 +96,5 @@ const char *battle_fingerprint(Fingerprinter *fingerprinter, const Report *repor
     qsort(sides, report->sides_count, sizeof *sides, by_key);
     for (size_t i = 0; i < report->sides_count; i++)
         add_side(fingerprinter, sides[i].item);
-    buffer_add_char(&fingerprinter->text, '\0'); /* a longer text may have been here before */
     return buffer_text(&fingerprinter->text);
 }

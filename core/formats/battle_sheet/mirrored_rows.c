@@ -40,7 +40,7 @@ static const char *number_of(const SheetReader *reader, const Row *row)
 static const char *key_of(const SheetReader *reader, size_t index, size_t first_side, Buffer *key)
 {
     const Report *report = &reader->sheet->battles[index].report;
-    key->length = 0;
+    buffer_clear(key);
     add_part(key, number_of(reader, reader->rows[index]));
     add_part(key, layout_cell(&reader->layout, reader->rows[index], HOLDS_ROUND, 0).text);
     add_part(key, report->played_on);
@@ -49,8 +49,7 @@ static const char *key_of(const SheetReader *reader, size_t index, size_t first_
     for (size_t i = 0; i < 2; i++)
         add_part(key, spelling_key(reader->spellings,
                                    report->sides[i ^ first_side].participants[0].player));
-    buffer_add_char(key, '\0');
-    return key->bytes;
+    return buffer_text(key);
 }
 
 static bool could_mirror(const Report *first, const Report *second)

@@ -168,8 +168,7 @@ static void read_battle(SheetReader *reader, const Member *first, SheetBattle *b
         return;
     }
     Report *report = &battle->report;
-    report->sides = memcpy(ARENA_NEW(reader->arena, Side, lineup.count), lineup.sides,
-                           lineup.count * sizeof(Side));
+    report->sides = ARENA_COPY(reader->arena, lineup.sides, lineup.count);
     report->sides_count = lineup.count;
     for (const Member *member = first; member; member = member->next) {
         reader->line = member->row->line;

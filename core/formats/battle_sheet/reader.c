@@ -31,9 +31,7 @@ void reader_warn(SheetReader *reader, const char *format, ...)
 void reader_ask(SheetReader *reader, const char *parameter, const char *detail)
 {
     reader_fault(reader, "%s", detail);
-    for (Fault *fault = reader->faults->faults; fault; fault = fault->next)
-        if (text_equal(fault->detail, detail))
-            fault->parameter = parameter;
+    error_name_parameter(reader->faults, detail, parameter);
 }
 
 void reader_skip(SheetReader *reader, const char *because)
@@ -51,11 +49,9 @@ const char *reader_quote(const SheetReader *reader, const char *text)
 
 const char *reader_prose(SheetReader *reader, const char *text, const char *what, size_t longest)
 {
-    for (const char *at = text; *at; at++) {
-        if (((unsigned char)*at < ' ' || *at == '\x7f') && !strchr("\t\r\n", *at)) {
-            reader_fault(reader, "The %s has a control character in it. Type it again.", what);
-            return NULL;
-        }
+    if (text_has_control(text, "\t\r\n")) {
+        reader_fault(reader, "The %s has a control character in it. Type it again.", what);
+        return NULL;
     }
     if (text_length(text) > longest) {
         reader_fault(reader, "The %s has %zu characters. Shorten it to %zu.", what,

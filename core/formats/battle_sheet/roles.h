@@ -1,9 +1,10 @@
 /* What a column of results can be for. */
 #pragma once
 
+#include "core/battle/report.h"
 #include "core/formats/battle_sheet/battle_sheet.h"
 
-enum { MOST_SHEET_SIDES = 64, MOST_SHEET_ALLIES = 64 };
+enum { MOST_SHEET_SIDES = MOST_SIDES, MOST_SHEET_ALLIES = MOST_PARTICIPANTS };
 
 typedef enum {
     HOLDS_NOTHING,

@@ -1,7 +1,7 @@
 /* Folded texts, worked out once for each spelling. The texts given must last as the arena does. */
 #pragma once
 
-#include "core/formats/battle_sheet/text_map.h"
+#include "core/base/text_map.h"
 
 typedef struct {
     Arena *arena;

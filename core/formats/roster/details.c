@@ -23,13 +23,12 @@ static void add_to_key(Details *details, const char *first, const char *second)
 /* Where the one with this key is. One that is new is given the place `next`. */
 static const Error *find_place(Details *details, size_t next, int *place)
 {
-    Buffer *key = &details->key;
-    buffer_add_char(key, '\0'); /* a longer one may have been here before */
+    const Buffer *key = &details->key;
     json_t *known = json_object_get(details->places, key->bytes);
     *place = known ? (int)json_number_value(known) : (int)next;
     if (known)
         return NULL;
-    details->size += key->length;
+    details->size += key->length + 1;
     if (next == MOST_ROSTER_DETAILS || details->size > LARGEST_ROSTER_LIST)
         return &roster_too_large;
     json_put_number(details->arena, details->places, key->bytes, *place);
@@ -41,7 +40,7 @@ const Error *details_keep_profile(Details *details, int *place)
     RosterList *list = details->list;
     RosterProfile profile = details->profile;
     size_t count = profile.characteristics_count;
-    details->key.length = 0;
+    buffer_clear(&details->key);
     add_to_key(details, profile.name, profile.type);
     for (size_t i = 0; i < count; i++)
         add_to_key(details, details->characteristics[i].name, details->characteristics[i].text);
@@ -49,8 +48,7 @@ const Error *details_keep_profile(Details *details, int *place)
     if (error || (size_t)*place < list->profiles_count)
         return error;
 
-    profile.characteristics = memcpy(ARENA_NEW(details->arena, NamedText, count),
-                                     details->characteristics, count * sizeof(NamedText));
+    profile.characteristics = ARENA_COPY(details->arena, details->characteristics, count);
     list->profiles = arena_grow(details->arena, list->profiles, list->profiles_count,
                                 &details->profiles_capacity, sizeof profile);
     list->profiles[list->profiles_count++] = profile;
@@ -60,7 +58,7 @@ const Error *details_keep_profile(Details *details, int *place)
 const Error *details_keep_rule(Details *details, int *place)
 {
     RosterList *list = details->list;
-    details->key.length = 0;
+    buffer_clear(&details->key);
     buffer_add_char(&details->key, '\n'); /* which no profile's name starts with */
     add_to_key(details, details->text.name, details->text.text);
     const Error *error = find_place(details, list->rules_count, place);

@@ -1,5 +1,6 @@
 #include "core/formats/roster/elements.h"
 
+#include "core/base/numbers.h"
 #include "core/formats/roster/nodes.h"
 #include "core/rulesets/roster/costs.h"
 
@@ -22,7 +23,7 @@ static Number cost_at(Draft *draft, const char **attributes, const char *key)
 {
     double value;
     bool given = mend_number(&draft->mender, xml_attribute(attributes, key), MOST_COST, &value);
-    return (Number){given, given ? cost_rounded(value) : 0};
+    return (Number){given, given ? to_six_places(value) : 0};
 }
 
 static const Error *close_notes(Draft *draft, const char *text)

@@ -1,5 +1,6 @@
 #include "core/formats/roster/nodes.h"
 
+#include "core/base/numbers.h"
 #include "core/formats/roster/refusals.h"
 #include "core/rulesets/roster/costs.h"
 
@@ -37,12 +38,12 @@ void node_close(Draft *draft)
 void node_add_cost(Draft *draft, const char *name, double value)
 {
     OpenNode *open = open_node(draft);
-    if (cost_rounded(value) == 0)
+    if (to_six_places(value) == 0)
         return;
     if (open->node.costs_count == MOST_COST_TYPES)
         draft->mender.lost[LOSS_ITEMS] = true;
     else
-        APPEND(draft, open, costs, ((Cost){name, {true, cost_rounded(value)}}));
+        APPEND(draft, open, costs, ((Cost){name, {true, to_six_places(value)}}));
 }
 
 void node_add_keyword(Draft *draft, const char *keyword)

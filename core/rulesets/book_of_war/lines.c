@@ -83,9 +83,10 @@ SheetLine bow_group_line(Arena *arena, const BowGroup *group, size_t index)
     return line;
 }
 
-/* A broken group counts whole for about half its losses, so this is a knapsack. fewest[n] is the
- * fewest losses that count for n or more, and starts as if no group broke. */
-int bow_fewest_losses(Arena *arena, const BowList *list)
+/* B18. The fewest units whose loss breaks the army. A broken group counts whole for about half its
+ * losses, so this is a knapsack. fewest[n] is the fewest losses that count for n or more, and
+ * starts as if no group broke. */
+static int bow_fewest_losses(Arena *arena, const BowList *list)
 {
     int units = 0;
     for (size_t i = 0; i < list->groups_count; i++)

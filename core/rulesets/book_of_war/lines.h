@@ -11,7 +11,4 @@ SheetLine bow_general_line(Arena *arena, const void *piece);
 /* With its odds: a die for each unit, at the Will in the list. */
 SheetLine bow_group_line(Arena *arena, const BowGroup *group, size_t index);
 
-/* B18. The fewest units whose loss breaks the army. */
-int bow_fewest_losses(Arena *arena, const BowList *list);
-
 void bow_add_army_facts(Arena *arena, const BowList *list, Facts *facts);

@@ -118,8 +118,11 @@ static const Error *resolve(Arena *arena, const Roller *roller, const Request *r
                             FobDie leadership, Reply *reply)
 {
     if (reply->check == FOB_FORBIDDEN)
-        return error_at(arena, ERROR_INVALID, "too_early", "/turn",
-                        "An army with morale points left cannot roll to leave before turn 3.");
+        return error_at(
+            arena, ERROR_INVALID, "too_early", "/turn",
+            text_format(arena,
+                        "An army with morale points left cannot roll to leave before turn %d.",
+                        FOB_FIRST_TURN_TO_LEAVE));
     Result *result = &reply->result;
     const Error *error = find_margin(arena, roller, request, leadership, result);
     if (error)

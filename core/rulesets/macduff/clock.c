@@ -1,7 +1,8 @@
 #include "core/rulesets/macduff/clock.h"
 
-#include <ctype.h>
-#include <string.h>
+#include "core/base/forms.h"
+
+#include <stdlib.h>
 
 enum { TURN_MINUTES = 15, HOUR_MINUTES = 60, DAY_MINUTES = 24 * HOUR_MINUTES, MOST_TURNS = 1000 };
 
@@ -21,26 +22,6 @@ static const Field time_fields[] = {
 };
 const Spec mac_time_spec = {SPEC_OF(MacTime, "MacDuffTime", time_fields), .reply = true};
 
-/* Whether two digits stand at `text`, and make a number under `limit`. */
-static bool read_two_digits(const char *text, int limit, int *number)
-{
-    if (!isdigit((unsigned char)text[0]) || !isdigit((unsigned char)text[1]))
-        return false;
-    *number = (text[0] - '0') * 10 + (text[1] - '0');
-    return *number < limit;
-}
-
-static bool read_time_of_day(const char *text, int *since_midnight)
-{
-    int hours;
-    int minutes;
-    if (strlen(text) != strlen("HH:MM") || !read_two_digits(text, 24, &hours) || text[2] != ':' ||
-        !read_two_digits(text + 3, HOUR_MINUTES, &minutes))
-        return false;
-    *since_midnight = hours * HOUR_MINUTES + minutes;
-    return true;
-}
-
 static const char *time_of_day(Arena *arena, int minutes)
 {
     return text_format(arena, "%02d:%02d", minutes % DAY_MINUTES / HOUR_MINUTES,
@@ -49,11 +30,12 @@ static const char *time_of_day(Arena *arena, int minutes)
 
 const Error *mac_clock(Arena *arena, const MacTurn *turn, MacTime *time)
 {
-    int start = 0;
-    if (turn->start && !read_time_of_day(turn->start, &start))
+    const char *clock = turn->start ? turn->start : "00:00";
+    if (!is_time_of_day(clock))
         return error_at(arena, ERROR_INVALID, "not_a_time", "/start",
                         "This must be a time of day, written like 06:30.");
 
+    int start = (int)(strtol(clock, NULL, 10) * HOUR_MINUTES + strtol(clock + 3, NULL, 10));
     int elapsed = turn->turn * TURN_MINUTES;
     int begins = start + elapsed - TURN_MINUTES;
     *time = (MacTime){.begins = time_of_day(arena, begins),

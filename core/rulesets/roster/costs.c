@@ -1,4 +1,5 @@
 #include "core/rulesets/roster/costs.h"
+#include "core/base/numbers.h"
 
 #include <math.h>
 
@@ -20,11 +21,6 @@ const Cost *cost_named(const Cost *costs, size_t count, const char *name)
     return NULL;
 }
 
-double cost_rounded(double cost)
-{
-    return round(cost * 1e6) / 1e6 + 0.0; /* and never -0 */
-}
-
 double own_cost(const RosterNode *node, const char *currency)
 {
     double cost = 0;
@@ -41,7 +37,7 @@ double whole_cost(const RosterNode *node, const char *currency)
         cost += whole_cost(&node->selections[i], currency);
     for (size_t i = 0; i < node->forces_count; i++)
         cost += whole_cost(&node->forces[i], currency);
-    return cost_rounded(cost);
+    return to_six_places(cost);
 }
 
 double total_of(const Totals *totals, const char *currency)

@@ -25,8 +25,5 @@ double total_of(const Totals *totals, const char *currency);
 double own_cost(const RosterNode *node, const char *currency);
 double whole_cost(const RosterNode *node, const char *currency);
 
-/* To six places, which takes the noise out of 0.1 + 0.2. */
-double cost_rounded(double cost);
-
 /* A sentence that gives both figures for each total that the file states otherwise, or NULL. */
 const char *totals_dispute(Arena *arena, const RosterList *list, const Totals *totals);

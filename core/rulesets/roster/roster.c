@@ -1,11 +1,12 @@
 #include "core/rulesets/roster/roster.h"
 
+#include "core/base/numbers.h"
 #include "core/rulesets/roster/costs.h"
 #include "core/rulesets/roster/units.h"
 
 #include <string.h>
 
-enum { LONGEST_FACTION = 100, MOST_POINTS_LIMIT = 10000000 };
+enum { LONGEST_FACTION = 100 };
 
 typedef struct {
     Arena *arena;
@@ -21,13 +22,8 @@ static const char *faction_of(Arena *arena, const char *catalogue)
     const char *end;
     while ((end = strstr(start, divider)) && !text_equal(end, " - Library"))
         start = end + strlen(divider);
-    char *faction = text_copy(arena, start, end ? (size_t)(end - start) : strlen(start));
-    for (size_t length = strlen(faction); text_length(faction) > LONGEST_FACTION;) {
-        while ((faction[--length] & 0xC0) == 0x80) {
-        }
-        faction[length] = '\0';
-    }
-    return *faction ? faction : NULL;
+    const char *faction = text_copy(arena, start, end ? (size_t)(end - start) : strlen(start));
+    return *faction ? text_cut(arena, faction, LONGEST_FACTION) : NULL;
 }
 
 static ListHeading heading_of(Arena *arena, const RosterList *list, const char *currency)
@@ -36,7 +32,7 @@ static ListHeading heading_of(Arena *arena, const RosterList *list, const char *
     if (list->forces_count && list->forces[0].catalogue)
         heading.faction = faction_of(arena, list->forces[0].catalogue);
     const Cost *limit = cost_named(list->cost_limits, list->cost_limits_count, currency);
-    if (limit && limit->value.value > 0 && limit->value.value <= MOST_POINTS_LIMIT)
+    if (limit && limit->value.value > 0 && limit->value.value <= MOST_LIST_POINTS)
         heading.points_limit = (int)limit->value.value;
     return heading;
 }
@@ -100,7 +96,7 @@ static void check_costs(Arena *arena, ListCheck *check, const RosterList *list,
     for (size_t i = 0; i < list->cost_limits_count; i++) {
         const char *name = cost_name(&list->cost_limits[i]);
         double limit = list->cost_limits[i].value.value;
-        double excess = cost_rounded(total_of(totals, name) - limit);
+        double excess = to_six_places(total_of(totals, name) - limit);
         if (limit > 0 && excess > 0)
             list_check_add(arena, check, SEVERITY_WARNING, "over_cost_limit",
                            text_format(arena, "/cost_limits/%zu", i),

@@ -33,8 +33,7 @@ static TcsCell *offsets_of(Arena *arena, const TcsState *state, bool sees_far, s
 {
     TcsControlZone zone = tcs_control_zone(tcs_sight(state), sees_far);
     *count = zone.count;
-    return memcpy(ARENA_NEW(arena, TcsCell, zone.count), zone.offsets,
-                  zone.count * sizeof(TcsCell));
+    return ARENA_COPY(arena, zone.offsets, zone.count);
 }
 
 TcsOverlay tcs_overlay(Arena *arena, const TcsState *state)

@@ -173,6 +173,7 @@ const Error *tcs_plan(Arena *arena, const TcsTypeSet *types, const TcsTurn *turn
             refusals[count++] = (TcsRefused){(int)i, refusal.code, refusal.detail};
     }
     *plan = tcs_plan_of(&board);
+    plan->state.impassable = tcs_list_cells(&board.impassable, &plan->state.impassable_count);
     plan->refusals = refusals;
     plan->refusals_count = count;
     return NULL;

@@ -10,7 +10,7 @@ const char *const tcs_order_names[] = {
     "move",     "hold", "fire",     "pick_up", "drop", "deploy",      "rally",
     "assemble", "mine", "obstruct", "clear",   "zone", "remove_zone", NULL,
 };
-const char *const tcs_report_names[] = {
+static const char *const tcs_report_names[] = {
     "contact", "zone", "spotter", "zone_lost", "shelled", "mine", "blocked", "air", NULL,
 };
 
@@ -25,7 +25,7 @@ static const Field options_fields[] = {
 const Spec tcs_options_spec = {SPEC_OF(TcsOptions, "TcsOptions", options_fields)};
 
 static const Field unit_fields[] = {TCS_UNIT_FIELDS};
-const Spec tcs_unit_spec = {SPEC_OF(TcsUnit, "TcsUnit", unit_fields)};
+static const Spec tcs_unit_spec = {SPEC_OF(TcsUnit, "TcsUnit", unit_fields)};
 
 static const Field zone_fields[] = {
     {LABEL_FIELD(TcsZone, side), .required = true},

@@ -128,10 +128,9 @@ typedef struct {
     const char *says;
 } TcsReport;
 
-extern const char *const tcs_grid_names[], *const tcs_shape_names[], *const tcs_order_names[],
-                                                                         *const tcs_report_names[];
-extern const Spec tcs_options_spec, tcs_unit_spec, tcs_zone_spec, tcs_mine_spec, tcs_state_spec,
-    tcs_order_spec, tcs_report_spec;
+extern const char *const tcs_grid_names[], *const tcs_shape_names[], *const tcs_order_names[];
+extern const Spec tcs_options_spec, tcs_zone_spec, tcs_mine_spec, tcs_state_spec, tcs_order_spec,
+    tcs_report_spec;
 
 /* For qsort: by side, then number. */
 int tcs_compare_units(const void *a, const void *b);

@@ -9,10 +9,8 @@ Play bow_rehearsal(const Play *play)
     const BowBattle *battle = play->state;
     BowBattle *copy = ARENA_NEW(play->arena, BowBattle, 1);
     *copy = *battle;
-    copy->groups = memcpy(ARENA_NEW(play->arena, BowCommand, battle->groups_count), battle->groups,
-                          battle->groups_count * sizeof(BowCommand));
-    copy->units = memcpy(ARENA_NEW(play->arena, BowTroops, battle->units_count), battle->units,
-                         battle->units_count * sizeof(BowTroops));
+    copy->groups = ARENA_COPY(play->arena, battle->groups, battle->groups_count);
+    copy->units = ARENA_COPY(play->arena, battle->units, battle->units_count);
     Play rehearsal = *play;
     rehearsal.state = copy;
     return rehearsal;
@@ -88,8 +86,7 @@ void bow_apply_order_roll(Play *play)
         battle->units[members.units[i]].modified_will =
             will_of(play, members.units[i], &(Explanation){0});
     battle->roll_count = play->faces_count;
-    battle->roll = memcpy(ARENA_NEW(play->arena, int, play->faces_count), play->faces,
-                          play->faces_count * sizeof(int));
+    battle->roll = ARENA_COPY(play->arena, play->faces, play->faces_count);
     battle->step = STEP_ORDERS;
     const char *group = play->table->groups[battle->group].name;
     if (play->outcome)

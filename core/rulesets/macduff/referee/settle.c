@@ -75,11 +75,11 @@ static const char *unit_condition(const Play *play, int unit)
                                          : NULL,
         deeds->fired && !deeds->reacted ? "fired" : NULL,
     };
-    char *words = NULL;
+    const char *words = NULL;
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         if (marks[i])
             words = words ? text_format(play->arena, "%s, %s", words, marks[i])
-                          : text_format(play->arena, "%c%s", toupper(*marks[i]), marks[i] + 1);
+                          : text_capitalised(play->arena, marks[i]);
     return words;
 }
 

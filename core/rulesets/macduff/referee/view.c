@@ -79,7 +79,7 @@ static void brief_on_order(const Play *play, Briefing *briefing, int group)
             brief(play, briefing, group, true, "Due now: %s is to %s.",
                   play->table->groups[group].name, mac_step_words(play, &order->steps[i]));
     const char *words = mac_order_words(play, order);
-    brief(play, briefing, group, false, "%c%s.", toupper(*words), words + 1);
+    brief(play, briefing, group, false, "%s.", text_capitalised(play->arena, words));
 }
 
 static const char *particulars(const Play *play)

@@ -1,4 +1,4 @@
-#include "core/formats/battle_sheet/text_map.h"
+#include "core/base/text_map.h"
 
 #include <stdint.h>
 #include <string.h>
