@@ -43,7 +43,7 @@ try {
   const { demo_club } = JSON.parse(shell(`curl -sS ${url}/api/v1/site`));
   assert.ok(demo_club, "It has the sample club.");
   const reply = shell(example.replaceAll("http://127.0.0.1:8080", url));
-  assert.ok(Array.isArray(JSON.parse(reply).items), reply);
+  assert.ok(JSON.parse(reply).items.length > 0, reply);
 } finally {
   server.stdout.resume();
   interrupt();
