@@ -62,6 +62,7 @@ void club_texts_redact(Db *db, const Player *player, const RedactionRules *rules
 {
     Arena *arena = db->arena;
     QUERY(db, club_texts_allow_time, 0);
+    db_be_patient(db);
     const char *clues = clues_to(arena, rules->spellings);
     const PGresult *found =
         QUERY(db, club_texts_find, .club = player->club, .player = player->id, .clues = clues);

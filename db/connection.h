@@ -12,6 +12,9 @@ enum { MOST_SHAPES = 100 };
 /* After this long without a reply, a connection asks whether the server is there at all. */
 enum { QUIET_MS = 2000 };
 
+/* Long work can itself make the server slow to answer, and much is lost by giving it up. */
+enum { PATIENCE_MS = 60 * 1000 };
+
 typedef struct {
     StatementId id;
     uint64_t shape;
@@ -24,6 +27,7 @@ typedef struct {
     PreparedShape shapes[MOST_SHAPES];
     size_t shapes_count;
     bool in_use;
+    int patience_ms; /* how long the server may be silent, until the connection is given back */
 } Connection;
 
 struct Db {
@@ -44,6 +48,8 @@ void pool_give_back(Pool *pool, Connection *connection);
 bool pool_connect(Pool *pool, Connection *connection);
 void connection_close(Connection *connection);
 
+int64_t pool_clock_ms(void);
+
 /* Whether the server has answered a new connection just now, even to refuse it. */
 bool pool_hears_server(Pool *pool);
 
@@ -63,6 +69,9 @@ PGresult *connection_outcome(Connection *connection, bool sent);
 
 /* As PQexec. */
 PGresult *connection_run(Connection *connection, const char *sql);
+
+/* Call it with any longer statement_timeout for a write. */
+void db_be_patient(Db *db);
 
 /* Gives a result to the arena, and abandons the transaction if it is a failure. */
 PGresult *db_check(Db *db, PGresult *result);

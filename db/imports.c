@@ -14,6 +14,7 @@ void import_begin(Db *db, const char *club)
     /* First, so that a second import gives up soon, and does not sit in the lane. */
     import_hold_off(db, club);
     QUERY(db, import_allow_time, 0);
+    db_be_patient(db);
     QUERY(db, import_hold_campaigns, .club = club);
     QUERY(db, import_discard_plans, 0);
     QUERY(db, import_check_at_once, 0);

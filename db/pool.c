@@ -156,6 +156,7 @@ Connection *pool_take(Pool *pool)
 
 void pool_give_back(Pool *pool, Connection *connection)
 {
+    connection->patience_ms = 0;
     if (connection->pg && PQtransactionStatus(connection->pg) != PQTRANS_IDLE)
         PQclear(connection_run(connection, "ROLLBACK"));
     if (connection->pg && PQtransactionStatus(connection->pg) != PQTRANS_IDLE)
@@ -173,7 +174,7 @@ static void ignore_notice(void *context, const char *message)
     (void)message;
 }
 
-static int64_t now_ms(void)
+int64_t pool_clock_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -183,14 +184,14 @@ static int64_t now_ms(void)
 static bool ping(Pool *pool)
 {
     bool heard = PQpingParams(keywords, VALUES_FOR(pool), true) != PQPING_NO_RESPONSE;
-    pool->heard_at = heard ? now_ms() : 0;
-    pool->silent_until = heard ? 0 : now_ms() + BETWEEN_PINGS_MS;
+    pool->heard_at = heard ? pool_clock_ms() : 0;
+    pool->silent_until = heard ? 0 : pool_clock_ms() + BETWEEN_PINGS_MS;
     return heard;
 }
 
 bool pool_hears_server(Pool *pool)
 {
-    return now_ms() < pool->heard_at + BETWEEN_PINGS_MS || ping(pool);
+    return pool_clock_ms() < pool->heard_at + BETWEEN_PINGS_MS || ping(pool);
 }
 
 bool pool_is_in_silence(Pool *pool)
@@ -198,7 +199,7 @@ bool pool_is_in_silence(Pool *pool)
     int64_t until = pool->silent_until;
     if (!until)
         return false;
-    int64_t now = now_ms();
+    int64_t now = pool_clock_ms();
     return now < until ||
            !atomic_compare_exchange_strong(&pool->silent_until, &until, now + CONNECT_MS) ||
            !ping(pool);
@@ -208,12 +209,12 @@ bool pool_connect(Pool *pool, Connection *connection)
 {
     if (connection->pg)
         return true;
-    int64_t began = now_ms();
+    int64_t began = pool_clock_ms();
     connection->pool = pool;
     connection->pg = PQconnectdbParams(keywords, VALUES_FOR(pool), true);
     if (PQstatus(connection->pg) != CONNECTION_OK) {
-        if (now_ms() - began > QUIET_MS)
-            pool->silent_until = now_ms() + BETWEEN_PINGS_MS;
+        if (pool_clock_ms() - began > QUIET_MS)
+            pool->silent_until = pool_clock_ms() + BETWEEN_PINGS_MS;
         return false;
     }
     PQsetnonblocking(connection->pg, true);

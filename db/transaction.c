@@ -64,8 +64,14 @@ PGresult *db_script(Db *db, const char *sql)
     return db_check(db, connection_run(db->connection, sql));
 }
 
+void db_be_patient(Db *db)
+{
+    db->connection->patience_ms = PATIENCE_MS;
+}
+
 void db_lift_timeouts(Db *db)
 {
+    db_be_patient(db);
     db_script(db, "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0");
 }
 

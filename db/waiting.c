@@ -8,14 +8,15 @@
 void connection_await(Connection *connection)
 {
     PGconn *pg = connection->pg;
+    int64_t heard_at = pool_clock_ms();
     for (int unsent; (unsent = PQflush(pg)) > 0 || (unsent == 0 && PQisBusy(pg));) {
         struct pollfd socket = {PQsocket(pg), unsent ? POLLIN | POLLOUT : POLLIN};
         if (socket.fd < 0)
             return;
-        /* To libpq, a socket that we have shut is a server that has gone. */
-        if (poll(&socket, 1, QUIET_MS) == 0 && !pool_hears_server(connection->pool) &&
-            poll(&socket, 1, 0) == 0)
-            shutdown(socket.fd, SHUT_RDWR);
+        if (poll(&socket, 1, QUIET_MS) != 0 || pool_hears_server(connection->pool))
+            heard_at = pool_clock_ms();
+        else if (pool_clock_ms() - heard_at >= connection->patience_ms && poll(&socket, 1, 0) == 0)
+            shutdown(socket.fd, SHUT_RDWR); /* to libpq, that is a server that has gone */
         if (!PQconsumeInput(pg))
             return;
     }

@@ -3,6 +3,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #define OUR_SESSIONS                                                                               \
     " FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'adjutant'"
@@ -150,7 +152,31 @@ START_TEST(refuses_a_url_whose_password_was_not_escaped)
     ck_assert(!pool_url_is_valid("postgresql://ann:secret/club"));
 }
 
-TESTS("pool", opens_only_the_connections_that_it_needs,
+/* With the link gone, the server can be heard only by a connection that is already open. */
+static bool outlast_a_ping(Db *db, void *link)
+{
+    db_lift_timeouts(db);
+    ck_assert_int_eq(unlink(link), 0);
+    db_script(db, "SELECT pg_sleep(3)");
+    return true;
+}
+
+START_TEST(only_long_work_outlasts_a_ping_that_fails)
+{
+    const char *host = getenv("TEST_PGHOST");
+    ck_assert_ptr_nonnull(host);
+    char *link = text_format(arena, "%s/way-%d", host, getpid());
+    ck_assert_int_eq(symlink(".", link), 0);
+    Pool *pool = open_pool(text_format(arena, "%s host=%s", create_database(""), link), 1);
+    ck_assert_str_eq(code_of(db_transact(pool, arena, DB_WRITE, outlast_a_ping, link)), "ok");
+
+    Connection *connection = pool_take(pool);
+    PQclear(connection_run(connection, "SELECT pg_sleep(10)"));
+    ck_assert(PQstatus(connection->pg) == CONNECTION_BAD);
+    pool_give_back(pool, connection);
+}
+
+TESTS("pool", only_long_work_outlasts_a_ping_that_fails, opens_only_the_connections_that_it_needs,
       many_threads_take_turns_on_its_few_connections, is_busy_when_no_connection_comes_free,
       gets_its_connection_back_rolled_back_when_the_arena_runs_out,
       replaces_a_dead_connection_and_prepares_its_statements_again,
