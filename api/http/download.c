@@ -37,4 +37,5 @@ void download_respond(Arena *arena, const Download *file, HttpResponse *response
     http_add_header(response, "Content-Disposition", disposition(arena, file));
     http_set_body(response, file->type, file->bytes, file->length);
     response->source = file->source;
+    response->source_length = file->source_length;
 }

@@ -10,6 +10,7 @@ typedef struct {
     size_t length;
     bool is_picture;    /* it is shown in place, and never changes, so the browser may keep it */
     BodySource *source; /* of a file too large to hold, whose `bytes` are "" */
+    uint64_t source_length; /* 0 if it is not known */
 } Download;
 
 void download_respond(Arena *arena, const Download *file, HttpResponse *response);

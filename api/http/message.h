@@ -44,8 +44,9 @@ typedef struct {
     size_t headers_count;
     const char *body;
     size_t length;
-    BodySource *source; /* in place of a body */
-    const char *cause;  /* of a failure, for the log only */
+    BodySource *source;     /* in place of a body */
+    uint64_t source_length; /* 0 if it is not known */
+    const char *cause;      /* of a failure, for the log only */
 } HttpResponse;
 
 /* NULL if there is none. */

@@ -76,8 +76,9 @@ static ssize_t read_source(void *source, uint64_t position, char *into, size_t r
 static struct MHD_Response *response_body(const Exchange *exchange)
 {
     const HttpResponse *response = &exchange->response;
+    uint64_t length = response->source_length ? response->source_length : MHD_SIZE_UNKNOWN;
     if (response->source && !text_equal(exchange->http.method, "HEAD"))
-        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_source,
+        return MHD_create_response_from_callback(length, STREAM_BLOCK, read_source,
                                                  response->source, NULL);
     return MHD_create_response_from_buffer(response->length, (void *)response->body,
                                            MHD_RESPMEM_PERSISTENT);

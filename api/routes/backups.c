@@ -115,7 +115,8 @@ static Reply send_backup(Request *request, const Backup *backup)
     arena_defer(arena, close_file, file);
     fog_log_download(request->db, instant(arena, backup->made_at));
     return reply_file((Download){backup_types[0], backup->name, "",
-                                 .source = body_source_new(arena, send_more, file)});
+                                 .source = body_source_new(arena, send_more, file),
+                                 .source_length = (uint64_t)backup->bytes});
 }
 
 static Reply download_backup(Request *request)
