@@ -55,8 +55,8 @@ static const char *steps_to_move(Arena *arena, const char *data_dir, const char 
     const char *dir = for_shell(arena, data_dir);
     return text_format(arena,
                        "\nTo move on to %s after that, with the server stopped:\n"
-                       "    adjutant backup --data-dir %s club.backup\n"
-                       "    mv %s/postgres %s/postgres-%s\n"
+                       "    adjutant backup --data-dir %s club.backup &&\n"
+                       "    mv -T %s/postgres %s/postgres-%s &&\n"
                        "    adjutant restore --data-dir %s club.backup\n"
                        "Take %s off PATH before the restore. If %s cannot be had, skip the first "
                        "command and restore the newest file in %s/backups, which lacks whatever "

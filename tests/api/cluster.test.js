@@ -189,8 +189,8 @@ describe("a private cluster of another major version", () => {
       `Debian: apt install postgresql-${major}; elsewhere, put its programs on PATH).`;
     const steps = `
 To move on to ${installed} after that, with the server stopped:
-    adjutant backup --data-dir '${data}' club.backup
-    mv '${data}'/postgres '${data}'/postgres-10
+    adjutant backup --data-dir '${data}' club.backup &&
+    mv -T '${data}'/postgres '${data}'/postgres-10 &&
     adjutant restore --data-dir '${data}' club.backup
 Take 10 off PATH before the restore. If 10 cannot be had, skip the first command and restore the \
 newest file in ${data}/backups, which lacks whatever was changed since it was made`;
