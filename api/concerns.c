@@ -1,6 +1,6 @@
 #include "api/concerns.h"
 
-enum { HOUR = 60 * 60, DAY = 24 * HOUR, MB = 1000 * 1000, LEAST_DISK = 1000 * MB };
+enum { MB = 1000 * 1000, LEAST_DISK = 1000 * MB };
 
 /* Each says what is wrong and what to do, or returns NULL. */
 typedef const char *Check(Arena *arena, const Vitals *vitals);
@@ -30,17 +30,31 @@ static const char *no_recent_backup(Arena *arena, const Vitals *vitals)
         return NULL;
     if (!report->backups.count)
         return "There is no backup yet. Make one under Site admin.";
-    long long days = (vitals->now - report->backups.items[0].made_at) / DAY;
+    Backups past = backups_up_to(report->backups, vitals->now);
+    if (!past.count)
+        return NULL; /* wrong_clock says more */
+    long long days = (vitals->now - past.items[0].made_at) / DAY_SECONDS;
     if (days < 2)
         return NULL;
     return text_format(arena, "The newest backup is %lld days old. Make one under Site admin.",
                        days);
 }
 
+static const char *wrong_clock(Arena *arena, const Vitals *vitals)
+{
+    Backups all = vitals->backups.backups;
+    if (!all.count || all.items[0].made_at <= vitals->now)
+        return NULL;
+    return text_format(arena,
+                       "The backup %s is dated in the future. Set the server's clock, or if that "
+                       "is right, rename or remove the file.",
+                       all.items[0].name);
+}
+
 static const char *server_errors(Arena *arena, const Vitals *vitals)
 {
     (void)arena;
-    if (vitals->now - vitals->failed_at >= DAY)
+    if (vitals->now - vitals->failed_at >= DAY_SECONDS)
         return NULL;
     return "A request has failed in the last day, by a fault of the server's. Look for the status "
            "500 in its log, which gives the cause.";
@@ -49,7 +63,7 @@ static const char *server_errors(Arena *arena, const Vitals *vitals)
 static const char *unavailable(Arena *arena, const Vitals *vitals)
 {
     (void)arena;
-    if (vitals->now - vitals->unavailable_at >= HOUR)
+    if (vitals->now - vitals->unavailable_at >= HOUR_SECONDS)
         return NULL;
     return "A request has been turned away in the last hour, because the server was too busy or "
            "could not use its database. Look for the status 503 in its log.";
@@ -113,6 +127,7 @@ static const struct {
     {"little_disk", little_disk},
     {"backup_failed", backup_failed},
     {"no_recent_backup", no_recent_backup},
+    {"wrong_clock", wrong_clock},
     {"server_errors", server_errors},
     {"unavailable", unavailable},
     {"untrusted_proxy", untrusted_proxy},

@@ -3,6 +3,7 @@
 #include "api/backups/shelf.h"
 #include "api/http/connections.h"
 #include "api/interruption.h"
+#include "api/log.h"
 #include "db/data_owner.h"
 #include "db/migrate.h"
 #include "db/pool.h"
@@ -43,30 +44,59 @@ const char *database_migrate(Arena *arena, const Database *database)
     return refusal ? text_format(arena, "cannot use the database: %s", refusal) : NULL;
 }
 
-static const char *back_up_if_outdated(Arena *arena, const Config *config, const Database *database)
+/* Earlier releases' backups are rotated only by an upgrade that succeeds. */
+static const char *upgrade(Arena *arena, const char *folder, Database *database)
+{
+    const Interruption *interruption = interruption_watch(arena);
+    BackupJob job = database_job(arena, database, interruption->descriptor);
+    Backup made;
+    const char *failure = shelf_add(&job, folder, BACKUP_UPGRADE, &made);
+    if (failure)
+        return text_format(arena,
+                           "this release must change the database, and the backup that comes first "
+                           "failed: %s. Nothing was changed. Mend that and start again, or run the "
+                           "release that you had. For more room, make %s a link to another disk, "
+                           "and under systemd name that in the unit's ReadWritePaths=",
+                           failure, folder);
+    interruption_allow(interruption);
+
+    failure = database_migrate(arena, database);
+    if (!failure) {
+        shelf_rotate(arena, folder, &made);
+        return NULL;
+    }
+    /* The commit may be in doubt, so the database is asked. */
+    Survey survey;
+    database->upgrade_failed = !db_survey(database->pool, arena, &survey) && survey.is_outdated;
+    if (database->upgrade_failed) {
+        shelf_remove(arena, folder, &made);
+        log_line("The database is as it was, so that backup is not kept");
+    }
+    return failure;
+}
+
+static const char *ready_cluster(Arena *arena, const char *folder, Database *database)
 {
     Survey survey;
     const char *failure = db_survey(database->pool, arena, &survey);
-    if (failure || !survey.is_outdated)
+    if (failure)
         return failure;
-    const char *folder = shelf_folder(arena, config->data_dir);
-    BackupJob job = database_job(arena, database, watch_for_interruption(arena));
-    failure = shelf_add(&job, folder, BACKUP_UPGRADE);
-    if (!failure)
-        return NULL;
-    return text_format(arena,
-                       "this release must change the database, and the backup that comes first "
-                       "failed: %s. Nothing was changed. Mend that and start again, or run the "
-                       "release that you had. For more room, make %s a link to another disk",
-                       failure, folder);
+    const char *kept = survey.is_empty ? shelf_keep_newest(arena, folder) : NULL;
+    if (kept)
+        log_line("This database is new, but there are backups of an earlier one. To go back to "
+                 "that, stop the server and restore %s",
+                 kept);
+    return survey.is_outdated ? upgrade(arena, folder, database)
+                              : database_migrate(arena, database);
 }
 
 const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
 {
     const char *failure = database_connect(arena, config, use, database);
-    if (!failure && database->cluster)
-        failure = back_up_if_outdated(arena, config, database);
-    return failure ? failure : database_migrate(arena, database);
+    if (failure)
+        return failure;
+    return database->cluster ? ready_cluster(arena, shelf_folder(arena, config->data_dir), database)
+                             : database_migrate(arena, database);
 }
 
 BackupJob database_job(Arena *arena, const Database *database, int cancel)

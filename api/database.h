@@ -10,6 +10,7 @@ typedef struct {
     const char *url;
     Pool *pool;
     Pool *export_pool;
+    bool upgrade_failed; /* another try would back up and fail again */
 } Database;
 
 /* Starts the private cluster if need be, connects and migrates, backing the cluster up first.

@@ -1,6 +1,5 @@
 #include "api/interruption.h"
 
-#include <signal.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -9,7 +8,7 @@ static void stop_watching(void *descriptor)
     close(*(int *)descriptor);
 }
 
-int watch_for_interruption(Arena *arena)
+const Interruption *interruption_watch(Arena *arena)
 {
     sigset_t signals;
     sigemptyset(&signals);
@@ -19,11 +18,17 @@ int watch_for_interruption(Arena *arena)
     if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) /* not nohup */
         sigaddset(&signals, SIGHUP);
 
-    int *descriptor = ARENA_NEW(arena, int, 1);
-    *descriptor = signalfd(-1, &signals, SFD_CLOEXEC);
-    if (*descriptor >= 0) {
-        pthread_sigmask(SIG_BLOCK, &signals, NULL);
-        arena_defer(arena, stop_watching, descriptor);
+    Interruption *interruption = ARENA_NEW(arena, Interruption, 1);
+    interruption->descriptor = signalfd(-1, &signals, SFD_CLOEXEC);
+    if (interruption->descriptor >= 0) {
+        pthread_sigmask(SIG_BLOCK, &signals, &interruption->held_before);
+        arena_defer(arena, stop_watching, &interruption->descriptor);
     }
-    return *descriptor;
+    return interruption;
+}
+
+void interruption_allow(const Interruption *interruption)
+{
+    if (interruption->descriptor >= 0)
+        pthread_sigmask(SIG_SETMASK, &interruption->held_before, NULL);
 }

@@ -3,6 +3,15 @@
 
 #include "core/base/arena.h"
 
-/* Holds back SIGINT, SIGTERM and SIGHUP from now on. Returns a descriptor, which the arena owns,
- * that can be read while one of them waits; or -1. */
-int watch_for_interruption(Arena *arena);
+#include <signal.h>
+
+typedef struct {
+    int descriptor; /* it can be read while a signal waits; or -1 */
+    sigset_t held_before;
+} Interruption;
+
+/* Holds back SIGINT, SIGTERM and SIGHUP from now on. The arena owns the result. */
+const Interruption *interruption_watch(Arena *arena);
+
+/* Lets them act as they did before, even one that is waiting. */
+void interruption_allow(const Interruption *interruption);

@@ -27,6 +27,9 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+/* The service is not started again after this status. */
+enum { EXIT_UPGRADE_FAILED = 3 };
+
 enum { PASSWORD_LANES = 2, HEAVY_LANES = 2, BULK_LANES = 2, COUNTING_LANES = 4 };
 
 /* A whole hall may log in at once, and a small machine hashes only a few passwords a second. */
@@ -220,5 +223,8 @@ int command_serve(Arena *arena, const Config *config)
     if (!failure)
         failure = serve(arena, config, &database, &signals);
     database_close(&database);
-    return failure ? log_failure("%s", failure) : EXIT_SUCCESS;
+    if (!failure)
+        return EXIT_SUCCESS;
+    log_failure("%s", failure);
+    return database.upgrade_failed ? EXIT_UPGRADE_FAILED : EXIT_FAILURE;
 }

@@ -10,7 +10,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { MOST_LEDGER_BYTES = 256 << 10 };
+enum { MOST_PRINTED = 256 << 10 };
 
 static const char not_ours[] = "it is not a backup of Adjutant's";
 
@@ -26,7 +26,7 @@ static const char *read_through(const PgClient *client, int file)
     return pg_client_run(client, (PgCall){arguments, .input = file});
 }
 
-const char *backup_write(const BackupJob *job, int file)
+const char *backup_write(const BackupJob *job, int file, uint64_t most_bytes)
 {
     Survey survey;
     const char *failure = db_survey(job->pool, job->arena, &survey);
@@ -44,7 +44,8 @@ const char *backup_write(const BackupJob *job, int file)
         NULL,
     };
     PgClient client = client_for(job, &survey);
-    failure = pg_client_run(&client, (PgCall){arguments, .connects = true, .output = file});
+    failure = pg_client_run(
+        &client, (PgCall){arguments, .connects = true, .output = file, .most_bytes = most_bytes});
     return failure ? failure : read_through(&client, file);
 }
 
@@ -55,19 +56,41 @@ typedef struct {
     const char *refusal;
 } Ledger;
 
-static const char *read_ledger(const PgClient *client, int file, Ledger *ledger)
+/* Gives the start of what pg_restore prints about a file. */
+static const char *ask_about(const PgClient *client, int file, const char *const *arguments,
+                             const char **printed)
 {
-    const char *const arguments[] = {"pg_restore", "--data-only", "--table=schema_migrations",
-                                     "--file=-", NULL};
-    char *script = arena_alloc(client->arena, MOST_LEDGER_BYTES + 1);
-    int output = memfd_create("ledger", MFD_CLOEXEC);
+    char *text = arena_alloc(client->arena, MOST_PRINTED + 1);
+    *printed = text;
+    int output = memfd_create("printed", MFD_CLOEXEC);
     if (output < 0)
         return strerror(errno);
     const char *failure =
         pg_client_run(client, (PgCall){arguments, .input = file, .output = output});
-    if (!failure && pread(output, script, MOST_LEDGER_BYTES, 0) < 0)
+    if (!failure && pread(output, text, MOST_PRINTED, 0) < 0)
         failure = strerror(errno);
     close(output);
+    return failure;
+}
+
+static const char *read_date(const PgClient *client, int file, const char **made_at)
+{
+    static const char label[] = "Archive created at ";
+    const char *const arguments[] = {"pg_restore", "--list", NULL};
+    const char *list;
+    const char *failure = ask_about(client, file, arguments, &list);
+    const char *found = strstr(list, label);
+    const char *date = found ? found + strlen(label) : "an unknown time";
+    *made_at = text_copy(client->arena, date, strcspn(date, "\n"));
+    return failure;
+}
+
+static const char *read_ledger(const PgClient *client, int file, Ledger *ledger)
+{
+    const char *const arguments[] = {"pg_restore", "--data-only", "--table=schema_migrations",
+                                     "--file=-", NULL};
+    const char *script;
+    const char *failure = ask_about(client, file, arguments, &script);
     if (failure)
         return failure;
 
@@ -152,7 +175,7 @@ static const char *match_schema(const BackupJob *job, Ledger *ledger, Survey *su
 
 const char backup_needs_empty[] = "the database is not empty";
 
-const char *backup_restore(const BackupJob *job, int file)
+const char *backup_restore(const BackupJob *job, int file, const char **made_at)
 {
     Survey survey;
     const char *failure = db_survey(job->pool, job->arena, &survey);
@@ -165,6 +188,8 @@ const char *backup_restore(const BackupJob *job, int file)
     PgClient client = client_for(job, &survey);
     Ledger ledger = {.rows = ""};
     failure = check_file(job, &client, file, &ledger);
+    if (!failure)
+        failure = read_date(&client, file, made_at);
     if (!failure)
         failure = survey.is_empty ? match_schema(job, &ledger, &survey) : backup_needs_empty;
     if (failure)
@@ -180,7 +205,14 @@ const char *backup_restore(const BackupJob *job, int file)
         text_format(job->arena, "--schema=%s", survey.schema),
         NULL,
     };
-    return pg_client_run(&client, (PgCall){arguments, .connects = true, .input = file});
+    failure = pg_client_run(&client, (PgCall){arguments, .connects = true, .input = file});
+    /* From version 17 it begins by setting this, which no older server knows. */
+    if (failure && strstr(failure, "transaction_timeout"))
+        return text_format(job->arena,
+                           "this pg_restore is too new for PostgreSQL %d. Restore into the private "
+                           "cluster, or into a server of pg_restore's own version",
+                           survey.major);
+    return failure;
 }
 
 static bool analyse(Db *db, void *context)

@@ -3,6 +3,8 @@
 
 #include "db/db.h"
 
+#include <stdint.h>
+
 typedef struct {
     Arena *arena;
     Pool *pool;
@@ -11,15 +13,16 @@ typedef struct {
     int cancel;      /* a descriptor; once it can be read, the work is given up */
 } BackupJob;
 
-/* Writes one snapshot to an empty file, and reads it back. Returns NULL, or why it could not. */
-const char *backup_write(const BackupJob *job, int file);
+/* Writes one snapshot to an empty file, and reads it back. It stops at `most_bytes`, unless that is
+ * 0. Returns NULL, or why it could not. */
+const char *backup_write(const BackupJob *job, int file, uint64_t most_bytes);
 
 /* What backup_restore returns if the file is good, but the database is in use. */
 extern const char backup_needs_empty[];
 
 /* Fills an empty database from a file, in one transaction. It does not migrate. Returns NULL, or
- * why it could not, in which case the database is still empty. */
-const char *backup_restore(const BackupJob *job, int file);
+ * why it could not, in which case the database is still empty. `made_at` is for people to read. */
+const char *backup_restore(const BackupJob *job, int file, const char **made_at);
 
 /* Gathers the planner's statistics, which a backup does not hold. */
 const char *backup_analyse(const BackupJob *job);

@@ -1,6 +1,7 @@
 #include "db/cluster.h"
 
 #include "core/base/text.h"
+#include "db/data_owner.h"
 #include "db/disk.h"
 #include "db/leftovers.h"
 #include "db/pg_programs.h"
@@ -34,6 +35,8 @@ struct Cluster {
     int lock;
     PgPrograms programs;
     bool ours;
+    bool is_new; /* this process ran initdb */
+    bool is_unwanted;
     pid_t postmaster; /* 0 when it is not running */
 };
 
@@ -106,8 +109,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+static void remove_unfinished(const Cluster *cluster)
+{
+    nftw(text_format(cluster->arena, "/proc/self/fd/%d/data.new", cluster->programs.home),
+         remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
 /* Under another name at first, so that an interrupted initdb leaves nothing that looks whole. */
-static const char *initialise(const Cluster *cluster)
+static const char *initialise(Cluster *cluster)
 {
     const char *const initdb[] = {
         "initdb",
@@ -120,12 +129,13 @@ static const char *initialise(const Cluster *cluster)
         "--no-instructions",
         NULL,
     };
-    nftw(path_to(cluster, "postgres/data.new"), remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    remove_unfinished(cluster);
     if (!pg_run(&cluster->programs, initdb))
         return failure_in_log(cluster, "PostgreSQL's initdb failed");
     int home = cluster->programs.home;
     if (renameat(home, "data.new", home, "data") != 0 || fsync(home) != 0)
         return failure(cluster, "finish the new database");
+    cluster->is_new = true;
     return NULL;
 }
 
@@ -225,7 +235,14 @@ const char *cluster_open(Arena *arena, const char *data_dir, ClusterUse use, Clu
     if (!make_directories(arena, data_dir) || !make_directories(arena, home))
         return failure(cluster, "keep data");
 
-    cluster->programs.home = open(home, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    /* Root would give away whatever directory the link led to. */
+    int links = data_owner_is_overruled(data_dir) ? O_NOFOLLOW : 0;
+    cluster->programs.home = open(home, O_RDONLY | O_DIRECTORY | O_CLOEXEC | links);
+    if (cluster->programs.home < 0 && links && errno == ENOTDIR)
+        return text_format(arena,
+                           "%s must be a directory, since root follows no link in another user's "
+                           "data directory. Run this as that user, or give %s to root",
+                           home, data_dir);
     if (cluster->programs.home < 0)
         return failure(cluster, "open the database's directory");
     cluster->url = text_format(arena,
@@ -233,7 +250,8 @@ const char *cluster_open(Arena *arena, const char *data_dir, ClusterUse use, Clu
                                "dbname=postgres sslmode=disable",
                                cluster->programs.home);
 
-    cluster->lock = open(path_to(cluster, "lock"), O_RDONLY | O_CREAT | O_CLOEXEC, 0644);
+    cluster->lock =
+        open(path_to(cluster, "lock"), O_RDONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0644);
     if (cluster->lock < 0)
         return failure(cluster, "make a lock file");
     cluster->ours = flock(cluster->lock, LOCK_EX | LOCK_NB) == 0;
@@ -271,12 +289,31 @@ bool cluster_tend(Cluster *cluster)
     return true;
 }
 
+void cluster_disown(Cluster *cluster)
+{
+    cluster->is_unwanted = cluster->is_new;
+}
+
+/* Renamed first, so that an interruption leaves nothing that looks whole. */
+static void unmake(const Cluster *cluster)
+{
+    int home = cluster->programs.home;
+    if (renameat(home, "data", home, "data.new") != 0)
+        return;
+    remove_unfinished(cluster);
+    disk_drop_reserve(home);
+    unlinkat(home, "log", 0);
+    rmdir(path_to(cluster, "postgres"));
+}
+
 void cluster_close(Cluster *cluster)
 {
     if (!cluster)
         return;
     if (cluster->postmaster && kill(cluster->postmaster, SIGINT) == 0)
         waitpid(cluster->postmaster, NULL, 0);
+    if (cluster->is_unwanted)
+        unmake(cluster);
     const int descriptors[] = {cluster->programs.home, cluster->programs.log, cluster->lock};
     for (size_t i = 0; i < COUNT_OF(descriptors); i++)
         if (descriptors[i] >= 0)

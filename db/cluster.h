@@ -32,5 +32,8 @@ int cluster_home(const Cluster *cluster);
  * starts PostgreSQL again if it has died, without waiting for it. Returns whether it had died. */
 bool cluster_tend(Cluster *cluster);
 
+/* If this process made it, closing will remove it. Call it only if nothing has been stored. */
+void cluster_disown(Cluster *cluster);
+
 /* Stops PostgreSQL, if this process started it, and waits for that. Takes NULL. */
 void cluster_close(Cluster *cluster);

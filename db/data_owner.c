@@ -21,6 +21,13 @@ void data_owner_assume(Arena *arena, const char *data_dir)
         data_owner_resign();
 }
 
+bool data_owner_is_overruled(const char *data_dir)
+{
+    struct stat directory;
+    int file_user = setfsuid((uid_t)-1); /* which changes nothing */
+    return file_user == 0 && (stat(data_dir, &directory) != 0 || directory.st_uid != 0);
+}
+
 void data_owner_resign(void)
 {
     setfsuid(geteuid());

@@ -7,8 +7,6 @@
 
 #define RESERVE "reserve"
 
-enum { MIB = 1 << 20 };
-
 uint64_t disk_free_bytes(int home)
 {
     struct statvfs disk;
@@ -43,8 +41,13 @@ void disk_keep_reserve(int home)
     close(reserve);
 }
 
+void disk_drop_reserve(int home)
+{
+    unlinkat(home, RESERVE, 0);
+}
+
 void disk_spend_reserve(int home)
 {
     if (free_mib(home) < DISK_RESERVE_MIB)
-        unlinkat(home, RESERVE, 0);
+        disk_drop_reserve(home);
 }

@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { MIB = 1 << 20 };
+
 /* The reserve is three WAL segments. It is below the margin, so ordinary writes never get it. */
 enum { DISK_RESERVE_MIB = 48, DISK_MARGIN_MIB = 64 };
 
@@ -23,3 +25,5 @@ void disk_keep_reserve(int home);
 
 /* Gives the reserve up, if less than that much is free. Call it before PostgreSQL starts. */
 void disk_spend_reserve(int home);
+
+void disk_drop_reserve(int home);

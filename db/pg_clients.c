@@ -101,6 +101,16 @@ static const char *compose(const PgClient *client, PgCall call, Command *command
     return failure;
 }
 
+static bool limit_files(uint64_t most_bytes)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) != 0)
+        return false;
+    if (most_bytes && most_bytes < limit.rlim_cur)
+        limit.rlim_cur = most_bytes;
+    return setrlimit(RLIMIT_FSIZE, &limit) == 0;
+}
+
 static pid_t spawn(const Command *command, PgCall call, int complaints)
 {
     pid_t parent = getpid();
@@ -115,7 +125,7 @@ static pid_t spawn(const Command *command, PgCall call, int complaints)
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     if (dup2(call.input ? call.input : nothing, STDIN_FILENO) >= 0 &&
         dup2(call.output ? call.output : nothing, STDOUT_FILENO) >= 0 &&
-        dup2(complaints, STDERR_FILENO) >= 0 &&
+        dup2(complaints, STDERR_FILENO) >= 0 && limit_files(call.most_bytes) &&
         (command->socket_dir < 0 || fcntl(command->socket_dir, F_SETFD, 0) == 0) && setsid() >= 0 &&
         prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent &&
         sigprocmask(SIG_SETMASK, &none, NULL) == 0)

@@ -3,6 +3,8 @@
 
 #include "core/base/arena.h"
 
+#include <stdint.h>
+
 typedef struct {
     Arena *arena;
     const char *url; /* as the pool has it */
@@ -13,8 +15,9 @@ typedef struct {
 typedef struct {
     const char *const *arguments; /* the program's name, its flags, then NULL */
     bool connects;
-    int input;  /* a file, which is read from its start; or 0 for none */
-    int output; /* or 0 for none */
+    int input;           /* a file, which is read from its start; or 0 for none */
+    int output;          /* or 0 for none */
+    uint64_t most_bytes; /* that it may write to a file; or 0 for no limit */
 } PgCall;
 
 /* What pg_client_run returns if it was cancelled. */

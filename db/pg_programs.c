@@ -39,16 +39,23 @@ static const char *newest_debian_dir(Arena *arena)
     return text_format(arena, DEBIAN_DIR "%ld/bin", newest);
 }
 
+/* Takes the first directory off a search path. NULL once there is none. */
+static const char *next_dir(Arena *arena, const char **path)
+{
+    const char *start = *path;
+    if (!start || !*start)
+        return NULL;
+    size_t length = strcspn(start, ":");
+    *path += length + (start[length] == ':');
+    return text_copy(arena, start, length);
+}
+
 /* The first on PATH that has this major version, or any if that is NULL. */
 static const char *dir_on_path(Arena *arena, const char *major)
 {
-    for (const char *path = getenv("PATH"); path && *path;) {
-        size_t length = strcspn(path, ":");
-        const char *dir = text_copy(arena, path, length);
+    for (const char *path = getenv("PATH"), *dir; (dir = next_dir(arena, &path));)
         if (has_server(arena, dir) && (!major || text_equal(pg_major_in(arena, dir), major)))
             return dir;
-        path += length + (path[length] == ':');
-    }
     return NULL;
 }
 
@@ -73,12 +80,10 @@ const char *pg_find_client(Arena *arena, const char *name, int major)
         if (access(program, X_OK) == 0)
             return program;
     }
-    for (const char *path = getenv("PATH"); path && *path;) {
-        size_t length = strcspn(path, ":");
-        const char *program = text_format(arena, "%.*s/%s", (int)length, path, name);
+    for (const char *path = getenv("PATH"), *dir; (dir = next_dir(arena, &path));) {
+        const char *program = text_format(arena, "%s/%s", dir, name);
         if (access(program, X_OK) == 0)
             return program;
-        path += length + (path[length] == ':');
     }
     return NULL;
 }

@@ -25,6 +25,7 @@ static bool look(Db *db, void *context)
         .is_empty = row_bool(row, 0, "is_empty"),
         .is_adjutants = row_bool(row, 0, "is_adjutants"),
     };
+    survey->has_accounts = survey->is_adjutants && PQntuples(QUERY(db, survey_accounts, 0)) > 0;
     survey->is_outdated = survey->is_adjutants && is_outdated(db);
     return true;
 }

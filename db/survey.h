@@ -10,7 +10,8 @@ typedef struct {
     const char *quoted_schema; /* as SQL writes it */
     bool is_empty;
     bool is_adjutants;
-    bool is_outdated; /* it is Adjutant's, and this release would migrate it */
+    bool has_accounts; /* somebody has signed up, so there is something to lose */
+    bool is_outdated;  /* it is Adjutant's, and this release would migrate it */
 } Survey;
 
 /* Returns NULL, or why the database did not answer. */

@@ -10,3 +10,7 @@ SELECT current_setting('server_version_num')::integer / 10000 AS major,
        NOT EXISTS (SELECT FROM tables) AS is_empty,
        (SELECT count(*) = 2 FROM tables
         WHERE relname IN ('schema_migrations', 'battle_reports')) AS is_adjutants;
+
+-- Every release has had this column.
+-- name: survey_accounts
+SELECT FROM accounts WHERE admin LIMIT 1;

@@ -1,9 +1,11 @@
 #include "api/commands.h"
+#include "api/backups/shelf.h"
 #include "api/database.h"
 #include "api/interruption.h"
 #include "api/log.h"
 #include "db/data_owner.h"
 #include "db/partial_file.h"
+#include "db/survey.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,28 +20,56 @@ static const char *write_to(const BackupJob *job, const char *path)
     PartialFile file;
     const char *failure = partial_file_open(job->arena, path, &file);
     if (!failure)
-        failure = backup_write(job, file.descriptor);
+        failure = backup_write(job, file.descriptor, 0);
     if (!failure)
         failure = partial_file_keep(&file);
     partial_file_close(&file);
     return failure;
 }
 
-int command_backup(Arena *arena, const Config *config)
+/* Not by its URL, which may hold a password. */
+static const char *source_of(Arena *arena, const Config *config)
+{
+    return config->database_url ? "the database at the given URL"
+                                : text_format(arena, "the private cluster in %s", config->data_dir);
+}
+
+static bool holds_something(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > 0;
+}
+
+static const char *back_up(Arena *arena, const Config *config, const Database *database)
 {
     const char *path = config->words[1];
+    Survey survey;
+    const char *failure = db_survey(database->pool, arena, &survey);
+    if (failure)
+        return failure;
+    data_owner_resign(); /* the backup is the caller's file */
+    /* A site that nobody has used is seldom the one that was meant. */
+    if (survey.is_adjutants && !survey.has_accounts && holds_something(path))
+        return text_format(arena,
+                           "%s has no accounts, so %s was left as it is. Check --data-dir and "
+                           "--database-url, or name a new file",
+                           source_of(arena, config), path);
+    BackupJob job = database_job(arena, database, interruption_watch(arena)->descriptor);
+    failure = write_to(&job, path);
+    if (!failure)
+        printf("Backed up %s%s to %s\n", source_of(arena, config),
+               survey.has_accounts ? "" : ", which has no accounts,", path);
+    return failure;
+}
+
+int command_backup(Arena *arena, const Config *config)
+{
     Database database;
     const char *failure = database_connect(arena, config, CLUSTER_VISIT, &database);
-    if (!failure) {
-        BackupJob job = database_job(arena, &database, watch_for_interruption(arena));
-        data_owner_resign(); /* the backup is the caller's file */
-        failure = write_to(&job, path);
-    }
+    if (!failure)
+        failure = back_up(arena, config, &database);
     database_close(&database);
-    if (failure)
-        return log_failure("no backup was made: %s", failure);
-    printf("Backed up to %s\n", path);
-    return EXIT_SUCCESS;
+    return failure ? log_failure("no backup was made: %s", failure) : EXIT_SUCCESS;
 }
 
 static const char *explain_not_empty(Arena *arena, const Config *config)
@@ -59,19 +89,29 @@ static int restore(Arena *arena, const Config *config, int file, Database *datab
     const char *failure = database_connect(arena, config, CLUSTER_EXCLUSIVE, database);
     if (failure)
         return log_failure("cannot restore %s: %s", path, failure);
-    BackupJob job = database_job(arena, database, watch_for_interruption(arena));
-    failure = backup_restore(&job, file);
+    const Interruption *interruption = interruption_watch(arena);
+    BackupJob job = database_job(arena, database, interruption->descriptor);
+    const char *made_at = NULL;
+    failure = backup_restore(&job, file, &made_at);
+    /* An empty one would be in the way of putting back one that was moved aside. */
+    if (failure && database->cluster)
+        cluster_disown(database->cluster);
     if (failure)
         return log_failure("cannot restore %s: %s", path,
                            failure == backup_needs_empty ? explain_not_empty(arena, config)
                                                          : failure);
+    const char *kept =
+        database->cluster ? shelf_keep_newest(arena, shelf_folder(arena, config->data_dir)) : NULL;
+    interruption_allow(interruption);
 
     failure = database_migrate(arena, database);
     if (!failure)
         failure = backup_analyse(&job);
     if (failure)
         return log_failure("%s is restored, but could not be made ready: %s", path, failure);
-    printf("Restored %s\n", path);
+    printf("Restored %s, which was made at %s\n", path, made_at);
+    if (kept)
+        printf("The last backup from before this is kept as %s\n", kept);
     return EXIT_SUCCESS;
 }
 

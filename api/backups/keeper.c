@@ -2,7 +2,7 @@
 
 #include "api/log.h"
 #include "db/pg_clients.h"
-#include "db/site.h"
+#include "db/survey.h"
 
 #include <poll.h>
 #include <pthread.h>
@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 enum {
-    DAY_SECONDS = 24 * 60 * 60,
     RETRY_SECONDS = 15 * 60,
     LOOK_MS = 60 * 1000, /* one long wait would not count the time that a laptop sleeps */
 };
@@ -29,6 +28,7 @@ struct BackupKeeper {
     Pool *pool;
     const char *url;
     const char *folder;
+    time_t fresh_seconds; /* how long a daily backup puts off the next */
     int stop, wake;
     pthread_t thread;
     pthread_mutex_t mutex;
@@ -51,23 +51,21 @@ static bool is_within(time_t moment, time_t seconds)
     return age >= 0 && age < seconds;
 }
 
-static bool find_if_unused(Db *db, void *unused)
-{
-    *(bool *)unused = site_get(db).needs_admin;
-    return true;
-}
-
-/* It goes by the files, so a restart makes no extra one, and a long sleep misses none. */
-static bool daily_is_due(const BackupKeeper *keeper, Arena *arena)
+/* It goes by the files, so a long sleep misses none. Some clocks stand still while the machine is
+ * off, so at the start a backup is fresh for only an hour. */
+static bool daily_is_due(BackupKeeper *keeper, Arena *arena)
 {
     Backups all = shelf_list(arena, keeper->folder);
-    for (size_t i = 0; i < all.count; i++)
-        if (all.items[i].kind == BACKUP_DAILY && is_within(all.items[i].made_at, DAY_SECONDS))
+    for (size_t i = 0; i < all.count; i++) {
+        const Backup *backup = &all.items[i];
+        if (backup->kind == BACKUP_DAILY && is_within(backup->made_at, keeper->fresh_seconds)) {
+            keeper->fresh_seconds = DAY_SECONDS;
             return false;
+        }
+    }
     /* A site with no account has nothing to lose, and its backups would push out real ones. */
-    bool unused = false;
-    db_transact(keeper->pool, arena, DB_READ, find_if_unused, &unused);
-    return !unused;
+    Survey survey;
+    return db_survey(keeper->pool, arena, &survey) != NULL || survey.has_accounts;
 }
 
 static void make(BackupKeeper *keeper, Arena *arena, BackupKind kind, unsigned answers)
@@ -77,8 +75,11 @@ static void make(BackupKeeper *keeper, Arena *arena, BackupKind kind, unsigned a
     pthread_mutex_unlock(&keeper->mutex);
 
     BackupJob job = {arena, keeper->pool, keeper->url, .is_private = true, keeper->stop};
-    const char *failure = shelf_add(&job, keeper->folder, kind);
-    if (failure && failure != pg_cancelled)
+    Backup made;
+    const char *failure = shelf_add(&job, keeper->folder, kind, &made);
+    if (!failure)
+        shelf_rotate(arena, keeper->folder, &made);
+    else if (failure != pg_cancelled)
         log_line("The %s backup failed: %s", backup_kind_names[kind], failure);
 
     pthread_mutex_lock(&keeper->mutex);
@@ -133,7 +134,7 @@ static void release(BackupKeeper *keeper)
 BackupKeeper *backup_keeper_start(Arena *arena, Pool *pool, const char *url, const char *data_dir)
 {
     BackupKeeper *keeper = ARENA_NEW(arena, BackupKeeper, 1);
-    *keeper = (BackupKeeper){pool, url, shelf_folder(arena, data_dir)};
+    *keeper = (BackupKeeper){pool, url, shelf_folder(arena, data_dir), HOUR_SECONDS};
     keeper->stop = eventfd(0, EFD_CLOEXEC);
     keeper->wake = eventfd(0, EFD_CLOEXEC);
     pthread_mutex_init(&keeper->mutex, NULL);

@@ -2,8 +2,6 @@
 
 #include "core/base/arena.h"
 
-enum { DAY_SECONDS = 24 * 60 * 60 };
-
 const char *const backup_kind_names[] = {"daily", "manual", "upgrade", NULL};
 
 static long second_of(time_t moment)
@@ -37,8 +35,8 @@ typedef struct {
 } Rule;
 
 static const Rule rules[] = {
-    {BACKUP_DAILY, 7, day_of},     {BACKUP_DAILY, 5, week_of},     {BACKUP_DAILY, 6, month_of},
-    {BACKUP_MANUAL, 3, second_of}, {BACKUP_UPGRADE, 3, second_of},
+    {BACKUP_DAILY, 7, day_of},    {BACKUP_DAILY, 5, week_of},    {BACKUP_DAILY, 6, month_of},
+    {BACKUP_DAILY, 3, second_of}, {BACKUP_MANUAL, 3, second_of}, {BACKUP_UPGRADE, 3, second_of},
 };
 
 static bool keeps(const Rule *rule, Backups all, size_t place)
@@ -55,6 +53,13 @@ static bool keeps(const Rule *rule, Backups all, size_t place)
         last = period;
     }
     return false;
+}
+
+Backups backups_up_to(Backups all, time_t moment)
+{
+    while (all.count && all.items[0].made_at > moment)
+        all = (Backups){all.items + 1, all.count - 1};
+    return all;
 }
 
 bool backup_is_worth_keeping(Backups all, size_t place)

@@ -7,15 +7,15 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 #define NAME_START "adjutant-%Y%m%dT%H%M%SZ-"
 
-enum { MIB = 1 << 20, SPARE_BYTES = (DISK_MARGIN_MIB + 32) * MIB };
+enum { SPARE_BYTES = (DISK_MARGIN_MIB + 32) * MIB };
 
 const char *shelf_folder(Arena *arena, const char *data_dir)
 {
@@ -82,53 +82,77 @@ Backups shelf_list(Arena *arena, const char *folder)
     return (Backups){found, found_count};
 }
 
-/* The database is usually on the same disk, and would stop if a backup filled it. */
-static const char *check_room(Arena *arena, const char *folder)
+/* The database is usually on the same disk, and would stop if a backup filled it. The last one's
+ * size is only a guess at this one's, so the writing has a limit too. */
+static const char *write_within_room(const BackupJob *job, const char *folder, int file)
 {
-    Backups all = shelf_list(arena, folder);
-    long long needed = SPARE_BYTES + (all.count ? all.items[0].bytes : 0);
-    struct statvfs disk;
-    if (statvfs(folder, &disk) != 0)
-        return NULL; /* writing will say what is wrong */
-    long long room = (long long)disk.f_bavail * (long long)disk.f_frsize;
-    return room >= needed
-               ? NULL
-               : text_format(arena, "the disk of %s has %lld MiB free, and %lld are needed", folder,
-                             room / MIB, needed / MIB);
+    Backups all = shelf_list(job->arena, folder);
+    uint64_t needed = SPARE_BYTES + (all.count ? (uint64_t)all.items[0].bytes : 0);
+    uint64_t room = disk_free_bytes(file);
+    if (room <= needed)
+        return text_format(job->arena, "the disk of %s has %.0f MiB free, and %.0f are needed",
+                           folder, (double)room / MIB, (double)needed / MIB);
+    const char *failure = backup_write(job, file, room == UINT64_MAX ? 0 : room - SPARE_BYTES);
+    struct stat written;
+    if (failure && fstat(file, &written) == 0 && (uint64_t)written.st_size >= room - SPARE_BYTES)
+        return text_format(job->arena, "it would leave less than %d MiB free on the disk of %s",
+                           SPARE_BYTES / MIB, folder);
+    return failure;
 }
 
-/* The one just made may not seem the newest, if the clock has been wrong. */
-static void remove_outdated(Arena *arena, const char *folder, const char *just_made)
-{
-    Backups all = shelf_list(arena, folder);
-    for (size_t i = 0; i < all.count; i++) {
-        const char *name = all.items[i].name;
-        if (!text_equal(name, just_made) && !backup_is_worth_keeping(all, i) &&
-            unlink(path_of(arena, folder, name)) != 0)
-            log_line("The old backup %s cannot be removed: %s", name, strerror(errno));
-    }
-}
-
-const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind)
+const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind, Backup *made)
 {
     Arena *arena = job->arena;
+    time_t now = time(NULL);
+    *made = (Backup){name_for(arena, kind, now), kind, now};
     if (mkdir(folder, 0700) != 0 && errno != EEXIST)
         return text_format(arena, "cannot make %s: %s", folder, strerror(errno));
-    const char *name = name_for(arena, kind, time(NULL));
+    const char *path = path_of(arena, folder, made->name);
     PartialFile file;
-    const char *failure = partial_file_open(arena, path_of(arena, folder, name), &file);
+    const char *failure = partial_file_open(arena, path, &file);
     if (!failure)
-        failure = check_room(arena, folder);
-    if (!failure)
-        failure = backup_write(job, file.descriptor);
+        failure = write_within_room(job, folder, file.descriptor);
     if (!failure)
         failure = partial_file_keep(&file);
     partial_file_close(&file);
-    if (failure)
-        return failure;
-    remove_outdated(arena, folder, name);
-    log_line("Backed up to %s", path_of(arena, folder, name));
-    return NULL;
+    if (!failure)
+        log_line("Backed up to %s", path);
+    return failure;
+}
+
+void shelf_remove(Arena *arena, const char *folder, const Backup *backup)
+{
+    if (unlink(path_of(arena, folder, backup->name)) != 0)
+        log_line("The backup %s cannot be removed: %s", backup->name, strerror(errno));
+}
+
+void shelf_rotate(Arena *arena, const char *folder, const Backup *made)
+{
+    Backups all = backups_up_to(shelf_list(arena, folder), made->made_at);
+    for (size_t i = 0; i < all.count; i++)
+        if (all.items[i].kind == made->kind && !backup_is_worth_keeping(all, i))
+            shelf_remove(arena, folder, &all.items[i]);
+}
+
+static const char *keep_for_good(Arena *arena, const char *folder, const Backup *backup)
+{
+    const char *path = path_of(arena, folder, backup->name);
+    const char *kept = text_format(arena, "%s.kept", path);
+    /* Not every file system has links. */
+    if (link(path, kept) == 0 || errno == EEXIST || rename(path, kept) == 0)
+        return kept;
+    log_line("The backup %s cannot be kept for good: %s", backup->name, strerror(errno));
+    return path;
+}
+
+const char *shelf_keep_newest(Arena *arena, const char *folder)
+{
+    Backups all = shelf_list(arena, folder);
+    /* Where the clock is or was wrong, any that is dated after now may be the newest. */
+    size_t later = all.count - backups_up_to(all, time(NULL)).count;
+    for (size_t i = 1; i <= later && i < all.count; i++)
+        keep_for_good(arena, folder, &all.items[i]);
+    return all.count ? keep_for_good(arena, folder, &all.items[0]) : NULL;
 }
 
 int shelf_open(Arena *arena, const char *folder, const Backup *backup)

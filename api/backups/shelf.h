@@ -12,9 +12,18 @@ const char *shelf_folder(Arena *arena, const char *data_dir);
 /* A file with any other form of name is not listed, and so is never removed or sent. */
 Backups shelf_list(Arena *arena, const char *folder);
 
-/* Makes a backup, and only then removes those that it outdates. Returns NULL, or why it could not.
+/* Makes a backup, and removes none. Returns NULL, or why it could not. */
+const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind, Backup *made);
+
+/* Removes the earlier ones of its kind that a new backup outdates. */
+void shelf_rotate(Arena *arena, const char *folder, const Backup *made);
+
+void shelf_remove(Arena *arena, const char *folder, const Backup *backup);
+
+/* For when the database has been replaced, and so the next backups will lack what the last one
+ * holds. Gives that one a name that is never rotated. Returns its path, or NULL if there is none.
  */
-const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind);
+const char *shelf_keep_newest(Arena *arena, const char *folder);
 
 /* A descriptor for reading it, or -1. */
 int shelf_open(Arena *arena, const char *folder, const Backup *backup);

@@ -65,12 +65,12 @@ static void respond(const Request *request, const Reply *reply, HttpResponse *re
         gzip_body(arena, response);
 }
 
-/* The last of a disk is kept for logging in, deleting, and taking a backup away. */
+/* The last of a disk is kept for logging in, deleting, and the admin, who may want a backup. */
 static const Error *check_room(const Request *request)
 {
     const Route *route = request->route;
-    bool grows = route->db == DB_WRITE && !route->hashes_password && !route->gives_file &&
-                 !text_equal(route->method, "DELETE");
+    bool grows = route->db == DB_WRITE && !route->hashes_password &&
+                 route->access != ACCESS_ADMIN && !text_equal(route->method, "DELETE");
     return grows ? pool_lacks_room(request->app->pool) : NULL;
 }
 

@@ -151,7 +151,7 @@ static const char *database_json(Arena *arena, const Vitals *vitals)
         jw_number(&json, "free_disk", vitals->pool.free_disk.value);
     else
         jw_raw(&json, "free_disk", NULL);
-    Backups kept = vitals->backups.backups;
+    Backups kept = backups_up_to(vitals->backups.backups, vitals->now);
     if (kept.count)
         jw_number(&json, "backup_age_seconds", difftime(vitals->now, kept.items[0].made_at));
     else

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, chownSync, copyFileSync, lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, it } from "node:test";
-import { begin, fails, privateUrl, stallDumps, succeeds } from "../support/backups.js";
+import { begin, fails, stallDumps, succeeds } from "../support/backups.js";
 import { turnBackToFirstRelease } from "../support/backups.js";
 import { logIn, signUp } from "../support/client.js";
 import { foundClub, pluck, useAccounts } from "../support/fixtures.js";
+import { clusterUrl } from "../support/outages.js";
 import { createDatabase, dump, ordinaryUser, program, sql } from "../support/postgres.js";
 import { eventually, isRunning, sandbox } from "../support/processes.js";
 import { SANITIZED, useServer } from "../support/server.js";
@@ -76,7 +78,7 @@ describe("backup and restore", () => {
     await server.start(["--data-dir", data]);
     const password = "s3cret 'p@ss\\word";
     sql(
-      privateUrl(data),
+      clusterUrl(data),
       `CREATE ROLE club LOGIN PASSWORD $$${password}$$;
        CREATE DATABASE owned OWNER club;
        CREATE DATABASE shared;
@@ -87,7 +89,7 @@ describe("backup and restore", () => {
     );
     const rules = "local all club scram-sha-256\nlocal all all trust\n";
     writeFileSync(join(data, "postgres/data/pg_hba.conf"), rules);
-    sql(privateUrl(data), "SELECT pg_reload_conf()");
+    sql(clusterUrl(data), "SELECT pg_reload_conf()");
     const url = (name, secret = password) =>
       `postgresql://club:${encodeURIComponent(secret)}@/${name}?host=${data}/postgres`;
 
@@ -150,6 +152,20 @@ describe("backup and restore", () => {
       fails(["backup", box.file, ...at(createDatabase())], /holds nothing of Adjutant's/);
       fails(["backup", box.file, "--data-dir", box.data], /cannot find Adjutant's database/);
       assertUntouched(box);
+    });
+
+    it("of a site with no accounts says so, and replaces no file", async (test) => {
+      const { server, folder, data, file, good } = backedUp(test);
+      await server.start(["--data-dir", data, "--demo"]);
+      fails(["backup", file, "--data-dir", data], /has no accounts, so .*club.dump was left/);
+      assert.ok(readFileSync(file).equals(good));
+      const fresh = join(folder, "fresh.dump");
+      const backUp = () => succeeds(["backup", fresh, "--data-dir", data]);
+      const said = `Backed up the private cluster in ${data}`;
+      assert.equal(backUp(), `${said}, which has no accounts, to ${fresh}\n`);
+      await signUp(server, "bob");
+      assert.equal(backUp(), `${said} to ${fresh}\n`);
+      await server.stop();
     });
 
     it("that is interrupted tidies up, and one that is killed is tidied by the next", async (test) => {
@@ -234,9 +250,43 @@ describe("backup and restore", () => {
       const unloadable = `CREATE TABLE zz (a text CHECK (current_setting('search_path') <> ''));
                           INSERT INTO zz VALUES ('private words')`;
       refused(backupAfter(unloadable, box), /^(?![^]*private words).*violates check constraint/);
+      // This draws the complaint that an older server makes of pg_restore 17.
+      const tooNew = `CREATE TABLE zz (a text CHECK (CASE current_setting('search_path')
+                        WHEN '' THEN current_setting(a) = '' END));
+                      INSERT INTO zz VALUES ('later.transaction_timeout')`;
+      refused(backupAfter(tooNew, box), /this pg_restore is too new for PostgreSQL \d+\./);
 
-      succeeds(["restore", file, ...at(target)]);
+      const said = succeeds(["restore", file, ...at(target)]);
+      assert.match(said, /^Restored .*club.dump, which was made at \d{4}-\d\d-\d\d \d\d:.*\n$/);
       assert.equal(clubsIn(target), "Tin Soldiers");
+    });
+
+    it("that fails leaves no new cluster, and never removes an old one", (test) => {
+      const { folder, data, file, good } = backedUp(test);
+      const bad = join(folder, "bad.dump");
+      writeFileSync(bad, good.subarray(0, 1000));
+      fails(["restore", bad, "--data-dir", data], /cut short/);
+      assert.deepEqual(readdirSync(data), ["lock"]);
+
+      succeeds(["restore", file, "--data-dir", data]);
+      fails(["restore", bad, "--data-dir", data], /cut short/);
+      fails(["restore", file, "--data-dir", data], /is not empty/);
+      succeeds(["backup", file, "--data-dir", data]);
+    });
+
+    it("can be stopped while it waits to migrate", async (test) => {
+      const { file } = backedUp(test);
+      const target = createDatabase();
+      const holder = spawn(program("psql"), ["-XqAt", target]);
+      test.after(() => holder.kill());
+      holder.stdin.write("SELECT pg_advisory_lock(0, 0), 'locked';\n");
+      await once(holder.stdout, "data");
+      const { child } = begin(["restore", file, ...at(target)]);
+      test.after(() => child.kill("SIGKILL"));
+      const waiting = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted";
+      await eventually("it waits", () => sql(target, waiting) === "1");
+      child.kill("SIGTERM");
+      await eventually("it stops", () => child.signalCode === "SIGTERM");
     });
 
     it("refuses a database that is in use, or not in UTF-8", (test) => {

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { it } from "node:test";
-import { begin, privateUrl, succeeds } from "../support/backups.js";
+import { begin, succeeds } from "../support/backups.js";
 import { Client, exchange, signUp } from "../support/client.js";
 import { fileReport, foundClub, pluck, times, victory, walk } from "../support/fixtures.js";
+import { clusterUrl } from "../support/outages.js";
 import { png } from "../support/photos.js";
 import { sql } from "../support/postgres.js";
 import { eventually, sandbox } from "../support/processes.js";
@@ -52,7 +53,7 @@ it("a backup taken during writes restores to one moment, with the same replies",
   const [old, fresh] = [sandbox(test), sandbox(test)];
   await old.server.start(["--data-dir", old.data, "--demo", ...FLAGS]);
   const world = await buildTwin(old.server, true);
-  const paths = await pathsToRead(world, privateUrl(old.data));
+  const paths = await pathsToRead(world, clusterUrl(old.data));
 
   // Each writer reports its battles in order, in a club that the others cannot see.
   const zoe = await signUp(old.server, "zoe");

@@ -4,12 +4,13 @@ import { statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { backUpNow, fails, privateUrl, SHELF, shelfWhen } from "../support/backups.js";
+import { backUpNow, fails, SHELF, shelfWhen } from "../support/backups.js";
 import { stallDumps, succeeds, turnBackToFirstRelease } from "../support/backups.js";
 import { runMap } from "../support/campaign.js";
 import { bearer, exchange, logIn, signUp } from "../support/client.js";
 import { credentials, foundClub, pluck, startLeague, times } from "../support/fixtures.js";
 import { useAccounts, written } from "../support/fixtures.js";
+import { clusterUrl } from "../support/outages.js";
 import { createDatabase, program, sql } from "../support/postgres.js";
 import { adjutant, processStatus, sandbox } from "../support/processes.js";
 import { RELEASE, useServer } from "../support/server.js";
@@ -21,6 +22,16 @@ function nameOf(kind, hoursAgo) {
   const made = new Date(Date.now() - hoursAgo * HOUR_MS).toISOString();
   return `adjutant-${made.replace(/[-:]|\.\d+/g, "")}-${kind}.dump`;
 }
+
+function stock(shelf, names) {
+  mkdirSync(shelf, { recursive: true });
+  for (const name of names) writeFileSync(join(shelf, name), name);
+}
+
+const upgradesOn = (shelf) =>
+  readdirSync(shelf)
+    .filter((name) => name.endsWith("-upgrade.dump"))
+    .sort();
 
 /** A server on its own cluster, with its admin. */
 async function ownServer(test, options) {
@@ -44,7 +55,7 @@ const download = ({ server, headers }, name) =>
   });
 
 describe("the daily backup", () => {
-  it("waits for an account, and is then made when a day has passed, however often it starts", async (test) => {
+  it("waits for an account, and is then made at a start unless one is under an hour old", async (test) => {
     const { server, data } = sandbox(test);
     const shelf = join(data, "backups");
     const start = () => server.start(["--data-dir", data]);
@@ -64,8 +75,8 @@ describe("the daily backup", () => {
       assert.equal(dailies(await backUpNow(ann)).length, expected);
     }
     await dailiesAfter(0, 1);
-    await dailiesAfter(23, 1);
-    await dailiesAfter(7 * 24, 2);
+    await dailiesAfter(0.5, 1);
+    await dailiesAfter(2, 2);
     await dailiesAfter(-400 * 24, 3);
     assert.equal(statSync(shelf).mode & 0o777, 0o700);
     for (const name of readdirSync(shelf))
@@ -77,15 +88,14 @@ describe("the daily backup", () => {
     const { server, data, shelf, restart, ann } = await ownServer(test);
     const old = times(300, (day) => nameOf("daily", (day + 2) * 24));
     const others = ["mine.dump", `${old.at(-1)}.keep`];
-    mkdirSync(shelf, { recursive: true });
-    for (const name of [...old, ...others]) writeFileSync(join(shelf, name), name);
+    stock(shelf, [...old, ...others]);
 
-    const stall = await stallDumps(test, privateUrl(data));
+    const stall = await stallDumps(test, clusterUrl(data));
     await ann.act(SHELF);
     await stall.waitedFor();
     assert.equal((await ann.get(SHELF)).making, true);
     const end = "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted";
-    sql(privateUrl(data), end);
+    sql(clusterUrl(data), end);
     const { failure, backups } = await shelfWhen(ann);
     assert.match(failure.cause, /^pg_dump: /);
     assert.deepEqual(pluck(backups, "name"), old);
@@ -118,10 +128,69 @@ describe("the daily backup", () => {
   });
 });
 
+describe("a wrong clock", () => {
+  it("costs no backup, and is shown to the admin", async (test) => {
+    const { server, shelf, ann } = await ownServer(test);
+    const later = times(4, (day) => nameOf("manual", -(day + 1) * 24));
+    const earlier = times(3, (hour) => nameOf("manual", hour + 1));
+    const otherKind = times(4, (hour) => nameOf("upgrade", hour + 1));
+    stock(shelf, [...later, ...earlier, ...otherKind]);
+    await backUpNow(ann);
+    const gone = [...later, ...earlier, ...otherKind].filter((n) => !existsSync(join(shelf, n)));
+    assert.deepEqual(gone, [earlier[2]]);
+
+    const { concerns, database } = await ann.get("/site/status");
+    assert.ok(pluck(concerns, "code").includes("wrong_clock"));
+    assert.ok(database.backup_age_seconds >= 0);
+    await server.stop();
+  });
+});
+
+describe("a database that replaces another", () => {
+  it("never rotates out the last backup of that one", async (test) => {
+    const { server, folder, data, shelf, restart, ann } = await ownServer(test);
+    await foundClub(ann);
+    const [{ name }] = (await backUpNow(ann)).backups;
+    const kept = join(shelf, `${name}.kept`);
+    await restart(() => renameSync(join(data, "postgres"), join(folder, "lost")));
+    await written(server, new RegExp(`This database is new, .* restore ${kept}`));
+
+    const [newest] = (await backUpNow(await signUp(server, "bob"))).backups;
+    await server.stop();
+    rmSync(join(shelf, name));
+    renameSync(join(data, "postgres"), join(folder, "unwanted"));
+    const said = succeeds(["restore", kept, "--data-dir", data]);
+    assert.ok(said.endsWith(` is kept as ${join(shelf, newest.name)}.kept\n`), said);
+
+    const keptOnes = () => readdirSync(shelf).filter((file) => file.endsWith(".kept"));
+    await server.start(["--data-dir", data]);
+    assert.equal(sql(clusterUrl(data), "SELECT name FROM clubs"), "Tin Soldiers");
+    await backUpNow(await logIn(server, "ann"));
+    await restart();
+    assert.equal(keptOnes().length, 2);
+    await server.stop();
+  });
+});
+
 describe("an upgrade", () => {
+  it("that fails costs none of the earlier upgrades' backups", async (test) => {
+    const { server, data, shelf } = await ownServer(test);
+    turnBackToFirstRelease(clusterUrl(data));
+    sql(clusterUrl(data), "UPDATE schema_migrations SET checksum = ''");
+    await server.stop();
+    const earlier = times(3, (month) => nameOf("upgrade", (month + 1) * 30 * 24)).sort();
+    stock(shelf, earlier);
+    for (let starts = 0; starts < 2; starts++) {
+      const { status, stderr } = adjutant(["serve", "--listen", "127.0.0.1:0", "--data-dir", data]);
+      assert.equal(status, 3);
+      assert.match(stderr, /it was made with a different 0001/);
+      assert.deepEqual(upgradesOn(shelf), earlier);
+    }
+  });
+
   it("is made only after a backup of the database as it was", async (test) => {
     const { server, data, shelf } = await ownServer(test);
-    turnBackToFirstRelease(privateUrl(data));
+    turnBackToFirstRelease(clusterUrl(data));
     await server.stop();
 
     rmSync(shelf, { recursive: true, force: true });
@@ -129,6 +198,8 @@ describe("an upgrade", () => {
     const serve = ["serve", "--listen", "127.0.0.1:0", "--data-dir", data];
     fails(serve, /the backup that comes first failed: cannot write in .*Nothing was changed\./);
     rmSync(shelf);
+    const earlier = times(3, (month) => nameOf("upgrade", (month + 1) * 30 * 24)).sort();
+    stock(shelf, earlier);
 
     // The second start has nothing to upgrade.
     for (let starts = 0; starts < 2; starts++) {
@@ -136,9 +207,9 @@ describe("an upgrade", () => {
       await logIn(server, "ann");
       await server.stop();
     }
-    const made = readdirSync(shelf).filter((name) => name.endsWith("-upgrade.dump"));
-    assert.equal(made.length, 1);
-    const ledger = ["-a", "-t", "schema_migrations", "-f", "-", join(shelf, made[0])];
+    const made = upgradesOn(shelf);
+    assert.deepEqual(made.slice(0, -1), earlier.slice(1));
+    const ledger = ["-a", "-t", "schema_migrations", "-f", "-", join(shelf, made.at(-1))];
     const { stdout } = adjutant(ledger, { program: program("pg_restore") });
     assert.deepEqual(stdout.match(/^\d{4}_\w+/gm), ["0001_clubs_armies_battles"]);
   });
@@ -182,6 +253,7 @@ describe("a download", () => {
     assert.deepEqual([status, headers["cache-control"]], [200, "no-store"]);
     assert.match(headers["content-disposition"], new RegExp(`^attachment; filename="${name}"`));
     assert.ok(bytes.equals(readFileSync(join(shelf, name))));
+    assert.equal(headers["content-length"], String(bytes.length));
     writeFileSync(join(folder, name), bytes);
     const target = createDatabase();
     succeeds(["restore", join(folder, name), "--database-url", target]);

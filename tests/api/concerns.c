@@ -71,7 +71,20 @@ START_TEST(a_backup_is_asked_for_only_if_the_server_could_be_making_one_and_is_n
     ck_assert_str_eq(codes_of(vitals), "");
 }
 
-TESTS("concerns", nothing_is_said_just_short_of_each_line,
+START_TEST(a_backup_from_the_future_hides_no_lack_of_recent_ones)
+{
+    Vitals vitals = all_well();
+    Backup both[] = {{"later", .made_at = NOW + 1}, {"earlier", .made_at = NOW - 2 * DAY}};
+    vitals.backups.backups = (Backups){both, 2};
+    ck_assert_str_eq(codes_of(vitals), "no_recent_backup wrong_clock");
+    vitals.backups.backups.count = 1;
+    ck_assert_str_eq(codes_of(vitals), "wrong_clock");
+    both[0].made_at = NOW;
+    ck_assert_str_eq(codes_of(vitals), "");
+}
+
+TESTS("concerns", a_backup_from_the_future_hides_no_lack_of_recent_ones,
+      nothing_is_said_just_short_of_each_line,
       everything_is_said_just_past_it_with_the_gravest_first,
       a_small_database_still_needs_a_gigabyte,
       a_backup_is_asked_for_only_if_the_server_could_be_making_one_and_is_not)

@@ -1,7 +1,8 @@
 // Root's commands on the service's data. For an ordinary user, caller and owner are one.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { chmodSync, chownSync, copyFileSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, chownSync, copyFileSync, mkdirSync, readdirSync } from "node:fs";
+import { rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { logIn, signUp } from "../support/client.js";
@@ -53,6 +54,23 @@ describe("a data directory of another user's", () => {
     makeServiceDirectory(data);
     await server.start(["--data-dir", data]);
     await server.stop();
+  });
+
+  it("leads root through none of its links", (test) => {
+    const { folder, data } = sandbox(test);
+    const elsewhere = join(folder, "elsewhere");
+    mkdirSync(elsewhere);
+    makeServiceDirectory(data);
+    function refused(name, target, message) {
+      symlinkSync(target, join(data, name));
+      const { status, stderr } = adjutant(["serve", "--listen", "127.0.0.1:0", "--data-dir", data]);
+      assert.equal(status, 1);
+      assert.match(stderr, message);
+      assert.deepEqual([readdirSync(elsewhere), statSync(elsewhere).uid], [[], process.getuid()]);
+      rmSync(join(data, name));
+    }
+    if (process.getuid() === 0) refused("postgres", elsewhere, /root follows no link/);
+    refused("lock", join(elsewhere, "lock"), /cannot make a lock file/);
   });
 
   it("can still be used if the caller began the data in it", async (test) => {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { DAY = 24 * 60 * 60, MOST_KEPT = 22 };
+enum { DAY = DAY_SECONDS, MOST_KEPT = 24 };
 
 static const time_t first_evening = 1773516600; /* 14 March 2026 */
 
@@ -75,5 +75,25 @@ START_TEST(no_kind_pushes_out_another)
     ck_assert(shelf.items[3].kind == BACKUP_DAILY && shelf.items[4].kind == BACKUP_UPGRADE);
 }
 
+START_TEST(a_clock_that_stops_between_evenings_still_keeps_three)
+{
+    Backups shelf = empty_shelf();
+    for (long evening = 0; evening < 4; evening++)
+        add_and_rotate(&shelf, BACKUP_DAILY, first_evening + evening * HOUR_SECONDS);
+    ck_assert_uint_eq(shelf.count, 3);
+}
+
+START_TEST(those_dated_later_are_left_out)
+{
+    Backups shelf = empty_shelf();
+    for (long day = 0; day < 3; day++)
+        add_and_rotate(&shelf, BACKUP_MANUAL, first_evening + day * DAY);
+    ck_assert_uint_eq(backups_up_to(shelf, first_evening - 1).count, 0);
+    Backups past = backups_up_to(shelf, first_evening + DAY);
+    ck_assert_uint_eq(past.count, 2);
+    ck_assert_int_eq(past.items[0].made_at, first_evening + DAY);
+}
+
 TESTS("retention", a_server_that_is_always_on_can_go_back_days_weeks_or_months,
-      a_laptop_keeps_its_last_seven_evenings_however_long_it_was_off, no_kind_pushes_out_another)
+      a_laptop_keeps_its_last_seven_evenings_however_long_it_was_off, no_kind_pushes_out_another,
+      a_clock_that_stops_between_evenings_still_keeps_three, those_dated_later_are_left_out)

@@ -10,11 +10,10 @@ import { SANITIZED } from "./server.js";
 
 export const SHELF = "/site/backups";
 
-export const privateUrl = (data) => `host=${data}/postgres user=adjutant dbname=postgres`;
-
 export function succeeds(words, options) {
-  const { status, stderr } = adjutant(words, options);
+  const { status, stdout, stderr } = adjutant(words, options);
   assert.deepEqual([status, stderr], [0, ""]);
+  return stdout;
 }
 
 export function fails(words, message, options) {
