@@ -43,7 +43,7 @@ run:
 	@exec build/adjutant serve --demo $(LISTEN) $(ARGS)
 
 test:
-	@.make/setup.sh build run test deb
+	@.make/setup.sh build run test $(if $(shell command -v dpkg),deb)
 	@$(BUILD) test-programs
 	@node tests/support/run.js $(ONLY)
 

@@ -158,7 +158,7 @@ static void spawn_postmaster(Cluster *cluster)
     const char *const postgres[] = {
         "postgres",
         ("-D" PG_HOME "/data"),
-        "--unix_socket_directories=" PG_HOME,
+        ("--unix_socket_directories=" PG_HOME),
         "--listen_addresses=",
         "--port=5432",
         "--jit=off", /* the service may not make memory executable */

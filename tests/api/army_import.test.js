@@ -88,7 +88,8 @@ describe("importing a roster", () => {
     assert.equal(army.points, 2000);
   });
 
-  it("gives real files their expected costs", { skip: !existsSync(REAL_FILES) }, async () => {
+  const skip = !existsSync(REAL_FILES) && "ROSTERS names no folder of real files.";
+  it("gives real files their expected costs", { skip }, async () => {
     const lines = readFileSync(join(REAL_FILES, "expected.jsonl"), "utf8").trim().split("\n");
     for (const { file, costs, warns = false } of lines.map((line) => JSON.parse(line))) {
       const army = await imported(readFileSync(join(REAL_FILES, file)));

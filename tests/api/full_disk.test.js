@@ -2,21 +2,27 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, rmSync, statSync, truncateSync } from "node:fs";
+import { appendFileSync, existsSync, rmSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { describe, it } from "node:test";
+import { backUpNow } from "../support/backups.js";
 import { logIn, signUp } from "../support/client.js";
+import { needs } from "../support/needs.js";
 import { ask, isReady } from "../support/outages.js";
 import { adjutant, eventually, failure, sandbox } from "../support/processes.js";
 import { hireScribes } from "../support/scribes.js";
 import { SANITIZED } from "../support/server.js";
 
 const MIB = 2 ** 20;
+const NAMESPACES = process.getuid() === 0 ? ["--mount"] : ["--mount", "--map-root-user"];
+const mayMount = needs(
+  ["unshare", ...NAMESPACES, "mount", "-t", "tmpfs", "small", "/tmp"],
+  "It needs `unshare` to mount a tmpfs, which this machine does not allow.",
+);
 
 /** Its path, by way of the process that holds the namespace. */
 async function mountSmallDisk(test, folder) {
-  const namespaces = process.getuid() === 0 ? ["--mount"] : ["--mount", "--map-root-user"];
   const script = 'mount -t tmpfs -o size=256m small "$0" && echo mounted && exec cat';
-  const holder = spawn("unshare", [...namespaces, "sh", "-c", script, folder], {
+  const holder = spawn("unshare", [...NAMESPACES, "sh", "-c", script, folder], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   test.after(() => holder.kill());
@@ -69,7 +75,22 @@ async function stage(test) {
   };
 }
 
-describe("a full disk", () => {
+describe("a full disk", mayMount, () => {
+  it("is never caused by a backup, and does not stop one to another disk", async (test) => {
+    const { server, data, ann, fill, makeRoom } = await stage(test);
+    ask(data, "CREATE TABLE noise AS SELECT gen_random_uuid() FROM generate_series(1, 400000)");
+    ask(data, "CHECKPOINT");
+    fill(100 * MIB);
+    assert.match((await backUpNow(ann)).failure.cause, /^it would leave less than 96 MiB free/);
+
+    rmSync(`${data}/backups`, { recursive: true });
+    symlinkSync(sandbox(test).folder, `${data}/backups`);
+    fill(60 * MIB);
+    assert.equal((await backUpNow(ann)).failure, null);
+    makeRoom();
+    await server.stop();
+  });
+
   it("is refused a little early, while people can still log in, read and delete", async (test) => {
     const { server, ann, club, fill, makeRoom, ...scene } = await stage(test);
     const post = await ann.create(`${club.path}/posts`, { text: "Bring dice." });

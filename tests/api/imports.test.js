@@ -338,7 +338,8 @@ describe("importing battles", () => {
     await chunked.refused(413, "too_large", "POST", path, padded((30 << 20) + 1));
   });
 
-  it("gives the known answers for CDB90", { skip: !existsSync(RECORDS) }, async () => {
+  const skip = !existsSync(RECORDS) && "RECORDS names no folder with cdb90.csv.";
+  it("gives the known answers for CDB90", { skip }, async () => {
     const club = await foundClub(ann);
     const sheet = readFileSync(`${RECORDS}/cdb90.csv`);
     assert.equal((await bring(club, sheet, { game: "History" })).imported, 601);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Client, exchange } from "../support/client.js";
+import { needs } from "../support/needs.js";
 import { ordinaryUser } from "../support/postgres.js";
 import { adjutant, sandbox } from "../support/processes.js";
 import { RELEASE } from "../support/server.js";
@@ -125,7 +126,9 @@ describe("make install", () => {
   });
 });
 
-describe("the Debian package, made by an ordinary user", () => {
+const hasDpkg = needs(["dpkg", "--version"], "It needs dpkg, which this machine lacks.");
+
+describe("the Debian package, made by an ordinary user", hasDpkg, () => {
   const version = () => adjutant(["--version"], { program: RELEASE }).stdout.trim().split(" ")[1];
   const field = (name) => run("dpkg-deb", ["--field", deb, name]).trim();
   let folder, deb, unpacked, architecture;
@@ -210,6 +213,7 @@ describe("the Debian package, made by an ordinary user", () => {
       "User=adjutant",
       "StateDirectory=adjutant",
       "KillMode=mixed",
+      "RestartPreventExitStatus=2 3",
       "CapabilityBoundingSet=",
       "NoNewPrivileges=yes",
       "ProtectSystem=strict",

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../bench/load/children.js";
 import { times } from "../support/fixtures.js";
 import { seeded } from "../support/history.js";
+import { canRun } from "../support/needs.js";
 import { allEnd, freeze, isReady, postgresOf, signalAll } from "../support/outages.js";
 import { startCluster } from "../support/postgres.js";
 import { eventually, statusOf } from "../support/processes.js";
@@ -20,10 +21,14 @@ const CALLS_OF_EACH_KIND = 50;
 
 process.env.TSAN_OPTIONS = "halt_on_error=1 second_deadlock_stack=1";
 // GCC 12's sanitizer cannot start under the wider random addresses of newer kernels.
-const unrandomised = (name, ...words) => ["--addr-no-randomize", `build/tsan/${name}`, ...words];
+const FIXED = canRun("setarch", "--addr-no-randomize", "true") ? ["--addr-no-randomize"] : [];
+if (!FIXED.length)
+  console.log("This machine refuses setarch --addr-no-randomize. The sanitizer may not start.");
+const launcher = FIXED.length ? "setarch" : "env";
+const unrandomised = (name, ...words) => [...FIXED, `build/tsan/${name}`, ...words];
 
 process.on("exit", startCluster());
-execFileSync("setarch", unrandomised("checks"), { stdio: "inherit" });
+execFileSync(launcher, unrandomised("checks"), { stdio: "inherit" });
 
 const server = new Server();
 const data = join(scratch, "data");
@@ -33,7 +38,7 @@ process.prependListener("exit", () => {
   if (finding >= 0) console.log(server.output.slice(finding));
 });
 const words = ["serve", "--listen", "127.0.0.1:0", "--data-dir", data];
-await server.launch(unrandomised("adjutant", ...words), { program: "setarch" });
+await server.launch(unrandomised("adjutant", ...words), { program: launcher });
 server.exited.then(([status]) => status === 0 || process.exit(1));
 
 const hall = await openHall(server, 0, 100);

@@ -7,6 +7,7 @@ import { startCluster } from "./postgres.js";
 
 const HUNG_MS = 10 * 60 * 1000;
 const totals = { passed: 0, failed: 0 };
+const skipped = [];
 const wanted = (path) =>
   process.argv.length < 3 || process.argv.slice(2).some((part) => path.includes(part));
 
@@ -22,17 +23,22 @@ function runCheckProgram(program) {
 
 async function runTestFile(file) {
   const counts = { passed: 0, failed: 0 };
+  let skips = false;
   for await (const { type, data } of run({ files: [file], timeout: HUNG_MS })) {
     const error = data?.details?.error;
     if (type === "test:stderr" || type === "test:stdout") process.stdout.write(data.message);
     if (type === "test:pass" && data.details.type !== "suite" && !data.name.endsWith(file))
       counts.passed += data.skip || data.todo ? 0 : 1;
+    if (type === "test:pass" && data.skip) {
+      skips = true;
+      skipped.push(`SKIPPED: ${data.name}, in ${file}. ${data.skip}`);
+    }
     if (type === "test:fail" && error?.failureType !== "subtestsFailed") {
       counts.failed++;
       console.log(`FAILED: ${data.name}\n`, error?.cause ?? error);
     }
   }
-  if (counts.passed + counts.failed === 0) counts.failed = 1;
+  if (counts.passed + counts.failed === 0 && !skips) counts.failed = 1;
   report(file, counts);
 }
 
@@ -57,5 +63,6 @@ for (const folder of ["tests/api", "tests/web"].filter(existsSync))
     if (name.endsWith(".test.js") && wanted(`${folder}/${name}`))
       await runTestFile(`${folder}/${name}`);
 
+for (const line of skipped) console.log(line);
 console.log(`${totals.passed} passed, ${totals.failed} failed`);
 process.exit(totals.failed || !totals.passed ? 1 : 0);
