@@ -21,11 +21,13 @@ export function watchPage(texts) {
     fetching++;
     return fetch(url, options).finally(() => fetching--);
   };
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillText = function (text, ...where) {
-    checkString(text, "the map");
-    fillText.call(this, text, ...where);
-  };
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { fillText } = prototype;
+    prototype.fillText = function (text, ...where) {
+      checkString(text, "the map");
+      fillText.call(this, text, ...where);
+    };
+  }
 
   function checkWhole(text, where) {
     const written = bare(text);

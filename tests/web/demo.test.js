@@ -60,6 +60,16 @@ describe("the sample club", () => {
     await inspect(page, "demo-search");
   });
 
+  it("can be exported from the API's page, which shows a reply that is not JSON", async () => {
+    const page = await open("/developers#listBattles");
+    const operation = page.locator("#listBattles");
+    const { demo_club } = await (await fetch(`${server.url}/api/v1/site`)).json();
+    await field(operation, "club").fill(demo_club);
+    await field(operation, "format").fill("csv");
+    await button(operation, "Send GET").click();
+    await sees(operation, "200 OK");
+  });
+
   it("lets a visitor play, in that club alone", async () => {
     const page = await open("/");
     await button(page, "Try it as a player").click();

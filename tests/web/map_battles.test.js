@@ -326,6 +326,10 @@ describe("a map campaign's battles and forces", () => {
       );
       await sees(region(french, "Damage this turn"), "Shellfire at 10N 1W · Entered by Bob");
       assert.equal(await button(french, /^Enter damage/).count(), 0);
+      await button(french, "Take back this turn's 25% loss").click();
+      await deed(french, "Enter damage to Mortars 13", (form) =>
+        field(form, "Percentage lost").fill("25"),
+      );
       await deed(french, "Assign counters", async (form) => {
         await field(form, "Command").selectOption("Dan");
         await field(form, "Mortars 13").check();

@@ -74,6 +74,26 @@ describe("the outbox", () => {
     await page.locator(".outbox .notice").waitFor({ state: "detached" });
   });
 
+  it("does not promise to send a photo that the device had no room to keep", async () => {
+    const { page, stored, context } = await typeReport();
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...given) {
+        if (this.name === "photos") throw new DOMException("Full", "QuotaExceededError");
+        return put.apply(this, given);
+      };
+    });
+    await addPhotos(page, png(30, 40));
+    await page.getByRole("img", { name: "Photo 2" }).waitFor();
+    await context.setOffline(true);
+    await button(page, "Send the report").click();
+    await sees(page, "Adjutant cannot be reached.");
+    await context.setOffline(false);
+    await button(page, "Send the report").click();
+    await page.getByRole("img", { name: "Photo 2, by Anna" }).waitFor();
+    assert.deepEqual(await stored(), ["reported 2"]);
+  });
+
   it("sends it once when two other pages open together", async () => {
     const { page, stored, context } = await typeReport();
     await sendOffline(page);

@@ -112,6 +112,23 @@ describe("reporting", () => {
     await inspect(page, "battle-losses");
   });
 
+  it("says so when a list's units cannot be loaded, and does not just leave out losses", async () => {
+    const club = await foundClub(olga, { members: [anna, boris] });
+    const league = await forceLeague(olga, club);
+    await league.submit(boris, club.players.Boris);
+    const { id } = await anna.create(`${league.path}/fixtures`, { opponent: club.players.Boris });
+    const page = await openAs("Olga", "/");
+    const force = /\/(lists|forces)\/[^/?]+$/;
+    await page.route(force, (route) => route.abort());
+    await page.goto(`${club.path}/report?fixture=${id}`);
+    await sees(sideOf(page, 2), "The units for losses and honours could not be loaded.");
+    await inspect(page, "report-losses-failed");
+    await page.unroute(force);
+    await button(sideOf(page, 2), "Load them").click();
+    await sideOf(page, 2).getByText("Losses and honours", { exact: true }).click();
+    await sees(sideOf(page, 2), "7th Hussars");
+  });
+
   it("fills in the players of a friendly from tonight's tables", async () => {
     const { club, battles } = await pairThem();
     const page = await openAs("Olga", `${club.path}/tonight`);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { TextField } from "../components/fields";
 import { Form } from "../components/Form";
-import { post, Problem } from "../lib/api";
+import { hasCode, post } from "../lib/api";
 import { logIn, refreshSite, useSession } from "../lib/session";
 import { useValues, type Bound } from "../lib/useDraft";
 
@@ -46,7 +46,7 @@ export function SignUpForm({ submit, then, invite }: Props & { invite?: string }
       await post("/users", { ...values, invite }, { slow: true });
     } catch (thrown) {
       // If the reply to an earlier try was lost, the name is taken by this very person.
-      const taken = thrown instanceof Problem && thrown.code === "username_taken";
+      const taken = hasCode(thrown, "username_taken");
       if (!taken) throw thrown;
       return logIn(values.username, values.password).catch(() => Promise.reject(thrown));
     }

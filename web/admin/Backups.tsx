@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { Loaded } from "../components/Loaded";
 import { Notice } from "../components/Notice";
@@ -8,6 +8,7 @@ import { get, post } from "../lib/api";
 import { dotted, formatBytes, formatInstant } from "../lib/format";
 import type { Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
+import { usePoll } from "../lib/usePoll";
 
 type Backup = Schemas["Backup"];
 type Shelf = Schemas["Backups"];
@@ -55,11 +56,7 @@ function BackupRow({ backup }: { backup: Backup }): JSX.Element {
 function Kept({ shelf, reload }: { shelf: Shelf; reload: () => Promise<void> }): JSX.Element {
   const { folder, making, failure, backups } = shelf;
   const [all, setAll] = useState(false);
-  useEffect(() => {
-    if (!making) return undefined;
-    const timer = setInterval(() => void reload(), POLL_MS);
-    return () => clearInterval(timer);
-  }, [making, reload]);
+  usePoll(reload, making && POLL_MS);
 
   const shown = all ? backups : backups.slice(0, FIRST_FEW);
   return (

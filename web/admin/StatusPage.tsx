@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { StorageGauge } from "../account/Storage";
 import { Loaded, NotFound } from "../components/Loaded";
 import { Notice, Stamp } from "../components/Notice";
@@ -9,6 +8,7 @@ import { counted, dotted, formatBytes, formatInstant, formatNumber } from "../li
 import { useSession } from "../lib/session";
 import type { Schemas } from "../lib/types";
 import { useLoad, type Load } from "../lib/useLoad";
+import { usePoll } from "../lib/usePoll";
 import { OwnLimitButton } from "./StorageLimits";
 
 type Status = Schemas["SiteStatus"];
@@ -144,11 +144,7 @@ function LargestAccounts({ from }: { from: Load<Status> }): JSX.Element {
 
 function LiveStatus(): JSX.Element {
   const status = useLoad(PATH, () => get<Status>(PATH));
-  const { reload } = status;
-  useEffect(() => {
-    const timer = setInterval(() => void (document.hidden || reload()), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
+  usePoll(status.reload, REFRESH_MS);
 
   return (
     <Loaded from={status}>

@@ -1,6 +1,7 @@
 // An army to read or print.
 import type { ComponentChildren, JSX } from "preact";
 import { counted } from "../lib/format";
+import { cardsOf } from "../lib/lists";
 import type { Army, SheetLine } from "../lib/types";
 import { partAt, pathOf } from "./list";
 import { Facts, Line, Violations } from "./parts";
@@ -19,15 +20,6 @@ function caveatOf(army: Shown): string | false {
   return (
     army.legal === null && "Adjutant does not know this game's rules, so the list is not checked."
   );
-}
-
-/** The lines in runs, each of which begins with one at the top of the tree. */
-function cardsOf(lines: SheetLine[]): SheetLine[][] {
-  const cards: SheetLine[][] = [];
-  for (const line of lines)
-    if (line.depth) cards[cards.length - 1]?.push(line);
-    else cards.push([line]);
-  return cards;
 }
 
 function isCommander(lines: SheetLine[], card: number): boolean {

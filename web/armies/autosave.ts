@@ -11,7 +11,7 @@ import {
   type ArmyInput,
   type Draft,
 } from "./drafts";
-import { History } from "./history";
+import { History } from "../lib/history";
 
 const PAUSE_MS = 900;
 const RETRY_MS = 5000;

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../components/Icon";
 import { Stamp } from "../components/Notice";
-import { counted, dotted, formatNumber } from "../lib/format";
+import { capital, counted, dotted, formatNumber } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Army, Sheet, SheetLine, Violation } from "../lib/types";
 
@@ -14,8 +14,6 @@ export function LegalStamp({ legal }: { legal: boolean | null }): JSX.Element {
 export function describeArmy(army: Pick<Army, "game" | "faction" | "points">): string {
   return dotted(army.game && gameName(army.game), army.faction, counted(army.points, "point"));
 }
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A number stays on the same line as what it counts. */
 const unbroken = (text: string): string =>

@@ -2,9 +2,10 @@
 import type { JSX } from "preact";
 import { Icon } from "../components/Icon";
 import { Section } from "../components/Page";
+import { fixtureName } from "../leagues/words";
 import { dotted, formatDay } from "../lib/format";
 import type { Choices, Fixture } from "./choices";
-import { fixtureName, fixturePlace } from "./words";
+import { fixturePlace } from "./words";
 
 /** More than this would push the form out of reach. */
 const MOST_UNFOLDED = 6;

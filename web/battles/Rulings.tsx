@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../components/Dialog";
 import { ProseField, SelectField } from "../components/fields";
 import { Form } from "../components/Form";
-import { getAll, post, Problem, type Tagged } from "../lib/api";
+import { getAll, hasCode, post, Problem, type Tagged } from "../lib/api";
 import type { ArmySummary, Battle, Schemas } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
@@ -33,7 +33,7 @@ async function rule({ battle, reload }: Props, action: BattleAction, body: unkno
   try {
     await post(`/battles/${battle.body.id}/${action}`, body, { ifMatch: battle.etag });
   } catch (thrown) {
-    if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+    if (!hasCode(thrown, "stale")) throw thrown;
     throw new Problem(
       412,
       thrown.code,
@@ -61,7 +61,7 @@ function RulingDialog(props: Props & { ruling: Ruling; onClose: () => void }): J
 
   return (
     <Dialog title={`${verb} this battle`} browsing={previewed} onClose={onClose}>
-      <Form submit={`${verb} it`} onSubmit={send} onCancel={onClose}>
+      <Form submit={`${verb} it`} onSubmit={send} onCancel={onClose} draft={draft}>
         <p>{consequence}</p>
         {previewed && <RulingPreview battle={battle} action={ruling} />}
         <ProseField

@@ -4,9 +4,9 @@ import { Counter, sideClass } from "../components/Counter";
 import { Checkbox, Segments, TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { LossFields } from "../forces/LossFields";
-import { dotted, listed } from "../lib/format";
+import { capital, dotted, listed } from "../lib/format";
 import { without } from "../lib/lists";
-import { gameName } from "../lib/session";
+import { isGame } from "../lib/session";
 import type { Values } from "../lib/useDraft";
 import { commanderNames, Commanders, participantForms } from "./Commanders";
 import { engagedUnitsOf } from "./contact";
@@ -36,7 +36,7 @@ function SideDetails(props: Props): JSX.Element {
     voluntary_retreat || participants.some((one) => one.stands_in_for),
   );
   const mayRetreat =
-    !report.unfought && (voluntary_retreat || report.game === gameName("field-of-battle"));
+    !report.unfought && (voluntary_retreat || isGame(report.game, "field-of-battle"));
   const topics = [
     report.fixture && "faction",
     report.engagement && "players",
@@ -48,7 +48,7 @@ function SideDetails(props: Props): JSX.Element {
     <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <Icon name="down" />
-        {summary.charAt(0).toUpperCase() + summary.slice(1)}
+        {capital(summary)}
       </summary>
       {report.engagement && <Commanders {...props} />}
       {!report.engagement &&

@@ -42,10 +42,6 @@ export function battleName({ title, sides }: Pick<Battle, "title" | "sides">): s
   return title ?? meetingOf(sides.map(sideName));
 }
 
-export function fixtureName({ players }: Schemas["Fixture"]): string {
-  return players.map(({ name }) => name).join(" against ");
-}
-
 /** Such as "Winter League · Round 2 · Table 3". */
 export function fixturePlace(fixture: Schemas["Fixture"]): string {
   const { campaign_name, round, round_title, table } = fixture;
@@ -55,3 +51,5 @@ export function fixturePlace(fixture: Schemas["Fixture"]): string {
     !!table && `Table ${table}`,
   );
 }
+
+export const turnName = (turn: number): string => (turn ? `Turn ${turn}` : "Before the battle");

@@ -6,7 +6,7 @@ import { LoadedPage, Paged } from "../components/Loaded";
 import { Notice, Stamp } from "../components/Notice";
 import { Page, Section } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
-import { get, getAll, remove, withQuery } from "../lib/api";
+import { API, get, getAll, remove, withQuery } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import { useSession } from "../lib/session";
 import type { Club, Schemas } from "../lib/types";
@@ -101,7 +101,7 @@ function Reading({ catalogue, clubs }: { catalogue: Catalogue; clubs: Club[] }):
       <Listing catalogue={catalogue} />
       <div class="buttons">
         <PrintButton />
-        <a class="button" href={`/api/v1${path}/export?version=${version}`} download>
+        <a class="button" href={`${API}${path}/export?version=${version}`} download>
           Download spreadsheet
         </a>
         {mine && (

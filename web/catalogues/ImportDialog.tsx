@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../components/Dialog";
 import { FileDrop } from "../components/FileDrop";
 import { Notice } from "../components/Notice";
-import { Problem, upload } from "../lib/api";
+import { API, Problem, upload } from "../lib/api";
 import type { Fault, Schemas } from "../lib/types";
 import { Changes } from "./Changes";
 import { contentsOf, withKeysFrom, type Catalogue, type Contents } from "./contents";
@@ -92,7 +92,7 @@ export function ImportDialog(props: Props): JSX.Element {
               <Lines notes={refusal.faults} />
             </Notice>
           )}
-          <a href={`/api/v1/catalogues/${id}/export`} download>
+          <a href={`${API}/catalogues/${id}/export`} download>
             Download the saved version, which has every column
           </a>
         </>

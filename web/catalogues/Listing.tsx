@@ -2,12 +2,10 @@
 import type { JSX } from "preact";
 import { Empty } from "../components/Notice";
 import { Section } from "../components/Page";
-import { dotted, formatNumber } from "../lib/format";
+import { capital, dotted, formatNumber } from "../lib/format";
 import { roleOf, type Catalogue, type Entry } from "./contents";
 import { describeProfile, sizeOf } from "./traits";
 import { describeOptionCost, describeQuota, describeSizes } from "./words";
-
-const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function EntryLine({ entry, about }: { entry: Entry; about: string }): JSX.Element {
   return (
@@ -55,9 +53,9 @@ function ListedEntry({ ruleset, entry }: { ruleset: string; entry: Entry }): JSX
   const limit = describeQuota(entry.limit);
   return (
     <li class="catalogue-entry">
-      <EntryLine entry={entry} about={sentence(entry.summary ?? "")} />
+      <EntryLine entry={entry} about={capital(entry.summary ?? "")} />
       {sizes && <small>{sizes}</small>}
-      {limit && <p class="catalogue-terms">{sentence(limit)}</p>}
+      {limit && <p class="catalogue-terms">{capital(limit)}</p>}
       {entry.about && <p class="prose hint">{entry.about}</p>}
       <Options ruleset={ruleset} entry={entry} />
     </li>
@@ -83,7 +81,7 @@ export function Listing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         const limit = dotted(...quotas.map((each) => describeQuota(each.limit)));
         return (
           <Section key={heading} title={heading}>
-            {limit && <p class="catalogue-terms">{sentence(limit)}</p>}
+            {limit && <p class="catalogue-terms">{capital(limit)}</p>}
             <ul class="rows">
               {entries
                 .filter((entry) => headingOf(entry) === heading)

@@ -1,5 +1,5 @@
 // An organiser's changes to a catalogue, and the version that they began from.
-import { get, Problem, put, type Tagged } from "../lib/api";
+import { get, hasCode, Problem, put, type Tagged } from "../lib/api";
 import { useDraft, valuesOf, type Values } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
 import { contentsOf, type Catalogue, type Contents } from "./contents";
@@ -42,7 +42,7 @@ export function useCatalogueDraft(
       draft.discard();
       return saved;
     } catch (thrown) {
-      if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+      if (!hasCode(thrown, "stale")) throw thrown;
       await Promise.all([reload(), base.reload()]);
       throw new Problem(412, "stale", OVERTAKEN);
     }

@@ -29,7 +29,7 @@ export function GuestDialog({ club, players, onAdded, onClose }: Props): JSX.Ele
 
   return (
     <Dialog title="Add a guest" onClose={onClose}>
-      <Form submit="Add the guest" onSubmit={add} onCancel={onClose}>
+      <Form submit="Add the guest" onSubmit={add} onCancel={onClose} draft={draft}>
         <TextField
           label="Name"
           hint="A guest has no login, but their games count like anyone's."

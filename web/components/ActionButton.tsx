@@ -28,7 +28,7 @@ export function ActionButton({ work, look, label, children }: Props): JSX.Elemen
       </button>
       {problem && (
         <p class="fault" role="alert">
-          {problem.message}
+          {problem.reason}
         </p>
       )}
     </>

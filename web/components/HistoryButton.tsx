@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -21,4 +22,19 @@ export function HistoryButton({ way, possible, travel }: Props): JSX.Element {
       <Icon name={way} />
     </button>
   );
+}
+
+/** Ctrl-Z and Ctrl-Y, except in what `leaveAlone` selects, which has an undo of its own. */
+export function useUndoKeys(travel: (way: "undo" | "redo") => void, leaveAlone: string): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if (document.activeElement?.matches(leaveAlone)) return;
+      event.preventDefault();
+      travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [travel, leaveAlone]);
 }

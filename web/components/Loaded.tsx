@@ -25,9 +25,28 @@ export function Loaded<T>({ from, children }: Props<T>): JSX.Element {
   );
 }
 
+/** For a part that shows nothing when there is nothing, so that bad wifi does not look the same. */
+export function NotLoaded({
+  from,
+  what,
+}: {
+  from: Load<unknown>;
+  what: string;
+}): JSX.Element | null {
+  if (from.value !== undefined || !from.problem?.passing) return null;
+  return (
+    <Notice tone="caution">
+      <p>
+        {what} could not be loaded. {from.problem.reason}
+      </p>
+      <ActionButton work={from.reload}>Load them</ActionButton>
+    </Notice>
+  );
+}
+
 export function NotFound(): JSX.Element {
   const { user } = useSession();
-  const logIn = withQuery("/login", { next: location.pathname });
+  const logIn = withQuery("/login", { next: location.pathname + location.search });
   return (
     <Page title="Off the map" narrow>
       <p>There is nothing at this address, or it is private.</p>

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { TextField } from "../components/fields";
 import { LoadedPage } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
-import { get } from "../lib/api";
+import { API, get } from "../lib/api";
 import { useLoad } from "../lib/useLoad";
 import {
   describeType,
@@ -68,7 +68,7 @@ function OperationRow(props: {
       <details id={operation.operationId} class="operation" open={open} onToggle={toggle}>
         <summary>
           <span class={`method ${operation.method.toLowerCase()}`}>{operation.method}</span>
-          <code>{operation.path.replace("/api/v1", "")}</code>
+          <code>{operation.path.replace(API, "")}</code>
           <small>{operation.summary}</small>
         </summary>
         {open && (
@@ -101,7 +101,7 @@ export function ApiPage(): JSX.Element {
     if (drawn) window.document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [drawn]);
   const download = (
-    <a class="button" href="/api/v1/openapi.json" target="_blank">
+    <a class="button" href={`${API}/openapi.json`} target="_blank">
       OpenAPI document
     </a>
   );

@@ -77,7 +77,9 @@ export function TryIt({ document, operation, token }: Props): JSX.Element {
       `${response.status} ${response.statusText}`,
       ...shown.map((name) => `${name}: ${response.headers.get(name) ?? ""}`),
     ];
-    setReply(`${head.join("\n")}\n\n${text && JSON.stringify(JSON.parse(text), null, 2)}`);
+    const isJson = /[/+]json/.test(response.headers.get("Content-Type") ?? "");
+    const laidOut = text && isJson ? JSON.stringify(JSON.parse(text), null, 2) : text;
+    setReply(`${head.join("\n")}\n\n${laidOut}`);
   }
 
   return (

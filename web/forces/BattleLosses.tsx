@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Counter } from "../components/Counter";
+import { NotLoaded } from "../components/Loaded";
 import { Stamp } from "../components/Notice";
 import { Section } from "../components/Page";
 import { getAll } from "../lib/api";
@@ -32,8 +33,9 @@ interface Props {
 
 export function BattleLosses({ battle, old }: Props): JSX.Element | null {
   const path = `/battles/${battle.id}/losses${old ? `?version=${battle.version}` : ""}`;
-  const losses = useLoad(`${path} ${battle.version}`, () => getAll<BattleLoss>(path)).value;
-  if (!losses?.length) return null;
+  const load = useLoad(`${path} ${battle.version}`, () => getAll<BattleLoss>(path));
+  const losses = load.value;
+  if (!losses?.length) return <NotLoaded from={load} what="The losses" />;
   const forces = battle.sides.flatMap(({ participants }, side) =>
     participants.map(({ player, name, stands_in_for, stands_in_for_name }) => ({
       side,

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { capital } from "../armies/parts";
 import { resultWords } from "../battles/words";
 import { Empty, Stamp } from "../components/Notice";
 import { Page, Section } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
 import { homeOf } from "../leagues/ToTheMap";
 import { get } from "../lib/api";
-import { counted, dotted, formatDay } from "../lib/format";
+import { capital, counted, dotted, formatDay } from "../lib/format";
 import type { Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import type { Ids } from "../shell/rows";

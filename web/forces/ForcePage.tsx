@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { capital } from "../armies/parts";
 import { ActionButton } from "../components/ActionButton";
 import { Notice, Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
 import { PrintButton } from "../components/PrintButton";
 import { homeOf } from "../leagues/ToTheMap";
 import { call } from "../lib/api";
-import { counted, dotted, formatDay } from "../lib/format";
+import { capital, counted, dotted, formatDay } from "../lib/format";
+import { cardsOf } from "../lib/lists";
 import { useLoad } from "../lib/useLoad";
 import type { Ids } from "../shell/rows";
 import { careerHref, giveOrder, type Force, type ForcePart, type ForceProps } from "./force";
@@ -67,16 +67,6 @@ function GroupHead({ group, force }: { group: ForcePart; force: Force }): JSX.El
         ))}
     </li>
   );
-}
-
-/** A card for each part at the top of the list, with all that belongs to it. */
-function cardsOf(parts: ForcePart[]): ForcePart[][] {
-  const cards: ForcePart[][] = [];
-  for (const part of parts) {
-    if (part.depth === 0) cards.push([]);
-    cards.at(-1)?.push(part);
-  }
-  return cards;
 }
 
 function ForceSheet(props: ForceProps): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasUnsentChanges } from "../armies/drafts";
 import { Dialog } from "../components/Dialog";
 import { ProseField, SelectField, type Option } from "../components/fields";
 import { Form } from "../components/Form";
@@ -37,6 +38,7 @@ function armyOptions(armies: ArmySummary[], league: Campaign): Option<string>[] 
       counted(army.points, "point"),
       !fits(army) && army.game && gameName(army.game),
       army.legal === false && "not legal",
+      hasUnsentChanges(army.id) && "without your unsent changes",
     ),
   ]);
 }
@@ -118,7 +120,7 @@ function RulingDialog(props: RulingProps): JSX.Element {
 
   return (
     <Dialog title={props.title} onClose={onClose}>
-      <Form submit={props.submit} onSubmit={send} onCancel={onClose}>
+      <Form submit={props.submit} onSubmit={send} onCancel={onClose} draft={draft}>
         <p>{props.consequence}</p>
         <ProseField label="Reason" hint={props.hint} {...draft.bind("reason")} />
       </Form>

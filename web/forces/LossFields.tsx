@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox, CountField, TextField } from "../components/fields";
 import { Icon } from "../components/Icon";
+import { NotLoaded } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { counted } from "../lib/format";
 import type { Bound } from "../lib/useDraft";
@@ -115,8 +116,9 @@ interface Props extends Whose {
 
 export function LossFields({ name, value, onChange, ...whose }: Props): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const roll = useLoad(JSON.stringify(whose), () => callRoll(whose)).value;
-  if (!roll) return null;
+  const load = useLoad(JSON.stringify(whose), () => callRoll(whose));
+  const roll = load.value;
+  if (!roll) return <NotLoaded from={load} what="The units for losses and honours" />;
   const losses = value ?? roll.reported;
   const listed = losses.filter(({ unit }) => roll.fighters.some(({ id }) => id === unit));
   const strays = losses.length > listed.length && (

@@ -35,7 +35,12 @@ export function ReinforceDialog(
       onClose={onClose}
       browsing
     >
-      <Form submit={unit.destroyed ? "Raise it" : "Send them"} onSubmit={send} onCancel={onClose}>
+      <Form
+        submit={unit.destroyed ? "Raise it" : "Send them"}
+        onSubmit={send}
+        onCancel={onClose}
+        draft={draft}
+      >
         {unit.destroyed ? (
           <p>It comes back at full strength, with the honours and downgrades that it had.</p>
         ) : (

@@ -1,6 +1,6 @@
 // What the parts of a force's page share.
 import { homeOf } from "../leagues/ToTheMap";
-import { post, Problem, type Tagged } from "../lib/api";
+import { hasCode, post, Problem, type Tagged } from "../lib/api";
 import { counted } from "../lib/format";
 import type { Campaign, Schemas } from "../lib/types";
 
@@ -24,7 +24,7 @@ export async function giveOrder(props: ForceProps, order: string, body?: unknown
     const path = `/campaigns/${league.id}/forces/${force.body.player}/${order}`;
     await post(path, body, { ifMatch: force.etag });
   } catch (thrown) {
-    if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+    if (!hasCode(thrown, "stale")) throw thrown;
     throw new Problem(412, thrown.code, "This force has just changed. Look at it again first.");
   } finally {
     await reload();

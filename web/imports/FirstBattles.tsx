@@ -1,13 +1,12 @@
 // The first of the sheet's battles, as they would be stored.
 import type { JSX } from "preact";
+import { resultWords } from "../battles/words";
 import { Section } from "../components/Page";
 import { dotted, formatDay, formatNumber, listed } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Preview } from "./choices";
 
 type Battle = Preview["battles"][number];
-
-const RESULTS = { win: "Won", draw: "Drew", loss: "Lost" };
 
 function Side({ side }: { side: Battle["sides"][number] }): JSX.Element {
   const names = side.participants.map(({ name, faction }) =>
@@ -18,7 +17,7 @@ function Side({ side }: { side: Battle["sides"][number] }): JSX.Element {
       <span>{listed(names)}</span>
       <span>
         {dotted(
-          side.result && RESULTS[side.result],
+          side.result && resultWords[side.result],
           side.score !== null && formatNumber(side.score),
         )}
       </span>

@@ -5,8 +5,8 @@ import { useLoad } from "../lib/useLoad";
 import type { Values } from "../lib/useDraft";
 import type { Club } from "../lib/types";
 import { getClubPlayers } from "./clubPlayers";
-import { DeedButton } from "./DeedButton";
-import { filled } from "./filled";
+import { DeedButton } from "../components/DeedButton";
+import { filled } from "../lib/filled";
 import type { LeagueInClub } from "./LeagueFrame";
 import { nameOptions, NOBODY_YET } from "./words";
 

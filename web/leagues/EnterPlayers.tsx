@@ -5,7 +5,7 @@ import { faultAt, post, Problem, put } from "../lib/api";
 import type { Club, Player } from "../lib/types";
 import type { Values } from "../lib/useDraft";
 import { getClubPlayers, type Person } from "./clubPlayers";
-import { DeedButton } from "./DeedButton";
+import { DeedButton } from "../components/DeedButton";
 import { teamsOf, type Roll } from "./EntrantButtons";
 
 const MOST_GUESTS = 100;

@@ -11,21 +11,19 @@ import { FixtureStamp, ReportLink, resultOf } from "./FixtureRow";
 import { FixtureRulings } from "./FixtureRulings";
 import { getLeague } from "./LeagueFrame";
 import type { Fixture } from "./types";
-import { describeFixture, fixtureName } from "./words";
+import { describeFixture, fixtureName, UNRATED } from "./words";
 
 type List = Schemas["CampaignList"];
-
-const UNFOUGHT = "It counts for the table, and moves no rating.";
 
 const explanations: Record<Fixture["status"], string> = {
   waiting: "No result has been reported.",
   reported: "The result counts once it is confirmed.",
   disputed: "The result does not count until the dispute is settled.",
   played: "The result stands.",
-  bye: `There is no opponent in this round. ${UNFOUGHT}`,
-  forfeit: UNFOUGHT,
-  award: UNFOUGHT,
-  diced: UNFOUGHT,
+  bye: `There is no opponent in this round. ${UNRATED}`,
+  forfeit: UNRATED,
+  award: UNRATED,
+  diced: UNRATED,
   void: "It counts for nothing.",
 };
 

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { SelectField, TextField, type Option } from "../components/fields";
 import { faultAt, post } from "../lib/api";
-import { DeedButton, ReasonField } from "./DeedButton";
-import { filled } from "./filled";
+import { DeedButton, ReasonField } from "../components/DeedButton";
+import { filled } from "../lib/filled";
 import type { Fixture, FixtureAction } from "./types";
-import { nameOptions, NOBODY_YET } from "./words";
+import { nameOptions, NOBODY_YET, UNRATED } from "./words";
 
 interface Props {
   fixture: Fixture;
@@ -22,8 +22,6 @@ interface Ruling {
   /** What to ask about the winner, and the answer that names nobody. */
   asks?: [question: string, nobody: string];
 }
-
-const UNRATED = "It counts for the table, and moves no rating.";
 
 const concede: Ruling = {
   words: "Concede",

@@ -2,7 +2,7 @@
 import type { Option } from "../components/fields";
 import type { Tone } from "../components/Notice";
 import { counted, dotted, formatDay, formatNumber } from "../lib/format";
-import { gameName } from "../lib/session";
+import { isGame } from "../lib/session";
 import type { Campaign } from "../lib/types";
 import { settingsOf, type Fixture, type Round, type Settings, type TieBreak } from "./types";
 
@@ -36,7 +36,7 @@ export const statusWords: Record<Fixture["status"], [string, Tone]> = {
 
 /** The game is an id, or a name as it was typed. */
 export function hasDowngrades(game: string): boolean {
-  return gameName(game.trim()).toLowerCase() === gameName("field-of-battle").toLowerCase();
+  return isGame(game, "field-of-battle");
 }
 
 export function scoringOf({ win_points, draw_points, loss_points }: Settings): string {
@@ -86,3 +86,5 @@ export function nameOptions(people: { player: string; name: string }[]): Option<
 }
 
 export const NOBODY_YET: Option<string> = ["", "Choose…"];
+
+export const UNRATED = "It counts for the table, and moves no rating.";

@@ -35,6 +35,10 @@ export function faultAt(pointer: string, detail: string): Problem {
   return new Problem(422, "invalid", detail, [{ pointer, detail }]);
 }
 
+export function hasCode(thrown: unknown, code: string): thrown is Problem {
+  return thrown instanceof Problem && thrown.code === code;
+}
+
 export function asProblem(thrown: unknown): Problem {
   if (thrown instanceof Problem) return thrown;
   console.error(thrown);

@@ -62,3 +62,29 @@ export function folded(text: string): string {
 export function shellQuoted(text: string): string {
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
+
+export function daysAfter(day: string, days: number): string {
+  const noon = new Date(`${day}T12:00:00Z`);
+  noon.setUTCDate(noon.getUTCDate() + days);
+  return Number.isNaN(noon.getTime()) ? "" : noon.toISOString().slice(0, 10);
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A moment soon or lately, in the reader's time zone or else in that one. */
+export function formatDeadline(instant: string, timeZone?: string): string {
+  const moment = new Date(instant);
+  const form = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  } as const;
+  try {
+    return moment.toLocaleString(undefined, { ...form, timeZone });
+  } catch {
+    return moment.toLocaleString(undefined, { ...form, timeZoneName: "short" });
+  }
+}

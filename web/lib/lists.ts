@@ -1,4 +1,4 @@
-// Changes to a list that leave the original alone.
+// Small jobs on lists. Each leaves the original alone.
 
 export function changedAt<T>(items: T[], index: number, changes: Partial<T>): T[] {
   return items.map((item, at) => (at === index ? { ...item, ...changes } : item));
@@ -26,4 +26,18 @@ export function runsOf<T, K>(items: T[], keyOf: (item: T) => K): { key: K; items
     else runs.push({ key: keyOf(item), items: [item] });
   }
   return runs;
+}
+
+export function distinct<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** A card for each part at the top of an army list, with all that belongs to it. */
+export function cardsOf<T extends { depth: number }>(parts: T[]): T[][] {
+  const cards: T[][] = [];
+  for (const part of parts) {
+    if (part.depth === 0) cards.push([]);
+    cards.at(-1)?.push(part);
+  }
+  return cards;
 }

@@ -73,3 +73,8 @@ export function useSession(): State {
 export function gameName(game: string): string {
   return session().rulesets.find(({ id }) => id === game)?.name ?? game;
 }
+
+/** Whether a game, by its id or its name as it was typed, is this rule system. */
+export function isGame(game: string, ruleset: string): boolean {
+  return gameName(game.trim()).toLowerCase() === gameName(ruleset).toLowerCase();
+}

@@ -1,6 +1,6 @@
 // What has been typed into a form, kept on this device until the server has it.
 import { useRef, useState } from "preact/hooks";
-import { call, post, Problem } from "./api";
+import { call, hasCode, post, Problem } from "./api";
 import { randomId } from "./random";
 import { session } from "./session";
 import { recall, store } from "./storage";
@@ -102,7 +102,7 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
       return made;
     } catch (thrown) {
       keep({});
-      if (!(thrown instanceof Problem) || thrown.code !== "idempotency_key_reused") throw thrown;
+      if (!hasCode(thrown, "idempotency_key_reused")) throw thrown;
       keep({ idempotencyKey: randomId() });
       throw new Problem(
         409,
@@ -123,7 +123,7 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
       setFound(null);
       return saved.body;
     } catch (thrown) {
-      if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+      if (!hasCode(thrown, "stale")) throw thrown;
       keep({ etag: (await call("GET", path)).etag });
       throw new Problem(
         412,

@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { backTo, SampleNotice } from "../clubs/ClubFrame";
 import { Stamp } from "../components/Notice";
 import { Page } from "../components/Page";
-import { get, Problem } from "../lib/api";
+import { get, hasCode } from "../lib/api";
 import { dotted } from "../lib/format";
 import { gameName } from "../lib/session";
 import type { Campaign, Club } from "../lib/types";
@@ -22,7 +22,7 @@ export interface Theatre {
 
 /** Leaves for the league's own pages, if that is what the address names. */
 function unlessLeague(id: string, thrown: unknown): Promise<never> {
-  if (!(thrown instanceof Problem) || thrown.code !== "not_a_map") throw thrown;
+  if (!hasCode(thrown, "not_a_map")) throw thrown;
   location.replace(`/leagues/${id}`);
   return new Promise(() => undefined);
 }

@@ -1,4 +1,5 @@
 // Turns the API's records into what the map draws.
+import { API } from "../lib/api";
 import type { Schemas } from "../lib/types";
 import type { Layout, Overlay, Unit, UnitType, View } from "./types";
 import { terrainOf } from "./view/chunks";
@@ -87,7 +88,7 @@ export function groundOf(atlas: Atlas, places = atlas.layout.places): Ground {
       picture
         ? {
             ...picture,
-            url: `/api/v1/campaigns/${atlas.campaign}/images/${picture.image}?format=image`,
+            url: `${API}/campaigns/${atlas.campaign}/images/${picture.image}?format=image`,
           }
         : [],
     ),

@@ -10,7 +10,7 @@ import { API, getAll, post, remove } from "../lib/api";
 import { formatInstant } from "../lib/format";
 import type { Club, Schemas } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
-import { ClubTab } from "./ClubTab";
+import { ClubTab } from "../clubs/ClubTab";
 import { LeagueChoice, useChosenLeague } from "./LeagueChoice";
 
 type Link = Schemas["CalendarLink"];

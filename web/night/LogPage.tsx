@@ -5,7 +5,7 @@ import { Section } from "../components/Page";
 import { withQuery } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import type { Club, Schemas } from "../lib/types";
-import { ClubTab } from "./ClubTab";
+import { ClubTab } from "../clubs/ClubTab";
 import { LeagueChoice, useChosenLeague } from "./LeagueChoice";
 
 type Entry = Schemas["LogEntry"];

@@ -13,7 +13,7 @@ import { dotted, formatInstant, listed } from "../lib/format";
 import type { Club, PageOf, Schemas } from "../lib/types";
 import { useDraft } from "../lib/useDraft";
 import { useLoad } from "../lib/useLoad";
-import { ClubTab } from "./ClubTab";
+import { ClubTab } from "../clubs/ClubTab";
 import { resultInBrief } from "./words";
 
 type Item = Schemas["NewsItem"];

@@ -1,12 +1,13 @@
 // Who has come, and the ticks that say so.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { ActionButton } from "../components/ActionButton";
 import { Checkbox, TextField } from "../components/fields";
 import { Loaded } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { asProblem, call, getAll, post } from "../lib/api";
 import { listed } from "../lib/format";
+import { randomId } from "../lib/random";
 import type { Club, Player } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
 import type { Night } from "./useNight";
@@ -74,9 +75,10 @@ function EveryonesTicks(props: Props): JSX.Element {
   const players = useLoad(path, () => getAll<Player>(path));
   const [typed, setTyped] = useState("");
   const sought = typed.trim();
+  const attempt = useMemo(() => ({ sought, key: randomId() }), [sought]);
 
   async function addGuest(): Promise<void> {
-    const guest = await post<Player>(path, { name: sought });
+    const guest = await post<Player>(path, { name: sought }, { idempotencyKey: attempt.key });
     await players.reload();
     await tick(props, guest.id, true);
     setTyped("");

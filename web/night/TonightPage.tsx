@@ -11,7 +11,7 @@ import { call, put, remove, withQuery } from "../lib/api";
 import { formatDay } from "../lib/format";
 import type { Club } from "../lib/types";
 import { useValues } from "../lib/useDraft";
-import { ClubTab } from "./ClubTab";
+import { ClubTab } from "../clubs/ClubTab";
 import { OwnTick, Register } from "./Register";
 import { StaleNotice, Tables } from "./Tables";
 import { useNight, type Night, type NightTable } from "./useNight";

@@ -9,7 +9,7 @@ import { getAll } from "../lib/api";
 import { counted, dotted } from "../lib/format";
 import type { Club } from "../lib/types";
 import { useLoad } from "../lib/useLoad";
-import { ClubTab } from "./ClubTab";
+import { ClubTab } from "../clubs/ClubTab";
 import { dueWords, errandOf, leagueAndRound, type Task } from "./words";
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 // How pages speak of tasks and results.
 import { meetingOf } from "../battles/words";
-import { counted, formatNumber, listed } from "../lib/format";
+import { counted, formatDeadline, formatNumber, listed } from "../lib/format";
 import type { Schemas } from "../lib/types";
 
 export type Task = Schemas["Task"];
@@ -21,24 +21,6 @@ export function resultInBrief(sides: Side[]): string {
     return `${names(drew.slice(0, 1))} drew with ${names(drew.slice(1))}${score}`;
   if (drew.length) return `${names(drew)} drew, ahead of ${names(lost)}${score}`;
   return `${names(sides)} all ${won.length ? "won" : "lost"}${score}`;
-}
-
-/** A moment soon or lately, in the reader's time zone or else in that one. */
-export function formatDeadline(instant: string, timeZone?: string): string {
-  const moment = new Date(instant);
-  const form = {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    year: moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  } as const;
-  try {
-    return moment.toLocaleString(undefined, { ...form, timeZone });
-  } catch {
-    return moment.toLocaleString(undefined, { ...form, timeZoneName: "short" });
-  }
 }
 
 export function dueWords({ kind, due, overdue }: Task, timeZone?: string): string {

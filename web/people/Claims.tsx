@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ActionButton } from "../components/ActionButton";
+import { NotLoaded } from "../components/Loaded";
 import { Section } from "../components/Page";
 import { getAll, remove } from "../lib/api";
 import { counted, dotted } from "../lib/format";
@@ -69,7 +70,7 @@ export function Claims(props: { club: Club; onAnswered: () => Promise<void> }): 
   const { club } = props;
   const claims = useLoad(club.id, () => getAll<Claim>(`/clubs/${club.id}/claims`));
   const reload = (): Promise<unknown> => Promise.all([claims.reload(), props.onAnswered()]);
-  if (!claims.value?.length) return null;
+  if (!claims.value?.length) return <NotLoaded from={claims} what="The claims" />;
   return (
     <Section title="Claims">
       <ul class="rows">

@@ -1,6 +1,7 @@
 // A rule system's house rules, as the server describes them.
 import type { JSX } from "preact";
 import { Checkbox, SelectField } from "../components/fields";
+import { capital } from "../lib/format";
 import { session } from "../lib/session";
 import { Stepper } from "./controls";
 
@@ -41,7 +42,7 @@ export function changedOptions(ruleset: string, names: string[], options: Option
 
 function words(key: string): string {
   const text = key.replaceAll("_", " ");
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capital(text);
 }
 
 export function describeOptions(options: Options): string {

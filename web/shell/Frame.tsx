@@ -62,10 +62,14 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
           <NavLink href="/" icon="home">
             Home
           </NavLink>
-          <NavLink href="/clubs" also={["/leagues", "/players"]} icon="club">
+          <NavLink
+            href="/clubs"
+            also={["/leagues", "/campaigns", "/fixtures", "/players"]}
+            icon="club"
+          >
             Clubs
           </NavLink>
-          <NavLink href="/armies" icon="army">
+          <NavLink href="/armies" also={["/catalogues"]} icon="army">
             Armies
           </NavLink>
           <NavLink href="/battles" icon="battle">

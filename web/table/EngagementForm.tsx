@@ -42,6 +42,7 @@ export function EngagementForm({ choices, contact, reloadChoices }: Props): JSX.
       const taken = asProblem(thrown).code === "engagement_taken";
       const theirs = taken && (await getContact(campaign.id, sheet.id)).sheet.battle;
       if (!theirs) throw thrown;
+      draft.discard();
       goTo(theirs);
     }
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { turnName } from "../battles/words";
 import { ActionButton } from "../components/ActionButton";
 import { Section } from "../components/Page";
 import { runsOf } from "../lib/lists";
@@ -30,7 +31,7 @@ export function Log({ events, loadEarlier, draw }: Props): JSX.Element {
       {!shown.length && <p class="hint">Every action, roll and note will be written here.</p>}
       {runsOf(shown, ({ turn }) => turn).map(({ key: turn, items }) => (
         <div key={items[items.length - 1]?.seq} class="log-turn">
-          <h3>{turn ? `Turn ${turn}` : "Before the battle"}</h3>
+          <h3>{turnName(turn)}</h3>
           <ol class="rows">
             {items.map((event) => (
               <li key={event.seq}>{draw(event)}</li>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { armyOptions } from "../battles/draft";
 import { Counter, sideClass } from "../components/Counter";
 import { SelectField } from "../components/fields";
+import { NotLoaded } from "../components/Loaded";
 import { Notice, Stamp } from "../components/Notice";
 import { asProblem, get, getAll, put } from "../lib/api";
 import type { ArmySummary, Battle, Club, Player, Schemas } from "../lib/types";
@@ -77,33 +78,41 @@ function ListPicker(
 export function Muster(props: Props): JSX.Element {
   const { battle, table } = props;
   const plays = table.sides.some(({ briefing }) => briefing);
-  const baggage = useLoad(`${battle.id} ${String(plays)}`, async () =>
+  const load = useLoad(`${battle.id} ${String(plays)}`, async () =>
     plays ? loadBaggage(battle.club) : null,
-  ).value;
+  );
+  const baggage = load.value;
   return (
-    <ul class="sides" aria-label="Sides">
-      {battle.sides.map(({ participants }, side) => {
-        const { name, listed } = table.sides[side] ?? {};
-        const brought = participants.some(({ army }) => army);
-        const byLeague = !!battle.campaign && listed && !brought;
-        return (
-          <li key={side} class={`card side-card ${sideClass(side)}`}>
-            <div class="side-card-head">
-              <Counter side={side} />
-              <h2>{name}</h2>
-              {listed || brought ? <Stamp tone="good">List in</Stamp> : <Stamp>No list yet</Stamp>}
-            </div>
-            {byLeague && <small>The list entered in {battle.campaign_name}</small>}
-            {participants.map((who) =>
-              !byLeague && baggage?.players.includes(who.player) ? (
-                <ListPicker key={who.player} {...props} who={who} armies={baggage.armies} />
-              ) : (
-                who.army_name && <small key={who.player}>{who.army_name}</small>
-              ),
-            )}
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <NotLoaded from={load} what="Your lists" />
+      <ul class="sides" aria-label="Sides">
+        {battle.sides.map(({ participants }, side) => {
+          const { name, listed } = table.sides[side] ?? {};
+          const brought = participants.some(({ army }) => army);
+          const byLeague = !!battle.campaign && listed && !brought;
+          return (
+            <li key={side} class={`card side-card ${sideClass(side)}`}>
+              <div class="side-card-head">
+                <Counter side={side} />
+                <h2>{name}</h2>
+                {listed || brought ? (
+                  <Stamp tone="good">List in</Stamp>
+                ) : (
+                  <Stamp>No list yet</Stamp>
+                )}
+              </div>
+              {byLeague && <small>The list entered in {battle.campaign_name}</small>}
+              {participants.map((who) =>
+                !byLeague && baggage?.players.includes(who.player) ? (
+                  <ListPicker key={who.player} {...props} who={who} armies={baggage.armies} />
+                ) : (
+                  who.army_name && <small key={who.player}>{who.army_name}</small>
+                ),
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
   );
 }

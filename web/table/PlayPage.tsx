@@ -7,13 +7,14 @@ import { getContact } from "../battles/contact";
 import { armyOptions } from "../battles/draft";
 import { firstDraft } from "../battles/firstDraft";
 import { GameField } from "../battles/GameField";
-import { battleName, fixtureName, fixturePlace } from "../battles/words";
+import { battleName, fixturePlace } from "../battles/words";
 import { backTo } from "../clubs/ClubFrame";
 import { SelectField, type Option } from "../components/fields";
 import { Form } from "../components/Form";
 import { LoadedPage } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { Page, Section } from "../components/Page";
+import { fixtureName } from "../leagues/words";
 import { asProblem, faultAt, get, put, withQuery } from "../lib/api";
 import { dotted, formatDay, todayIn } from "../lib/format";
 import { gameName } from "../lib/session";
@@ -60,6 +61,7 @@ function FixtureForm({ club, fixture }: { club: Club; fixture: Fixture }): JSX.E
       // The opponent has got there first.
       const theirs = asProblem(thrown).code === "fixture_played" && (await getFixture(id)).battle;
       if (!theirs) throw thrown;
+      draft.discard();
       route(tableOf(theirs), true);
     }
   }

@@ -26,6 +26,12 @@ export interface OpenSheet {
   sent: (type: string) => void;
 }
 
+/** Logging out would warn of any that is kept. The dice of a free roll are remembered elsewhere. */
+function isWorthKeeping(draft: Draft | null): draft is Draft {
+  if (!draft || draft.type === "roll") return false;
+  return !!draft.roll || Object.values(draft.answers).some((answer) => answer !== undefined);
+}
+
 export function useSheet(battle: string, table: Table): OpenSheet {
   const [draft, setDraft] = useKept<Draft>(`table:${battle}:sheet`);
   const latest = useRef(draft);
@@ -55,7 +61,7 @@ export function useSheet(battle: string, table: Table): OpenSheet {
     offer: draft?.open ? table.offers.find((offer) => offerKey(offer) === draft.key) : undefined,
     open,
     change: (change) => keep(latest.current && { ...latest.current, ...change(latest.current) }),
-    close: () => keep(latest.current && { ...latest.current, open: false }),
+    close: () => keep(isWorthKeeping(latest.current) ? { ...latest.current, open: false } : null),
     sent: (type) => keep(latest.current?.type === type ? null : latest.current),
   };
 }

@@ -1,7 +1,8 @@
 // The page on which an army is edited.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Faults } from "../../components/Form";
+import { useUndoKeys } from "../../components/HistoryButton";
 import { PrintButton } from "../../components/PrintButton";
 import { UndoToast } from "../../components/UndoToast";
 import { get, withQuery, type Tagged } from "../../lib/api";
@@ -34,17 +35,7 @@ function useAutosave(loaded: Tagged<Army>): Autosave {
   useLayoutEffect(() => autosave.watch(() => redraw({})), [autosave]);
   useLayoutEffect(() => autosave.catchUp(loaded), [autosave, loaded]);
 
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      if (event.target instanceof HTMLInputElement && event.target.type === "search") return;
-      event.preventDefault();
-      autosave.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [autosave]);
+  useUndoKeys((way) => autosave.travel(way), "input[type=search]");
   return autosave;
 }
 

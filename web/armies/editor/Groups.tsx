@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../components/Icon";
+import { capital } from "../../lib/format";
 import type { Entry } from "../../lib/types";
 import {
   newGroup,
@@ -14,7 +15,7 @@ import {
   type Path,
   type Placed,
 } from "../list";
-import { capital, Line } from "../parts";
+import { Line } from "../parts";
 import type { Level, Part } from "../systems";
 import { TraitFields } from "../TraitFields";
 import { useEditing } from "./editing";

@@ -6,6 +6,7 @@ import { describeSizes } from "../../catalogues/words";
 import { CountField } from "../../components/fields";
 import { Icon } from "../../components/Icon";
 
+import { capital } from "../../lib/format";
 import type { Entry } from "../../lib/types";
 import {
   AS_OWN,
@@ -18,7 +19,7 @@ import {
   type Path,
   type Placed,
 } from "../list";
-import { capital, Line } from "../parts";
+import { Line } from "../parts";
 import type { Part, PieceKind, Trait } from "../systems";
 
 import { TraitFields } from "../TraitFields";

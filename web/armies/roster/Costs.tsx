@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatNumber } from "../../lib/format";
-import { costsOf, distinct, summed, within, type RosterList, type RosterNode } from "./list";
+import { distinct } from "../../lib/lists";
+import { costsOf, summed, within, type RosterList, type RosterNode } from "./list";
 
 /** The currencies of the army's totals, with the one that its points are in first. */
 export function currenciesOf(list: RosterList, points: number): string[] {

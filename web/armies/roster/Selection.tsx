@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { dotted, formatNumber } from "../../lib/format";
+import { distinct } from "../../lib/lists";
 import { Roster } from "./context";
 import { Price } from "./Costs";
-import { atPlaces, distinct, within, type RosterNode } from "./list";
+import { atPlaces, within, type RosterNode } from "./list";
 import { Markup } from "./Markup";
 import { Profiles } from "./Profiles";
 

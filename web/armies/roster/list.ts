@@ -1,4 +1,5 @@
 // An imported list, as core/rulesets/roster/list.c describes it.
+import { distinct } from "../../lib/lists";
 
 export interface Cost {
   name?: string | null;
@@ -47,10 +48,6 @@ export function within(node: RosterNode): RosterNode[] {
   const nodes = [node];
   for (const { selections, forces } of nodes) nodes.push(...(selections ?? []), ...(forces ?? []));
   return nodes;
-}
-
-export function distinct<T>(items: T[]): T[] {
-  return [...new Set(items)];
 }
 
 /** The list's profiles or rules at these places, once each. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Option } from "../../components/fields";
+import { capital } from "../../lib/format";
 
 /** A list, or a group, leader or unit in one. A program may have left any field out, or null. */
 export interface Part {
@@ -74,5 +75,5 @@ export const textAt = (part: Part, field: string): string =>
 
 /** "close_order_foot" is shown as "Close order foot". */
 export function choicesOf(...keys: string[]): Option<string>[] {
-  return keys.map((key) => [key, key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ")]);
+  return keys.map((key) => [key, capital(key.replaceAll("_", " "))]);
 }

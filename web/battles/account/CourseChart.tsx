@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { Counter, sideClass } from "../../components/Counter";
 import { formatNumber } from "../../lib/format";
 import { along, Plot } from "../../records/Plot";
-import { namesIn, turnName, type Account, type Figures } from "./types";
+import { turnName } from "../words";
+import { namesIn, type Account, type Figures } from "./types";
 
 type Measure = "strengths" | "scores";
 

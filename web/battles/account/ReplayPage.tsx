@@ -11,10 +11,10 @@ import { useLoad } from "../../lib/useLoad";
 import { Armies } from "../../table/Armies";
 import { LogEntry } from "../../table/LogEntry";
 import type { Table } from "../../table/types";
-import { battleName } from "../words";
+import { battleName, turnName } from "../words";
 import { CourseChart, measureOf } from "./CourseChart";
 import { stepsOf, unitsAfter } from "./replay";
-import { namesIn, turnName, type Account } from "./types";
+import { namesIn, type Account } from "./types";
 
 // Safari refuses a page that rewrites its address at every move of a slider.
 const ADDRESS_MS = 300;

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber } from "../../lib/format";
 import { LogEntry } from "../../table/LogEntry";
-import { namesIn, turnName, type Account } from "./types";
+import { turnName } from "../words";
+import { namesIn, type Account } from "./types";
 
 const DRAWN_AT_ONCE = 500;
 

@@ -5,5 +5,3 @@ export type Figures = Schemas["AccountFigures"];
 export type Fortune = Schemas["Fortune"];
 
 export const namesIn = (account: Account): string[] => account.sides.map(({ name }) => name);
-
-export const turnName = (turn: number): string => (turn ? `Turn ${turn}` : "Before the battle");

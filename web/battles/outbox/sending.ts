@@ -1,9 +1,9 @@
 // Getting parcels to the server: at once for a player who is waiting, and otherwise when it can be.
-import { asProblem, login, post, Problem, upload, type Options } from "../../lib/api";
+import { asProblem, hasCode, login, post, Problem, upload, type Options } from "../../lib/api";
 import { randomId } from "../../lib/random";
 import { session } from "../../lib/session";
 import type { Battle, Schemas } from "../../lib/types";
-import { forgetPhotos, unsentPhoto } from "../photos/unsent";
+import { forgetPhotos, outlastsThisTab, unsentPhoto } from "../photos/unsent";
 import {
   amendParcel,
   keepParcel,
@@ -58,7 +58,7 @@ async function sendReport(parcel: Parcel, report: Report, patience?: number): Pr
     const options = { idempotencyKey: parcel.key, patience };
     return (await post<Battle>(`/clubs/${report.club}/battles`, report.body, options)).id;
   } catch (thrown) {
-    if (!(thrown instanceof Problem) || thrown.code !== "fixture_played") throw thrown;
+    if (!hasCode(thrown, "fixture_played")) throw thrown;
     const taken = await matchesOf(report, { patience });
     throw taken.length ? new Matched(taken) : thrown;
   }
@@ -144,7 +144,7 @@ interface Handover {
 export async function sendOrKeep({ key, name, report, onKept }: Handover): Promise<string | null> {
   const parcel = { ...newParcel(key, name, report.values.photos ?? []), report };
   watched.add(key);
-  const safe = await keepParcel(parcel);
+  const safe = (await keepParcel(parcel)) && parcel.photos.every(outlastsThisTab);
   if (safe) onKept();
   try {
     const battle = await sendReport(parcel, report, WATCHED_PATIENCE_MS);

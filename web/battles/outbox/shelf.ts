@@ -55,6 +55,10 @@ export class Shelf<T extends object> {
     return !!stored;
   }
 
+  isOnlyInMemory(key: string): boolean {
+    return this.overflow.has(key);
+  }
+
   /** It does not bring back what another tab has removed. */
   async amend(key: string, changes: Partial<T>): Promise<void> {
     const held = this.overflow.get(key);

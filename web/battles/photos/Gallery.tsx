@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ConfirmButton } from "../../components/ActionButton";
 import { Dialog } from "../../components/Dialog";
+import { NotLoaded } from "../../components/Loaded";
 import { Section } from "../../components/Page";
 import { getAll, remove } from "../../lib/api";
 import { dotted, formatInstant } from "../../lib/format";
@@ -75,17 +76,24 @@ interface Props {
 
 export function Gallery({ battle, club, mayAdd }: Props): JSX.Element | null {
   const path = `/battles/${battle.id}/photos`;
-  const { value: photos = [], reload } = useLoad(path, () => getAll<Photo>(path));
+  const load = useLoad(path, () => getAll<Photo>(path));
+  const { value: photos = [], reload } = load;
   const [shown, setShown] = useState<string>();
   const photo = photos.find(({ id }) => id === shown);
   const coming = useParcels().flatMap((parcel) =>
     parcel.battle === battle.id && !parcel.held ? parcel.photos : [],
   ).length;
-  useEffect(() => void reload(), [coming, reload]);
+  const before = useRef(coming);
+  useEffect(() => {
+    if (before.current !== coming) void reload();
+    before.current = coming;
+  }, [coming, reload]);
 
-  if (!photos.length && !mayAdd) return null;
+  const failure = <NotLoaded from={load} what="The photos" />;
+  if (!photos.length && !mayAdd) return failure;
   return (
     <Section title="Photos">
+      {failure}
       {photos.length > 0 && (
         <ul class="photos">
           {photos.map((each, index) => (

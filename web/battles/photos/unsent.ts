@@ -31,6 +31,8 @@ export async function unsentPhoto(id: string): Promise<Blob | undefined> {
   return bytes && new Blob([bytes], { type: "image/jpeg" });
 }
 
+export const outlastsThisTab = (id: string): boolean => !shelf.isOnlyInMemory(id);
+
 export async function forgetPhotos(ids: string[]): Promise<void> {
   for (const id of ids) await shelf.remove(id);
 }

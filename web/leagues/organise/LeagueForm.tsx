@@ -12,7 +12,7 @@ import type { Campaign, Club } from "../../lib/types";
 import { useDraft, valuesOf } from "../../lib/useDraft";
 import { useLoad } from "../../lib/useLoad";
 import { periodOf } from "../../map/campaign/period";
-import { filled } from "../filled";
+import { filled } from "../../lib/filled";
 import { asTyped, SettingsFields, USUAL_SETTINGS, type TypedSettings } from "./SettingsFields";
 import { homeOf, ToTheMap } from "../ToTheMap";
 import { settingsOf } from "../types";

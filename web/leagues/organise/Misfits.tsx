@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { Section } from "../../components/Page";
 import { post } from "../../lib/api";
-import { DeedButton, ReasonField } from "../DeedButton";
+import { DeedButton, ReasonField } from "../../components/DeedButton";
 import type { Misfit } from "../types";
 import type { Desk } from "./desk";
 

@@ -6,12 +6,12 @@ import { Form } from "../../components/Form";
 import { LoadedPage } from "../../components/Loaded";
 import { Page, Section } from "../../components/Page";
 import { call, faultAt, type Tagged } from "../../lib/api";
-import { todayIn } from "../../lib/format";
+import { daysAfter, todayIn } from "../../lib/format";
 import { changedAt, without } from "../../lib/lists";
 import { useDraft, useValues, valuesOf, type Values } from "../../lib/useDraft";
 import { useLoad } from "../../lib/useLoad";
-import { ReasonField } from "../DeedButton";
-import { filled } from "../filled";
+import { ReasonField } from "../../components/DeedButton";
+import { filled } from "../../lib/filled";
 import { getLeague, type LeagueInClub } from "../LeagueFrame";
 import { ToTheMap } from "../ToTheMap";
 import type { Round, Schedule } from "../types";
@@ -34,12 +34,6 @@ function asPlanned(round: Round): Planned {
     ends_on: round.ends_on ?? "",
     points_limit: round.points_limit ?? undefined,
   };
-}
-
-function daysAfter(day: string, days: number): string {
-  const date = new Date(`${day}T12:00:00Z`);
-  date.setUTCDate(date.getUTCDate() + days);
-  return date.toISOString().slice(0, 10);
 }
 
 interface QuickProps {

@@ -1,10 +1,10 @@
 // What an organiser can do to the rounds.
 import type { JSX } from "preact";
 import { CountField, Segments, SelectField, type Option } from "../../components/fields";
-import { faultAt, getAll, post, Problem } from "../../lib/api";
+import { faultAt, getAll, hasCode, post, Problem } from "../../lib/api";
 import { useLoad } from "../../lib/useLoad";
-import { DeedButton, ReasonField } from "../DeedButton";
-import { filled } from "../filled";
+import { DeedButton, ReasonField } from "../../components/DeedButton";
+import { filled } from "../../lib/filled";
 import type { Fixture, Round } from "../types";
 import { fixtureName, nameOptions, NOBODY_YET, roundName } from "../words";
 import type { Desk } from "./desk";
@@ -101,7 +101,7 @@ export function ShiftButton({ league, path, schedule, reload }: Desk): JSX.Eleme
     try {
       await post(`${path}/schedule/shift`, body, { ifMatch: schedule.etag });
     } catch (thrown) {
-      if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+      if (!hasCode(thrown, "stale")) throw thrown;
       await reload();
       throw new Problem(
         412,

@@ -6,8 +6,8 @@ import { Notice } from "../../components/Notice";
 import { post } from "../../lib/api";
 import { counted } from "../../lib/format";
 import type { Campaign } from "../../lib/types";
-import { DeedButton, ReasonField } from "../DeedButton";
-import { filled } from "../filled";
+import { DeedButton, ReasonField } from "../../components/DeedButton";
+import { filled } from "../../lib/filled";
 import type { Desk } from "./desk";
 
 export function CloseButton({ league, path, schedule, reload }: Desk): JSX.Element {

@@ -1,4 +1,4 @@
-import { gameName } from "../../lib/session";
+import { isGame } from "../../lib/session";
 import type { Layout } from "../types";
 
 const PERIODS: Record<string, Layout["period"]> = {
@@ -9,6 +9,5 @@ const PERIODS: Record<string, Layout["period"]> = {
 
 /** The period that a game is set in, if that is known. It takes the game's name or its id. */
 export function periodOf(game: string): Layout["period"] {
-  const key = (text: string): string => gameName(text.trim()).toLowerCase();
-  return Object.entries(PERIODS).find(([id]) => key(id) === key(game))?.[1];
+  return Object.entries(PERIODS).find(([id]) => isGame(game, id))?.[1];
 }

@@ -1,8 +1,7 @@
 // How pages speak of a map campaign. A side may be called "French", "The Scots" or "Blue", so its
 // name stands as a label, or before a verb that is the same for one as for many.
-import { counted, listed } from "../../lib/format";
+import { counted, formatDeadline, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
-import { formatDeadline } from "../../night/words";
 import { siteOf, whoFights } from "../engagements/sheet";
 import type { Briefing, Command, MapSide } from "../types";
 

@@ -19,7 +19,7 @@ import { SaveBar } from "./SaveBar";
 import { SheetsPanel } from "./SheetsPanel";
 import type { Bench, Tool } from "./tools";
 import { useAreaTool } from "./useAreaTool";
-import { useChoiceInAddress } from "./useChoiceInAddress";
+import { useChoiceInAddress } from "../../lib/useChoiceInAddress";
 import { useGround } from "./useGround";
 import { useLayoutDraft, type Changes } from "./useLayoutDraft";
 import { usePlaceTool } from "./usePlaceTool";

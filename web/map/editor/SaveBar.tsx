@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { HistoryButton } from "../../components/HistoryButton";
+import { HistoryButton, useUndoKeys } from "../../components/HistoryButton";
 
 type Way = "undo" | "redo";
 
@@ -15,17 +14,7 @@ interface Props {
 
 /** Undo, redo and save, which stay in sight above a map that is being changed. */
 export function SaveBar({ status, history, travel, children }: Props): JSX.Element {
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      if (document.activeElement?.matches("dialog *, textarea, input:not([type=radio])")) return;
-      event.preventDefault();
-      travel(key === "y" || event.shiftKey ? "redo" : "undo");
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [travel]);
+  useUndoKeys(travel, "dialog *, textarea, input:not([type=radio])");
 
   return (
     <div class="save-bar screen-only">

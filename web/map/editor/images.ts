@@ -1,5 +1,5 @@
 // The club's own maps, on their way to the server and off it.
-import { getAll, Problem, remove, upload } from "../../lib/api";
+import { getAll, hasCode, Problem, remove, upload } from "../../lib/api";
 import { scaledDown } from "../../lib/scaledDown";
 import type { Schemas } from "../../lib/types";
 import type { Layout } from "../types";
@@ -43,7 +43,7 @@ export async function uploadImage(
   try {
     return await send();
   } catch (thrown) {
-    if (!(thrown instanceof Problem) || thrown.code !== "too_many_images") throw thrown;
+    if (!hasCode(thrown, "too_many_images")) throw thrown;
     await sweepImages(campaign, ...layouts);
     return send();
   }

@@ -1,8 +1,8 @@
 // Unsaved changes to a layout. Only the members that were changed are kept, and they are saved over
 // the server's newest, so the map's page and the terms' page cannot undo each other's work.
 import { useMemo, useRef, useState } from "preact/hooks";
-import { History } from "../../armies/history";
-import { call, Problem, put } from "../../lib/api";
+import { History } from "../../lib/history";
+import { call, hasCode, Problem, put } from "../../lib/api";
 import { listed } from "../../lib/format";
 import { useDraft } from "../../lib/useDraft";
 import type { Layout } from "../types";
@@ -113,7 +113,7 @@ export function useLayoutDraft(page: string, campaign: string, loaded: Layout): 
     try {
       return await put<Layout>(path, { ...theirs, ...changes }, { ifMatch: etag });
     } catch (thrown) {
-      if (!(thrown instanceof Problem) || thrown.code !== "stale") throw thrown;
+      if (!hasCode(thrown, "stale")) throw thrown;
       if (tries > 1) return send(tries - 1);
       throw new Problem(412, thrown.code, "Someone else is changing the campaign. Save again.");
     }

@@ -6,7 +6,7 @@ import { getIfThere } from "../../lib/api";
 import { counted } from "../../lib/format";
 import { useLoad } from "../../lib/useLoad";
 import { isSafeZone, unitName } from "../atlas";
-import { placeWords } from "../forces/counters";
+import { cellWords } from "../orders/words";
 import type { Field, FieldProps } from "./field";
 import { PlainLosses } from "./PlainLosses";
 import { unitOf, upshotOf } from "./sheet";
@@ -18,7 +18,7 @@ function fates({ atlas, sheet }: Field): string[] {
       if (counter.destroyed) return `${name} was destroyed.`;
       return isSafeZone(counter.fell_back_to)
         ? []
-        : `${name} fell back to ${placeWords(atlas, counter.fell_back_to)}.`;
+        : `${name} fell back to ${cellWords(atlas, counter.fell_back_to)}.`;
     }),
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { CountField } from "../../components/fields";
 import { Notice } from "../../components/Notice";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import { asProblem, faultAt, post } from "../../lib/api";
 import { listed } from "../../lib/format";
 import type { Draft } from "../../lib/useDraft";

@@ -4,7 +4,7 @@ import { ActionButton } from "../../components/ActionButton";
 import { ProseField, SelectField, TextField } from "../../components/fields";
 import { Notice } from "../../components/Notice";
 import { Section } from "../../components/Page";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import { faultAt, post } from "../../lib/api";
 import { formatDay } from "../../lib/format";
 import type { Schemas } from "../../lib/types";

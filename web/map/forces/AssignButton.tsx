@@ -1,7 +1,7 @@
 // Shares out the counters that stand for no list. A formation stays with its list's command.
 import type { JSX } from "preact";
 import { Checkbox, SelectField } from "../../components/fields";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import { faultAt, post } from "../../lib/api";
 import { dotted } from "../../lib/format";
 import { unitName } from "../atlas";

@@ -5,16 +5,17 @@ import { careerHref } from "../../forces/force";
 import { UnitState } from "../../forces/UnitState";
 import { counted, dotted } from "../../lib/format";
 import { faceOf, isSafeZone, typeTitle, unitName } from "../atlas";
+import { cellWords } from "../orders/words";
 import type { Unit } from "../types";
 import { CounterChip } from "../view/chips";
-import { mayHandle, percentLeft, placeWords } from "./counters";
+import { mayHandle, percentLeft } from "./counters";
 import { DamageButton, UndoDamage } from "./Damage";
 import { partsOf, type MusterProps } from "./muster";
 
 type Props = MusterProps & { unit: Unit };
 
 function stateWords({ atlas, view, unit }: Props): string {
-  const place = placeWords(atlas, unit.at);
+  const place = cellWords(atlas, unit.at);
   if (unit.fell) return `Destroyed in turn ${unit.fell}, at ${place}`;
   const carrier = view.units.find(({ carrying }) => carrying === unit.number);
   const cargo = view.units.find(({ number }) => number === unit.carrying);
@@ -25,8 +26,8 @@ function stateWords({ atlas, view, unit }: Props): string {
     carrier && `Carried by ${unitName(atlas, carrier)}`,
     cargo && `Carrying ${unitName(atlas, cargo)}`,
     !!unit.deployed?.length && "Deployed",
-    !!unit.path?.length && `Bound for ${placeWords(atlas, unit.path.at(-1))}`,
-    !isSafeZone(unit.target) && `Firing on ${placeWords(atlas, unit.target)}`,
+    !!unit.path?.length && `Bound for ${cellWords(atlas, unit.path.at(-1))}`,
+    !isSafeZone(unit.target) && `Firing on ${cellWords(atlas, unit.target)}`,
   );
 }
 

@@ -5,7 +5,7 @@ import { CountField, TextField } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { LossRows } from "../../forces/LossFields";
 import { survivorsOf, type Loss } from "../../forces/rollCall";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import { faultAt, post } from "../../lib/api";
 import { dotted } from "../../lib/format";
 import type { Draft } from "../../lib/useDraft";

@@ -1,7 +1,5 @@
 // How pages speak of a side's own counters.
-import { cellOf, isSafeZone, type Atlas } from "../atlas";
 import type { Briefing, Unit } from "../types";
-import { cellName, sameCell } from "../view/geometry";
 
 /** It stands for no list, so its strength is a percentage. */
 export const isPlain = ({ parts }: Unit): boolean => !parts?.length;
@@ -10,14 +8,6 @@ export const isPlain = ({ parts }: Unit): boolean => !parts?.length;
 export function percentLeft({ strength = 0, full_strength, fell }: Unit): number {
   if (fell) return 0;
   return full_strength ? Math.ceil((100 * (strength ?? 0)) / full_strength) : 100;
-}
-
-/** "Lodi (10N 10W)", or just the cell. */
-export function placeWords({ layout }: Atlas, at: Unit["at"] | undefined): string {
-  if (isSafeZone(at)) return "the safe zone";
-  const cell = cellOf(at);
-  const place = layout.places?.find((each) => sameCell(cellOf(each.at), cell));
-  return place ? `${place.name} (${cellName(cell)})` : cellName(cell);
 }
 
 /** Whether to offer the reader its controls: it is not another player's, or they are the umpire. */

@@ -1,8 +1,9 @@
 // The counters that met mines or were shelled in the turn just resolved.
 import type { Schemas } from "../../lib/types";
 import { unitName, type Atlas } from "../atlas";
+import { cellWords } from "../orders/words";
 import type { Unit, View } from "../types";
-import { placeWords } from "./counters";
+import { isPlain } from "./counters";
 
 const CAUSES: Partial<Record<string, string>> = { mine: "Mines", shelled: "Shellfire" };
 
@@ -11,7 +12,7 @@ export interface Hit {
   /** Such as "Shellfire at 10N 1W". */
   cause: string;
   says?: string;
-  /** The diary has damage to it from this cause. */
+  /** The diary has damage to it from this cause, which has not been taken back. */
   entered: boolean;
 }
 
@@ -21,9 +22,11 @@ export function hitsOf(atlas: Atlas, view: View, diary: Schemas["MapNotice"][]):
     const unit = view.units.find((each) => each.number === number);
     const what = CAUSES[kind];
     if (!unit || !what) return [];
-    const cause = `${what} at ${placeWords(atlas, at)}`;
+    const cause = `${what} at ${cellWords(atlas, at)}`;
     const name = `${unitName(atlas, unit)} `;
-    const entered = diary.some(({ reason, says }) => reason === cause && says.startsWith(name));
+    const stands = !isPlain(unit) || !!unit.damage;
+    const entered =
+      stands && diary.some(({ reason, says }) => reason === cause && says.startsWith(name));
     return { unit, cause, says: view.dispatches[index], entered };
   });
 }

@@ -1,21 +1,13 @@
 // Whether the orders are safe, and what became of any that are not.
 import type { JSX } from "preact";
 import { Notice } from "../../components/Notice";
-import { dotted } from "../../lib/format";
+import { dotted, formatDeadline } from "../../lib/format";
 import type { Briefing } from "../types";
 import type { Courier } from "./courier";
 import { withOrder, type Orders } from "./orders";
 import { piecesIn, type Situation } from "./pieces";
 import { Some } from "./Some";
 import { fullOrderWords } from "./words";
-
-const DUE = {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-} as const;
 
 export const refusedOf = ({ orders, vetted }: Courier): number =>
   orders.filter((order) => vetted?.refusals.has(order)).length;
@@ -32,7 +24,7 @@ function savingWords(courier: Courier, open: boolean): [tone: string, words: str
 export function Saving(props: { courier: Courier; briefing: Briefing }): JSX.Element {
   const { turn, deadline, overdue, may } = props.briefing;
   const [tone, words] = savingWords(props.courier, may.includes("order"));
-  const due = deadline && new Date(deadline).toLocaleString(undefined, DUE);
+  const due = deadline && formatDeadline(deadline);
   return (
     <p class={`desk-saving ${tone}`}>
       <strong role="status">{words}</strong>

@@ -8,7 +8,7 @@ import { cellOf, groundOf, inTheField, piecesOf } from "../atlas";
 import type { Theatre } from "../CampaignFrame";
 import { areaWords, shadesOf } from "../editor/areas";
 import { typedCell } from "../editor/typed";
-import { useChoiceInAddress } from "../editor/useChoiceInAddress";
+import { useChoiceInAddress } from "../../lib/useChoiceInAddress";
 import type { Unit } from "../types";
 import { cellName, sameCell } from "../view/geometry";
 import { Legend } from "../view/Legend";

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { Notice } from "../../components/Notice";
 import { Section } from "../../components/Page";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import { post } from "../../lib/api";
 import { counted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";

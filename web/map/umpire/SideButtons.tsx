@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { Checkbox, SelectField, TextField, type Option } from "../../components/fields";
 import { Notice } from "../../components/Notice";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import { NOBODY_YET } from "../../leagues/words";
 import { faultAt, put } from "../../lib/api";
 import type { Player } from "../../lib/types";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { ProseField } from "../../components/fields";
 import { Section } from "../../components/Page";
-import { DeedButton } from "../../leagues/DeedButton";
+import { DeedButton } from "../../components/DeedButton";
 import type { Schemas } from "../../lib/types";
 import { cellOf, unitName } from "../atlas";
 import type { Loaded } from "../campaign/useTheatre";

@@ -2,23 +2,17 @@
 import type { JSX } from "preact";
 import { TextField } from "../../components/fields";
 import { Notice } from "../../components/Notice";
-import { DeedButton, ReasonField } from "../../leagues/DeedButton";
-import { filled } from "../../leagues/filled";
+import { DeedButton, ReasonField } from "../../components/DeedButton";
+import { filled } from "../../lib/filled";
 import { settingsOf } from "../../leagues/types";
-import { post, Problem, put } from "../../lib/api";
-import { counted, listed, todayIn } from "../../lib/format";
+import { hasCode, post, put } from "../../lib/api";
+import { counted, daysAfter, listed, todayIn } from "../../lib/format";
 import type { Loaded } from "../campaign/useTheatre";
 
 const SHIFTS = [
   ["A day later", 1],
   ["A week later", 7],
 ] as const;
-
-function daysAfter(day: string, days: number): string {
-  const noon = new Date(`${day}T12:00:00Z`);
-  noon.setUTCDate(noon.getUTCDate() + days);
-  return Number.isNaN(noon.getTime()) ? "" : noon.toISOString().slice(0, 10);
-}
 
 export function DeadlineButton({ path, campaign, club, briefing, reload }: Loaded): JSX.Element {
   const { turn, due_on, pace } = briefing;
@@ -76,7 +70,7 @@ export function PublishButton(
     try {
       await post(`${turnPath}/resolve`);
     } catch (thrown) {
-      if (!(thrown instanceof Problem) || thrown.code !== "turn_resolved") throw thrown;
+      if (!hasCode(thrown, "turn_resolved")) throw thrown;
     }
   }
 

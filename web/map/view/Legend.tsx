@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../../components/Icon";
+import { distinct } from "../../lib/lists";
 import { CounterChip, SideMark, Sign, TerrainSwatch, WaySwatch } from "./chips";
 import { SYMBOL_NAMES } from "./counterFace";
 import { BEARINGS } from "./geometry";
@@ -25,10 +26,6 @@ interface Props {
   scene: Scene;
   sides?: readonly { name: string; colour: Colour }[];
   open?: boolean;
-}
-
-function distinct<T>(values: readonly T[]): T[] {
-  return [...new Set(values)];
 }
 
 function groundEntries({ ground }: Scene): Entry[] {

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Segments, SelectField, TextField } from "../../components/fields";
 import { Form } from "../../components/Form";
 import { Loaded } from "../../components/Loaded";
-import { useDraft, type Draft } from "../../lib/useDraft";
+import { useValues, type Values } from "../../lib/useDraft";
 import { faceOf, groundOf, piecesOf, typeTitle, unitName, type Atlas } from "../../map/atlas";
 import { worksOf } from "../../map/orders/pieces";
 import { Some } from "../../map/orders/Some";
@@ -34,7 +34,7 @@ interface Recruit {
   at: string;
 }
 
-function NewUnit({ game, atlas, draft }: Props & { draft: Draft<Recruit> }): JSX.Element {
+function NewUnit({ game, atlas, draft }: Props & { draft: Values<Recruit> }): JSX.Element {
   async function add(): Promise<void> {
     const { side, type, at } = draft.values;
     const [cell = []] = typedCells(atlas, "at", at);
@@ -111,7 +111,7 @@ function sceneOf(atlas: Atlas, { state, overlay }: Plan): Scene {
 export function UmpireDesk({ game, atlas, listed }: Props & { listed: boolean }): JSX.Element {
   const load = usePlanned(game.position, () => planAll(game.position));
   const scene = useMemo(() => load.value && sceneOf(atlas, load.value), [atlas, load.value]);
-  const draft = useDraft<Recruit>("sandbox-unit", { side: "Blue", type: "infantry", at: "" });
+  const draft = useValues<Recruit>({ side: "Blue", type: "infantry", at: "" });
   const lists = (
     <div class="desk-overview">
       <NewUnit game={game} atlas={atlas} draft={draft} />

@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso/router";
-import { withQuery } from "../../lib/api";
+import { withQuery } from "./api";
 
 /** One of a few choices, which the address keeps. By default it is the first. */
 export function useChoiceInAddress<V extends string>(

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ClubFrame } from "../clubs/ClubFrame";
+import { ClubFrame } from "./ClubFrame";
 import { LoadedPage } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { get } from "../lib/api";

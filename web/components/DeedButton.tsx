@@ -1,9 +1,9 @@
-// A button that opens a small form, for what is done to a league or a fixture.
+// A button that opens a small form, for a ruling or another deed that takes a few answers.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../components/Dialog";
-import { ProseField } from "../components/fields";
-import { Form } from "../components/Form";
+import { Dialog } from "./Dialog";
+import { ProseField } from "./fields";
+import { Form } from "./Form";
 import { useDraft, type Bound, type Draft } from "../lib/useDraft";
 
 interface Props<T> {
