@@ -89,7 +89,8 @@ describe("set-up", () => {
   });
 
   it("asks for the tools of the tests only when testing", (test) => {
-    const { stderr } = setUp(test, { ...COMPLETE, groff: ":" }, ["build", "run", "test"]);
+    const tools = { groff: ":", mount: ":", unshare: ":", openssl: ":", nginx: ":" };
+    const { stderr } = setUp(test, { ...COMPLETE, ...tools }, ["build", "run", "test"]);
     assert.match(stderr, /missing:\n {2}Chromium, on PATH or named by CHROMIUM\nInstall/);
   });
 
