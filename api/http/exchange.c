@@ -91,7 +91,7 @@ static void guarded(Exchange *exchange, void (*step)(void *context), void *conte
 {
     if (arena_guard(exchange->http.arena, step, context))
         return;
-    problem_respond_exhausted(&exchange->http, &exchange->last_words, &exchange->response);
+    problem_respond_exhausted(&exchange->response);
     http_allow_any_origin(&exchange->response);
 }
 

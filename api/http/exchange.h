@@ -15,7 +15,6 @@ typedef struct {
     size_t room;      /* for the body */
     size_t received;
     HttpResponse response; /* it has a status as soon as the request is refused or answered */
-    ProblemRoom last_words;
 } Exchange;
 
 /* Fills in the request's headers and query, from its arena. */

@@ -1,7 +1,5 @@
 #include "api/http/problem.h"
 
-#include <stdio.h>
-
 #define PROBLEM_TYPE "application/problem+json"
 
 enum { USUAL_RETRY_SECONDS = 5 };
@@ -40,7 +38,6 @@ static const Field problem_fields[] = {
     {SHOWN("code", FIELD_TEXT), .about = "Stable, for programs."},
     {SHOWN("detail", FIELD_TEXT), .about = "A sentence for people."},
     {SHOWN("errors", FIELD_OBJECT), .spec = &fault_spec, .list = true, .max_items = MOST_FAULTS},
-    {SHOWN("request_id", FIELD_TEXT), .about = "As in " REQUEST_ID_HEADER " and the server's log."},
 };
 const Spec problem_spec = {REPLY_SPEC("Problem", problem_fields)};
 
@@ -61,7 +58,7 @@ void problem_write_faults(JsonWriter *json, const char *key, const Fault *faults
     jw_end_array(json);
 }
 
-static void write_problem(JsonWriter *json, const Error *error, const char *request_id)
+static void write_problem(JsonWriter *json, const Error *error)
 {
     jw_object(json, NULL);
     jw_text(json, "type", "about:blank");
@@ -70,14 +67,13 @@ static void write_problem(JsonWriter *json, const Error *error, const char *requ
     jw_text(json, "code", error->code);
     jw_text(json, "detail", error->detail);
     problem_write_faults(json, "errors", error->faults);
-    jw_text(json, "request_id", request_id);
     jw_end_object(json);
 }
 
 void problem_respond(const HttpRequest *http, const Error *error, HttpResponse *response)
 {
     JsonWriter json = jw_start(http->arena);
-    write_problem(&json, error, http->id);
+    write_problem(&json, error);
     response->status = http_of[error->kind].status;
     http_set_body(response, PROBLEM_TYPE, jw_finish(&json), json.out.length);
     http_add_header(response, "Cache-Control", "no-store");
@@ -89,15 +85,12 @@ void problem_respond(const HttpRequest *http, const Error *error, HttpResponse *
     }
 }
 
-/* An id has no character that JSON escapes. */
-void problem_respond_exhausted(const HttpRequest *http, ProblemRoom *room, HttpResponse *response)
+void problem_respond_exhausted(HttpResponse *response)
 {
-    int length = snprintf(
-        room->text, sizeof room->text,
+    static const char body[] =
         "{\"type\":\"about:blank\",\"title\":\"Content Too Large\",\"status\":413,"
         "\"code\":\"too_large\",\"detail\":\"This needs more memory than one request may use.\","
-        "\"errors\":[],\"request_id\":\"%s\"}",
-        http->id);
+        "\"errors\":[]}";
     *response = (HttpResponse){.status = 413};
-    http_set_body(response, PROBLEM_TYPE, room->text, (size_t)length);
+    http_set_body(response, PROBLEM_TYPE, body, sizeof body - 1);
 }

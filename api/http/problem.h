@@ -1,4 +1,5 @@
-/* Errors as RFC 9457 problems. */
+/* Errors as RFC 9457 problems. They hold nothing of the request, such as its id, so that two
+ * refusals that must not be told apart are the same bytes. */
 #pragma once
 
 #include "api/http/message.h"
@@ -11,9 +12,5 @@ void problem_write_faults(JsonWriter *json, const char *key, const Fault *faults
 /* A 429 or a 503 always gets Retry-After, whether or not the error names a time. */
 void problem_respond(const HttpRequest *http, const Error *error, HttpResponse *response);
 
-typedef struct {
-    char text[256 + LONGEST_REQUEST_ID];
-} ProblemRoom;
-
-/* Replaces the response, for a request whose arena has run out. Its body is written in `room`. */
-void problem_respond_exhausted(const HttpRequest *http, ProblemRoom *room, HttpResponse *response);
+/* Replaces the response, for a request whose arena has run out. */
+void problem_respond_exhausted(HttpResponse *response);

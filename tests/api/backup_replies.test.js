@@ -43,7 +43,7 @@ async function repliesTo(paths, server, { headers }) {
   const replies = {};
   for (const path of paths) {
     const { status, headers: got, bytes } = await exchange(server.url + path, { headers });
-    const body = bytes.toString("latin1").replace(/DTSTAMP:\w+|"request_id":"\w+"/g, "");
+    const body = bytes.toString("latin1").replace(/DTSTAMP:\w+/g, "");
     replies[path] = { status, type: got["content-type"], etag: got.etag, body };
   }
   return replies;

@@ -13,7 +13,7 @@ const BLIND = ["stranger", "bob", "ann"];
 const NOT_WALKED = ["getOpenApi", "getStatus", "getOwnStorage", "getStorage"];
 const ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z|(?<=DTSTAMP:)\w+/g;
-const RANDOM = /(?<="(next|code|request_id)":")[\w-]{16,}|(?<=\/calendars\/)[\w-]{20,}/g;
+const RANDOM = /(?<="(next|code)":")[\w-]{16,}|(?<=\/calendars\/)[\w-]{20,}/g;
 
 /** An id becomes its place among those of the reply, so two that are equal stay so. */
 function withoutIdsAndTimes(text) {

@@ -34,10 +34,14 @@ describe("a request's id", () => {
       const id = reply.headers["x-request-id"];
       assert.match(id, OUR_ID);
       assert.equal(await lineOf(server, reply), `127.0.0.1 ${method} ${logged}`);
-      if (reply.status >= 400) assert.equal(JSON.parse(reply.bytes).request_id, id);
       ids.add(id);
     }
     assert.equal(ids.size, 6);
+  });
+
+  it("is not in a problem, so two refusals are the same bytes", async () => {
+    const refusal = async () => String((await exchange(`${server.url}/api/v1/nothing`)).bytes);
+    assert.equal(await refusal(), await refusal());
   });
 
   it("is the proxy's own, if that is well formed", async () => {

@@ -140,8 +140,7 @@ describe("HTTP", () => {
   });
 
   it("answers HEAD with GET's headers and not a byte more", async () => {
-    const undated = (text) =>
-      text.replace(/^(Date|X-Request-Id): .*\r\n|,"request_id":"\w+"/gm, "");
+    const undated = (text) => text.replace(/^(Date|X-Request-Id): .*\r\n/gm, "");
     for (const path of ["/api/v1/openapi.json", "/api/v1/battles", "/api/v1/nothing"]) {
       const [full, bare] = [await get(path), await say(head(`HEAD ${path}`, CLOSE))];
       assert.equal(undated(bare + bodyOf(full)), undated(full));

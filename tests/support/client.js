@@ -60,11 +60,6 @@ export class Client {
     const parse = /^text\/|ndjson/.test(reply.headers["content-type"]) ? String : JSON.parse;
     reply.body = reply.bytes.length ? parse(reply.bytes) : undefined;
     (await contractOf(this.server)).check(method, full.split("?")[0], reply);
-    if (reply.status >= 400) {
-      // Without its id, one refusal can be compared with another.
-      assert.equal(reply.body.request_id, reply.headers["x-request-id"]);
-      delete reply.body.request_id;
-    }
     return reply;
   }
 

@@ -31,7 +31,7 @@ export async function holdUp(page, method, url) {
 export function turnAway(page, method, pattern) {
   let refused = false;
   const detail = "Adjutant is very busy just now. Try again in a moment.";
-  const json = { status: 503, code: "busy", detail, errors: [], request_id: "5f0c2a9be41d7368" };
+  const json = { status: 503, code: "busy", detail, errors: [] };
   return page.route(pattern, (route) => {
     if (refused || route.request().method() !== method) return route.fallback();
     refused = true;
