@@ -11,6 +11,7 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 enum {
     REQUEST_MEMORY = 32 * KIB * KIB,
@@ -96,8 +97,8 @@ static void guarded(Exchange *exchange, void (*step)(void *context), void *conte
 }
 
 /* A large body is kept outside the arena, whose cap it could nearly fill, and so that it can be let
- * go early. Its pages cost nothing until they are written, so room for the most that may come saves
- * growing it by copies. */
+ * go early. It is mapped, in small pages, so that only what has arrived costs memory: calloc may
+ * clear the whole of a block at once. */
 static void make_room_for_body(Exchange *exchange, size_t most)
 {
     Buffer *body = &exchange->http.body;
@@ -106,15 +107,19 @@ static void make_room_for_body(Exchange *exchange, size_t most)
         buffer_reserve(body, most);
         return;
     }
-    exchange->large_body = calloc(most + 1, 1);
-    if (!exchange->large_body)
+    void *pages = mmap(NULL, most + 1, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (pages == MAP_FAILED)
         arena_exhausted(body->arena);
+    madvise(pages, most + 1, MADV_NOHUGEPAGE);
+    exchange->large_body = pages;
     *body = (Buffer){body->arena, exchange->large_body, .capacity = most + 1};
 }
 
 static void drop_body(Exchange *exchange)
 {
-    free(exchange->large_body);
+    if (exchange->large_body)
+        munmap(exchange->large_body, exchange->room + 1);
     exchange->large_body = NULL;
     exchange->http.body = (Buffer){.arena = exchange->http.arena};
 }

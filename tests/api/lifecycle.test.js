@@ -11,6 +11,7 @@ import { createDatabase } from "../support/postgres.js";
 import { eventually, isRunning, postmasterOf } from "../support/processes.js";
 import { processStatus, sandbox, statusOf } from "../support/processes.js";
 import { RELEASE } from "../support/server.js";
+import { crowd, head, linger, statusesIn } from "../support/sockets.js";
 
 const portOf = (server) => Number(new URL(server.url).port);
 
@@ -76,6 +77,26 @@ describe("the release build", () => {
     await new Client(server).create("/users", { username: "ann", password: PASSWORD });
     const kibibytes = parseInt(processStatus(server.child.pid, "VmRSS"));
     assert.ok(kibibytes * 1024 < 20e6, `${kibibytes} KiB`);
+    await server.stop();
+  });
+
+  it("spends no memory on bodies that are promised and not sent", async (test) => {
+    const { server, data } = sandbox(test);
+    await server.start(["--data-dir", data], { program: RELEASE });
+    async function promise(bytes) {
+      const lines = [`Content-Length: ${bytes}`, "Expect: 100-continue"];
+      const opening = head("POST /api/v1/clubs/any/imports", ...lines);
+      const socket = await linger(test, server, "127.0.0.1", opening);
+      await eventually("its head is read", () => socket.heard);
+      assert.deepEqual(statusesIn(socket.heard), [100]);
+      return socket;
+    }
+    // Once the C library has had a large block back, it serves smaller ones from its heap.
+    await (await promise(30 << 20)).end().ended;
+    const sockets = await crowd(20, () => promise(29e6));
+    const kibibytes = parseInt(processStatus(server.child.pid, "VmRSS"));
+    assert.ok(kibibytes * 1024 < 29e6, `${kibibytes} KiB`);
+    for (const socket of sockets) socket.destroy();
     await server.stop();
   });
 });
