@@ -10,7 +10,12 @@
 static const Rate for_account = {.burst = 5000, .per_second = 200};
 static const Rate for_address = {.burst = 10000, .per_second = 400};
 static const Rate for_tools = {.burst = 1500, .per_second = 100};
-enum { MOST_IN_HAND_FOR_ACCOUNT = 300, MOST_IN_HAND_FOR_ADDRESS = 800 };
+enum {
+    MOST_IN_HAND_FOR_ACCOUNT = 300,
+    MOST_IN_HAND_FOR_STRANGERS = 800,
+    MOST_IN_HAND_AT_ADDRESS = 1200,
+    MOST_HASHING_AT_ADDRESS = 200,
+};
 
 /* Besides itself, a tool's call is charged for its bytes in and out, and for the processor's time.
  */
@@ -44,12 +49,20 @@ Meters meters_new(Arena *arena)
                     meter_new(arena, for_tools)};
 }
 
-const Error *admission_take_place(const App *app, const HttpRequest *http)
+static bool is_health_route(const Route *route)
 {
-    size_t share = !app->limited            ? SIZE_MAX
-                   : http->payer.is_address ? MOST_IN_HAND_FOR_ADDRESS
-                                            : MOST_IN_HAND_FOR_ACCOUNT;
-    Placing placing = connection_begin_work(http->connection, share);
+    return route && !text_starts_with(route->path, API);
+}
+
+const Error *admission_take_place(const App *app, const HttpRequest *http, const Route *route)
+{
+    /* A server that is only busy is alive, and saying so waits for nothing. */
+    if (is_health_route(route) && route->db == DB_NONE)
+        return NULL;
+    Share share = {http->payer.is_address ? MOST_IN_HAND_FOR_STRANGERS : MOST_IN_HAND_FOR_ACCOUNT,
+                   MOST_IN_HAND_AT_ADDRESS};
+    Placing placing =
+        connection_begin_work(http->connection, app->limited ? share : (Share){SIZE_MAX, SIZE_MAX});
     return placing == PLACE_GIVEN ? NULL : placing == PLACE_OVER_SHARE ? &over_share : &server_full;
 }
 
@@ -73,11 +86,11 @@ static bool pays(const Admission *admission, Meter *meter, double cost)
     return false;
 }
 
-/* The health routes are free, so that nobody can make a monitor think that the server is down. */
+/* The health routes are free, so that a monitor's neighbours cannot spend its allowance. */
 static bool pays_for_call(const Admission *admission)
 {
     const App *app = admission->app;
-    if (!app->limited || !text_starts_with(admission->match->route->path, API))
+    if (!app->limited || is_health_route(admission->match->route))
         return true;
     bool is_address = admission->http.payer.is_address;
     return pays(admission, is_address ? app->meters.addresses : app->meters.accounts, 1);
@@ -130,7 +143,14 @@ static bool call_in_scratch(Admission *admission, size_t memory)
     return fitted;
 }
 
-static void call_in_lane(void *context)
+static void call_plainly(void *context)
+{
+    Admission *admission = context;
+    if (!call_and_bill(admission))
+        arena_exhausted(admission->lasting);
+}
+
+static void call_with_more_memory(void *context)
 {
     Admission *admission = context;
     size_t memory = admission->match->route->bulk ? BULK_MEMORY : HEAVY_MEMORY;
@@ -150,13 +170,21 @@ void admit(RouteCall *call, const App *app, const HttpRequest *http, const Match
     if (!pays_for_call(&admission) ||
         !pays_for_tool(&admission, 1 + (double)http->body.length / BYTES_PER_CALL))
         return;
+    if (route->hashes_password && app->limited &&
+        !connection_begin_hashing(http->connection, MOST_HASHING_AT_ADDRESS)) {
+        problem_respond(http, &over_share, response);
+        return;
+    }
     if (route->elastic && call_in_scratch(&admission, FIRST_TRY_MEMORY))
         return;
-    if (route->elastic || route->heavy || route->bulk) {
-        Lane *lane = route->bulk ? app->bulk_lane : app->heavy_lane;
-        if (!lane_run(lane, http->arena, call_in_lane, &admission))
-            problem_respond(http, &lane_full, response);
-    } else if (!call_and_bill(&admission)) {
-        arena_exhausted(http->arena);
-    }
+    /* It takes only one of these, so that it never holds a place while it waits for another. */
+    bool large = route->elastic || route->heavy || route->bulk;
+    Lane *lane = route->hashes_password ? app->password_lane
+                 : route->bulk          ? app->bulk_lane
+                 : large                ? app->heavy_lane
+                                        : NULL;
+    if (!lane)
+        call_plainly(&admission);
+    else if (!lane_run(lane, http->arena, large ? call_with_more_memory : call_plainly, &admission))
+        problem_respond(http, &lane_full, response);
 }

@@ -8,7 +8,18 @@
 #include <sys/queue.h>
 
 /* What there can be too little of. A request has a place from the start of its work. */
-typedef enum { CONNECTIONS, PLACES, STREAMS, EXPORTS, BODY_BYTES, REPLY_BYTES, STOCKS } Stock;
+typedef enum {
+    CONNECTIONS,
+    PLACES,
+    HASHING,
+    STREAMS,
+    EXPORTS,
+    BODY_BYTES,
+    REPLY_BYTES,
+    STOCKS
+} Stock;
+
+typedef enum { ADDRESS, PAYER, HOLDER_KINDS } HolderKind;
 
 typedef enum { AWAITING_HEAD, RECEIVING, WORKING, SENDING } Phase;
 
@@ -22,14 +33,14 @@ struct Connections {
     pthread_mutex_t mutex;
     Wire wire;
     TAILQ_HEAD(, HttpConnection) uncut; /* oldest first */
-    void *holders;                      /* a tsearch tree of those with a connection */
+    void *holders[HOLDER_KINDS];        /* tsearch trees of those with a connection */
     size_t held[STOCKS];
 };
 
 struct HttpConnection {
     Connections *all;
     int socket;
-    Holder *holder; /* NULL once it is cut */
+    Holder *holders[HOLDER_KINDS]; /* NULL once it is cut */
     size_t held[STOCKS];
     Cut cut;
     Phase phase;
@@ -48,9 +59,9 @@ static int compare_holders(const void *one, const void *other)
 }
 
 /* Makes one if need be. NULL if there is no memory. */
-static Holder *holder_named(Connections *all, const char *name)
+static Holder *holder_named(void **tree, const char *name)
 {
-    Holder **known = tfind(&(Holder){name}, &all->holders, compare_holders);
+    Holder **known = tfind(&(Holder){name}, tree, compare_holders);
     if (known)
         return *known;
     size_t size = strlen(name) + 1;
@@ -58,7 +69,7 @@ static Holder *holder_named(Connections *all, const char *name)
     if (!holder)
         return NULL;
     *holder = (Holder){memcpy(holder + 1, name, size)};
-    if (tsearch(holder, &all->holders, compare_holders))
+    if (tsearch(holder, tree, compare_holders))
         return holder;
     free(holder);
     return NULL;
@@ -66,23 +77,48 @@ static Holder *holder_named(Connections *all, const char *name)
 
 static void hold(HttpConnection *connection, Stock stock, size_t amount)
 {
-    if (!connection->holder)
+    if (connection->cut)
         return;
     size_t before = connection->held[stock];
     connection->held[stock] = amount;
-    connection->holder->held[stock] = connection->holder->held[stock] - before + amount;
     connection->all->held[stock] = connection->all->held[stock] - before + amount;
+    for (HolderKind kind = 0; kind < HOLDER_KINDS; kind++) {
+        Holder *holder = connection->holders[kind];
+        if (holder)
+            holder->held[stock] = holder->held[stock] - before + amount;
+    }
 }
 
-static void leave_holder(HttpConnection *connection)
+static size_t held_by(const HttpConnection *connection, HolderKind kind, Stock stock)
 {
+    return connection->holders[kind]->held[stock];
+}
+
+static void leave_holder(HttpConnection *connection, HolderKind kind)
+{
+    Holder *holder = connection->holders[kind];
+    if (!holder)
+        return;
+    connection->holders[kind] = NULL;
     for (Stock stock = 0; stock < STOCKS; stock++)
-        hold(connection, stock, 0);
-    if (!connection->holder->held[CONNECTIONS]) {
-        tdelete(connection->holder, &connection->all->holders, compare_holders);
-        free(connection->holder);
+        holder->held[stock] -= connection->held[stock];
+    if (!holder->held[CONNECTIONS]) {
+        tdelete(holder, &connection->all->holders[kind], compare_holders);
+        free(holder);
     }
-    connection->holder = NULL;
+}
+
+/* If there is no memory, it stays with the holder that it had. */
+static bool join_holder(HttpConnection *connection, HolderKind kind, const char *name)
+{
+    Holder *holder = holder_named(&connection->all->holders[kind], name);
+    if (holder && holder != connection->holders[kind]) {
+        leave_holder(connection, kind);
+        connection->holders[kind] = holder;
+        for (Stock stock = 0; stock < STOCKS; stock++)
+            holder->held[stock] += connection->held[stock];
+    }
+    return holder != NULL;
 }
 
 static size_t counted(size_t bytes)
@@ -95,7 +131,10 @@ static size_t counted(size_t bytes)
 static void strike_off(HttpConnection *connection)
 {
     TAILQ_REMOVE(&connection->all->uncut, connection, in_all);
-    leave_holder(connection);
+    for (HolderKind kind = 0; kind < HOLDER_KINDS; kind++)
+        leave_holder(connection, kind);
+    for (Stock stock = 0; stock < STOCKS; stock++)
+        hold(connection, stock, 0);
 }
 
 static void cut(HttpConnection *connection, Cut why)
@@ -104,8 +143,8 @@ static void cut(HttpConnection *connection, Cut why)
     Owed owed = connection->phase == SENDING ? OWED_THE_REST : idle ? OWED_NOTHING : OWED_A_REPLY;
     const Wire *wire = &connection->all->wire;
     wire->cut(wire->context, connection->socket, why, owed);
-    connection->cut = why;
     strike_off(connection);
+    connection->cut = why;
 }
 
 static bool waits_for_client(const HttpConnection *connection)
@@ -116,22 +155,51 @@ static bool waits_for_client(const HttpConnection *connection)
 
 static bool goes_first(const HttpConnection *one, const HttpConnection *other, Stock stock)
 {
-    size_t ones = one->holder->held[stock];
-    size_t others = other->holder->held[stock];
-    return ones != others ? ones > others : one->kept_up_to < other->kept_up_to;
+    for (HolderKind kind = 0; kind < HOLDER_KINDS; kind++)
+        if (held_by(one, kind, stock) != held_by(other, kind, stock))
+            return held_by(one, kind, stock) > held_by(other, kind, stock);
+    return one->kept_up_to < other->kept_up_to;
 }
 
-/* Of those with some of the stock that have been behind since `since`, and are `whose`, unless that
- * is NULL. NULL if there are none. */
+static bool is_in_share(const HttpConnection *connection, const Holder *whose)
+{
+    return !connection->held[STREAMS] &&
+           (connection->holders[ADDRESS] == whose || connection->holders[PAYER] == whose);
+}
+
+/* Of those with some of the stock that have been behind since `since`, and are in the share of
+ * `whose`, unless that is NULL. NULL if there are none. */
 static HttpConnection *first_to_go(Connections *all, Stock stock, double since, const Holder *whose)
 {
     HttpConnection *first = NULL;
     HttpConnection *each;
     TAILQ_FOREACH (each, &all->uncut, in_all)
         if (each->held[stock] && waits_for_client(each) && each->kept_up_to <= since &&
-            (!whose || each->holder == whose) && (!first || goes_first(each, first, stock)))
+            (!whose || is_in_share(each, whose)) && (!first || goes_first(each, first, stock)))
             first = each;
     return first;
+}
+
+/* Neighbours are weighed as payers, and others by their addresses. */
+static bool gives_way(const HttpConnection *stream, const HttpConnection *newcomer, Stock stock)
+{
+    HolderKind kind = stream->holders[ADDRESS] == newcomer->holders[ADDRESS] ? PAYER : ADDRESS;
+    return held_by(stream, kind, STREAMS) > FAIR_STREAMS &&
+           held_by(stream, kind, stock) > held_by(newcomer, kind, stock);
+}
+
+/* A quiet stream is never behind, so it is cut only for one who has less of what is short. */
+static bool displace_stream(const HttpConnection *newcomer, Stock stock)
+{
+    HttpConnection *first = NULL;
+    HttpConnection *each;
+    TAILQ_FOREACH (each, &newcomer->all->uncut, in_all)
+        if (each->held[STREAMS] && each->phase == SENDING && gives_way(each, newcomer, stock) &&
+            (!first || goes_first(each, first, STREAMS)))
+            first = each;
+    if (first)
+        cut(first, CUT_FOR_ROOM);
+    return first != NULL;
 }
 
 /* Cuts until no more than `most` is held. Returns whether that could be done. */
@@ -208,11 +276,10 @@ HttpConnection *connection_opened(Connections *all, int socket, const char *addr
     *connection = (HttpConnection){all, socket, .kept_up_to = now};
     lock(connection);
     make_room(all, CONNECTIONS, MOST_CONNECTIONS - 1, INFINITY);
-    connection->holder = holder_named(all, address);
-    if (connection->holder) {
-        hold(connection, CONNECTIONS, 1);
-        TAILQ_INSERT_TAIL(&all->uncut, connection, in_all);
-    } else {
+    hold(connection, CONNECTIONS, 1);
+    TAILQ_INSERT_TAIL(&all->uncut, connection, in_all);
+    if (!join_holder(connection, ADDRESS, address) || !join_holder(connection, PAYER, address)) {
+        strike_off(connection);
         free(connection);
         connection = NULL;
     }
@@ -237,16 +304,12 @@ Cut connection_cut_for(HttpConnection *connection)
     return why;
 }
 
-void connection_pass_to(HttpConnection *connection, const char *holder)
+void connection_pass_to(HttpConnection *connection, const char *payer, const char *address)
 {
     Connections *all = lock(connection);
-    Holder *next = connection->cut ? NULL : holder_named(all, holder);
-    if (next && next != connection->holder) {
-        HttpConnection before = *connection;
-        leave_holder(connection);
-        connection->holder = next;
-        for (Stock stock = 0; stock < STOCKS; stock++)
-            hold(connection, stock, before.held[stock]);
+    if (!connection->cut) {
+        join_holder(connection, ADDRESS, address);
+        join_holder(connection, PAYER, payer);
     }
     unlock(all);
 }
@@ -287,9 +350,9 @@ bool connection_receive(HttpConnection *connection, size_t bytes, bool unwanted,
 }
 
 /* Phones that are not logged in have one share between them, so a stalled one must give way. */
-static bool make_room_in_share(const HttpConnection *connection, size_t share)
+static bool make_room_in_share(const HttpConnection *connection, HolderKind kind, size_t share)
 {
-    const Holder *holder = connection->holder;
+    const Holder *holder = connection->holders[kind];
     if (holder->held[PLACES] - holder->held[STREAMS] < share)
         return true;
     HttpConnection *first = first_to_go(connection->all, PLACES, INFINITY, holder);
@@ -298,53 +361,59 @@ static bool make_room_in_share(const HttpConnection *connection, size_t share)
     return first != NULL;
 }
 
-Placing connection_begin_work(HttpConnection *connection, size_t share)
+static Placing find_place(const HttpConnection *connection, Share share)
+{
+    if (connection->cut)
+        return PLACE_NONE_LEFT;
+    if (!make_room_in_share(connection, PAYER, share.payer) ||
+        !make_room_in_share(connection, ADDRESS, share.address))
+        return PLACE_OVER_SHARE;
+    bool room = make_room(connection->all, PLACES, MOST_IN_HAND - 1, INFINITY) ||
+                displace_stream(connection, PLACES);
+    return room ? PLACE_GIVEN : PLACE_NONE_LEFT;
+}
+
+Placing connection_begin_work(HttpConnection *connection, Share share)
 {
     Connections *all = lock(connection);
     connection->phase = WORKING;
-    Placing placing = PLACE_NONE_LEFT;
-    if (!connection->cut && !make_room_in_share(connection, share))
-        placing = PLACE_OVER_SHARE;
-    else if (!connection->cut && make_room(all, PLACES, MOST_IN_HAND - 1, INFINITY))
-        placing = PLACE_GIVEN;
+    Placing placing = find_place(connection, share);
     hold(connection, PLACES, placing == PLACE_GIVEN);
     unlock(all);
     return placing;
 }
 
-bool connection_begin_stream(HttpConnection *connection, size_t share)
+/* Only for one that has a place, and so cannot have been cut. */
+static bool take_one(HttpConnection *connection, Stock stock, HolderKind kind, size_t share)
 {
     Connections *all = lock(connection);
-    bool room = connection->holder->held[STREAMS] < share;
-    hold(connection, STREAMS, room);
+    bool room = held_by(connection, kind, stock) < share;
+    hold(connection, stock, room);
     unlock(all);
     return room;
+}
+
+bool connection_begin_hashing(HttpConnection *connection, size_t share)
+{
+    return take_one(connection, HASHING, ADDRESS, share);
+}
+
+bool connection_begin_stream(HttpConnection *connection, size_t share)
+{
+    return take_one(connection, STREAMS, PAYER, share);
 }
 
 bool connection_displace_stream(HttpConnection *connection)
 {
     Connections *all = lock(connection);
-    size_t own = connection->holder->held[STREAMS];
-    size_t most = own > FAIR_STREAMS ? own : FAIR_STREAMS;
-    HttpConnection *first = NULL;
-    HttpConnection *each;
-    TAILQ_FOREACH (each, &all->uncut, in_all) {
-        if (each->held[STREAMS] && each->phase == SENDING && each->holder->held[STREAMS] > most) {
-            most = each->holder->held[STREAMS];
-            first = each;
-        }
-    }
-    if (first)
-        cut(first, CUT_FOR_ROOM);
+    bool displaced = displace_stream(connection, STREAMS);
     unlock(all);
-    return first != NULL;
+    return displaced;
 }
 
-void connection_begin_export(HttpConnection *connection)
+bool connection_begin_export(HttpConnection *connection, size_t share)
 {
-    Connections *all = lock(connection);
-    hold(connection, EXPORTS, 1);
-    unlock(all);
+    return take_one(connection, EXPORTS, ADDRESS, share);
 }
 
 bool connection_begin_reply(HttpConnection *connection, size_t bytes, double now)

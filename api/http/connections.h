@@ -1,10 +1,12 @@
 /* Who holds this server's connections, and which to cut so that slow clients shut nobody out.
  *
- * A connection belongs to a *holder*: its address, or the payer of its latest request (payers.h).
- * While it waits for its client it falls behind, and each PACE bytes that move win a second back.
- * One that is too far behind is cut. When something runs short, so is the furthest behind of
- * whoever holds most of it. A head wins nothing back, and a connection that the server is working
- * for is never cut.
+ * A connection has two *holders*: its client's address, and the payer of its latest request
+ * (payers.h). Payers are cheap to make, so the address bounds what all of its payers hold.
+ *
+ * While a connection waits for its client it falls behind, and each PACE bytes that move win a
+ * second back. One that is too far behind is cut. When something runs short, so is the furthest
+ * behind of the payer with most of it, at the address with most. A head wins nothing back, and a
+ * connection that the server is working for is never cut.
  *
  * This is only the policy: it is told the time, in seconds, and reaches sockets through a Wire. */
 #pragma once
@@ -49,6 +51,11 @@ typedef struct {
     void *context;
 } Wire;
 
+/* The most that one payer may hold, and all the payers at one address. */
+typedef struct {
+    size_t payer, address;
+} Share;
+
 typedef enum { PLACE_GIVEN, PLACE_OVER_SHARE, PLACE_NONE_LEFT } Placing;
 
 Connections *connections_new(Arena *arena, Wire wire);
@@ -63,7 +70,7 @@ void connection_closed(HttpConnection *connection);
 /* Once it is cut, it holds nothing and is given nothing. */
 Cut connection_cut_for(HttpConnection *connection);
 
-void connection_pass_to(HttpConnection *connection, const char *holder);
+void connection_pass_to(HttpConnection *connection, const char *payer, const char *address);
 
 /* The steps of a request, in order. Any but the last may be left out. */
 
@@ -73,17 +80,21 @@ void connection_expect_body(HttpConnection *connection, double now);
  * room. The caller must then let go of the whole body. */
 bool connection_receive(HttpConnection *connection, size_t bytes, bool unwanted, double now);
 
-/* `share` is how many requests its holder may have in hand, apart from streams. */
-Placing connection_begin_work(HttpConnection *connection, size_t share);
+/* `share` is of requests in hand, apart from streams. */
+Placing connection_begin_work(HttpConnection *connection, Share share);
 
-/* False if its holder has `share` streams already. */
+/* It hashes a password, or waits to. False if its address has `share` of those already. */
+bool connection_begin_hashing(HttpConnection *connection, size_t share);
+
+/* False if its payer has `share` streams already. */
 bool connection_begin_stream(HttpConnection *connection, size_t share);
 
 /* Cuts the oldest stream of whoever has most, if that is more than is fair. Returns whether. */
 bool connection_displace_stream(HttpConnection *connection);
 
-/* It has, or is waiting for, one of the database connections that exports use. */
-void connection_begin_export(HttpConnection *connection);
+/* It has, or is waiting for, one of the database connections that exports use. False if its address
+ * has `share` of those already. */
+bool connection_begin_export(HttpConnection *connection, size_t share);
 
 /* `bytes` are kept in memory until they are sent. False if it has been cut, and must not reply. */
 bool connection_begin_reply(HttpConnection *connection, size_t bytes, double now);

@@ -138,12 +138,9 @@ static void call_route(const App *app, const HttpRequest *http, const Match *mat
     if (!call.error) {
         call.bad_input = input_decode(&call.request);
         bool broad = !call.bad_input && route->is_broad && route->is_broad(call.request.query);
-        Lane *lane = route->hashes_password ? app->password_lane
-                     : broad                ? app->counting_lane
-                                            : NULL;
-        if (!lane)
+        if (!broad)
             run(&call);
-        else if (!lane_run(lane, http->arena, run, &call))
+        else if (!lane_run(app->counting_lane, http->arena, run, &call))
             call.error = &lane_full;
     }
     if (call.error) {

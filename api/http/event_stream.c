@@ -1,17 +1,18 @@
 #include "api/http/event_stream.h"
 
 #include "api/http/access.h"
+#include "api/http/clock.h"
 #include "api/log.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
-    HEARTBEAT_MS = 15000, /* well inside the silence that this server, or a proxy, will bear */
-    RETRY_MS = 1000,      /* for a client that has lost us, and for us without the database */
+    HEARTBEAT_SECONDS = 15, /* well inside the silence that this server, or a proxy, will bear */
+    RETRY_SECONDS = 1,      /* for a client that has lost us, and for us without the database */
     BATCH_MESSAGES = 50,
     BATCH_BYTES = 64 * KIB,
     READING_MEMORY = 64 * KIB * KIB,
@@ -45,7 +46,7 @@ typedef struct {
     HttpRequest http;
     MessageFinder *find;
     Follower *follower;
-    int64_t heartbeat_at; /* 0 until the client has been greeted */
+    double heartbeat_at; /* 0 until the client has been greeted */
 } EventStream;
 
 typedef struct {
@@ -57,13 +58,6 @@ typedef struct {
     Buffer text;
     size_t written; /* of the messages */
 } Reading;
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* A login that has ended would otherwise go on as a stranger, and the page not know it. */
 static bool find_messages(Db *db, void *context)
@@ -129,7 +123,7 @@ static void drop(void *bulletin)
 static void say(EventStream *stream, const char *text, size_t length, Buffer *out)
 {
     buffer_add(out, text, length);
-    stream->heartbeat_at = now_ms() + HEARTBEAT_MS;
+    stream->heartbeat_at = seconds_now() + HEARTBEAT_SECONDS;
 }
 
 /* A browser never reconnects after a 503, so a stream outlasts the database's absence. Its next
@@ -138,7 +132,7 @@ static BodyState pass_on(EventStream *stream, const Bulletin *bulletin, Buffer *
 {
     if (bulletin->error && bulletin->error->kind != ERROR_UNAVAILABLE)
         return BODY_WHOLE;
-    int64_t soon = now_ms() + RETRY_MS;
+    double soon = seconds_now() + RETRY_SECONDS;
     if (bulletin->error && soon < stream->heartbeat_at)
         stream->heartbeat_at = soon;
     if (bulletin->length)
@@ -151,18 +145,19 @@ static BodyState write_more(void *context, Buffer *out)
     static const char heartbeat[] = ":\n\n";
     EventStream *stream = context;
     if (!stream->heartbeat_at) {
-        const char *greeting = text_format(out->arena, "retry: %d\n: open\n\n", RETRY_MS);
+        const char *greeting =
+            text_format(out->arena, "retry: %d\n: open\n\n", RETRY_SECONDS * 1000);
         say(stream, greeting, strlen(greeting), out);
         return BODY_GOES_ON;
     }
-    int64_t left = stream->heartbeat_at - now_ms();
+    double left_ms = ceil((stream->heartbeat_at - seconds_now()) * 1000);
     Bulletin *bulletin;
-    Heard heard = follower_wait(stream->follower, left > 0 ? (int)left : 0, &bulletin);
+    Heard heard = follower_wait(stream->follower, left_ms > 0 ? (int)left_ms : 0, &bulletin);
     arena_defer(out->arena, drop, bulletin);
     if (heard == HEARD_THE_END)
         return BODY_WHOLE;
     BodyState state = heard == HEARD_NEWS ? pass_on(stream, bulletin, out) : BODY_GOES_ON;
-    if (!out->length && now_ms() >= stream->heartbeat_at)
+    if (!out->length && seconds_now() >= stream->heartbeat_at)
         say(stream, heartbeat, sizeof heartbeat - 1, out);
     return state;
 }

@@ -136,7 +136,7 @@ static void find_sender(Exchange *exchange)
     const Route *route = exchange->match.route;
     http->payer = payers_find(app->payers, login_credential(http), route && route->hashes_password,
                               http->block.text, exchange->began);
-    connection_pass_to(http->connection, http->payer.name);
+    connection_pass_to(http->connection, http->payer.name, http->block.text);
 }
 
 static void read_head(void *context)
@@ -207,7 +207,8 @@ static void answer(void *context)
         refuse_as_too_large(exchange);
         return;
     }
-    const Error *error = admission_take_place(exchange->app, &exchange->http);
+    const Error *error =
+        admission_take_place(exchange->app, &exchange->http, exchange->match.route);
     if (error)
         refuse_unread(exchange, error);
     else

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <semaphore.h>
+#include <stdatomic.h>
 #include <time.h>
 
 const Error lane_full = {
@@ -14,6 +15,7 @@ const Error lane_full = {
 struct Lane {
     sem_t places;
     int wait_seconds;
+    atomic_bool closed;
 };
 
 Lane *lane_new(Arena *arena, unsigned width, int wait_seconds)
@@ -32,7 +34,16 @@ static bool wait_for_place(Lane *lane)
     while (sem_clockwait(&lane->places, CLOCK_MONOTONIC, &deadline) != 0)
         if (errno != EINTR)
             return false;
-    return true;
+    if (!lane->closed)
+        return true;
+    sem_post(&lane->places); /* wakes the next, to be turned away too */
+    return false;
+}
+
+void lane_close(Lane *lane)
+{
+    lane->closed = true;
+    sem_post(&lane->places);
 }
 
 bool lane_run(Lane *lane, Arena *arena, void (*work)(void *context), void *context)

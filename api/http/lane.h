@@ -12,3 +12,6 @@ Lane *lane_new(Arena *arena, unsigned width, int wait_seconds);
 
 /* Runs `work`, which allocates from `arena`. Returns false if no place came free in time. */
 bool lane_run(Lane *lane, Arena *arena, void (*work)(void *context), void *context);
+
+/* Turns away all who wait, now and from now on. Work that has begun goes on. */
+void lane_close(Lane *lane);

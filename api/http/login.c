@@ -69,16 +69,26 @@ static const Error *identify(Request *request)
     return genuine ? NULL : &forged;
 }
 
+/* Anyone can make visitors, and a club's token may stand in a public page. */
+static const char *paying_account(const Request *request)
+{
+    return request->caller.visitor ? NULL : request->caller.viewer.account;
+}
+
+const char *login_payer(const Request *request)
+{
+    const char *account = paying_account(request);
+    return account ? account : request->http->block.text;
+}
+
 const Error *login_identify(Request *request)
 {
     const Error *error = identify(request);
-    const char *credential = login_credential(request->http);
-    Viewer viewer = request->caller.viewer;
-    const char *owner = viewer.account ? viewer.account : viewer.club;
+    const HttpRequest *http = request->http;
+    const char *credential = login_credential(http);
     if (credential)
-        payers_learn(request->app->payers, credential, owner, seconds_now());
-    if (owner)
-        connection_pass_to(request->http->connection, owner);
+        payers_learn(request->app->payers, credential, paying_account(request), seconds_now());
+    connection_pass_to(http->connection, login_payer(request), http->block.text);
     return error;
 }
 

@@ -13,6 +13,9 @@ const char *login_credential(const HttpRequest *http);
  * makes a stranger, so that public pages still open. */
 const Error *login_identify(Request *request);
 
+/* Whose shares an identified caller uses: their account's, or else their address's. */
+const char *login_payer(const Request *request);
+
 /* Checks a password, within the limits on attempts, and gives the account's id. */
 const Error *login_by_password(Request *request, const char *username, const char *password,
                                const char **account);

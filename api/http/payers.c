@@ -55,12 +55,9 @@ void payers_learn(Payers *payers, const char *credential, const char *owner, dou
     uint64_t hash = hash_of(payers, credential);
     pthread_mutex_lock(&payers->mutex);
     Memory *memory = place_for(payers, hash);
-    if (owner) {
-        *memory = (Memory){hash, now + PAYER_REMEMBERED_SECONDS};
-        snprintf(memory->owner, sizeof memory->owner, "%s", owner);
-    } else if (memory->credential == hash) {
-        *memory = (Memory){0};
-    }
+    *memory =
+        (Memory){hash, now + (owner ? PAYER_REMEMBERED_SECONDS : STRANGER_REMEMBERED_SECONDS)};
+    snprintf(memory->owner, sizeof memory->owner, "%s", owner ? owner : "");
     pthread_mutex_unlock(&payers->mutex);
 }
 
@@ -80,9 +77,10 @@ Payer payers_find(Payers *payers, const char *credential, bool proving, const ch
                   double now)
 {
     Payer payer = {""};
-    if (credential && recall(payers, credential, now, &payer))
+    bool unchecked = credential && !recall(payers, credential, now, &payer);
+    if (*payer.name)
         return payer;
     payer.is_address = true;
-    snprintf(payer.name, sizeof payer.name, "%s%s", address, credential || proving ? " door" : "");
+    snprintf(payer.name, sizeof payer.name, "%s%s", address, unchecked || proving ? " door" : "");
     return payer;
 }

@@ -225,6 +225,15 @@ static void drain(Server *server)
     }
 }
 
+/* The library waits for every thread, and one that got its turn now would commit with no reply. */
+static void close_lanes(const App *app)
+{
+    lane_close(app->password_lane);
+    lane_close(app->counting_lane);
+    lane_close(app->heavy_lane);
+    lane_close(app->bulk_lane);
+}
+
 void server_stop(Server *server)
 {
     server->stopping = true;
@@ -232,6 +241,7 @@ void server_stop(Server *server)
     if (socket != MHD_INVALID_SOCKET)
         shutdown(socket, SHUT_RDWR);
     drain(server);
+    close_lanes(server->app);
     MHD_stop_daemon(server->daemon);
     warden_stop(server->warden);
     if (socket != MHD_INVALID_SOCKET)

@@ -1,5 +1,6 @@
 #include "api/routes/battle_export.h"
 
+#include "api/http/login.h"
 #include "api/log.h"
 #include "core/base/json_reader.h"
 #include "core/formats/battle_csv.h"
@@ -7,8 +8,9 @@
 #include "db/stream.h"
 
 #include <assert.h>
+#include <stdint.h>
 
-enum { MOST_EXPORTS_EACH = 4 };
+enum { MOST_EXPORTS_EACH = 4, MOST_EXPORTS_AT_ADDRESS = 8 };
 
 const char *const export_format_names[] = {"json", "ndjson", "csv", NULL};
 const char *const export_media_types[] = {"application/x-ndjson", "text/csv; charset=utf-8", NULL};
@@ -16,7 +18,7 @@ const char *const export_media_types[] = {"application/x-ndjson", "text/csv; cha
 static const Error too_many = {
     ERROR_TOO_OFTEN,
     "too_many_exports",
-    "You have several exports running already. Wait for one of them to finish.",
+    "Several exports are running from here already. Wait for one of them to finish.",
     .retry_after = 5,
 };
 
@@ -43,10 +45,7 @@ static bool start(Db *db, void *context)
     const Request *request = export->request;
     const BattleQuery *query = request->query;
     Viewer viewer = request->caller.viewer;
-    const char *reader = viewer.account ? viewer.account
-                         : viewer.club  ? viewer.club
-                                        : request->http->block.text;
-    if (request->app->limited && !stream_take_place(db, reader, MOST_EXPORTS_EACH))
+    if (request->app->limited && !stream_take_place(db, login_payer(request), MOST_EXPORTS_EACH))
         return false;
     if (export->format == EXPORT_CSV)
         export->sides = battle_export_sides(db, viewer, &query->filter);
@@ -98,7 +97,9 @@ const Error *export_battles(const Request *request, HttpResponse *response)
     ExportFormat format = export_wanted(request);
     Export *export = ARENA_NEW(arena, Export, 1);
     *export = (Export){request, format, .header_due = format == EXPORT_CSV};
-    connection_begin_export(request->http->connection);
+    size_t share = request->app->limited ? MOST_EXPORTS_AT_ADDRESS : SIZE_MAX;
+    if (!connection_begin_export(request->http->connection, share))
+        return &too_many;
     DbOutcome outcome = stream_open(request->app->export_pool, arena, start, export, &export->rows);
     response->cause = outcome.cause;
     if (!export->rows)

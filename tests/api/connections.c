@@ -1,4 +1,5 @@
 #include "api/http/connections.h"
+#include "core/base/text.h"
 #include "tests/support/check_main.h"
 
 #include <stdint.h>
@@ -12,6 +13,8 @@ typedef struct {
     Cut cut;
     Owed owed;
 } Client;
+
+static const Share any = {SIZE_MAX, SIZE_MAX};
 
 static Client *clients;
 static int clients_count, cuts;
@@ -66,7 +69,7 @@ static Client *upload(const char *address, size_t bytes)
 static Client *ask(const char *address)
 {
     Client *client = arrive(address);
-    ck_assert(connection_begin_work(client->connection, SIZE_MAX) == PLACE_GIVEN);
+    ck_assert(connection_begin_work(client->connection, any) == PLACE_GIVEN);
     return client;
 }
 
@@ -87,7 +90,7 @@ static Client *follow(const char *address)
 static Client *export_to(const char *address, bool backed_up)
 {
     Client *client = ask(address);
-    connection_begin_export(client->connection);
+    ck_assert(connection_begin_export(client->connection, SIZE_MAX));
     return answer(client, 0, backed_up);
 }
 
@@ -98,6 +101,21 @@ static Client *many(int count, Client *(*make)(const char *address), const char 
     while (--count)
         make(address);
     return first;
+}
+
+static Client *paid_by(const char *payer, const char *address)
+{
+    Client *client = arrive(address);
+    connection_pass_to(client->connection, payer, address);
+    return client;
+}
+
+/* As if each had an account of its own. */
+static Client *follow_anew(const char *address)
+{
+    Client *client = follow(address);
+    connection_pass_to(client->connection, text_format(arena, "%d", clients_count), address);
+    return client;
 }
 
 static void pass(int seconds)
@@ -167,9 +185,9 @@ START_TEST(one_that_has_been_cut_does_nothing_more)
     start();
     HttpConnection *connection = upload("a", 1)->connection;
     pass(MOST_SECONDS_BEHIND + 1);
-    connection_pass_to(connection, "b");
+    connection_pass_to(connection, "bob", "b");
     ck_assert(!connection_receive(connection, 1, false, now));
-    ck_assert(connection_begin_work(connection, SIZE_MAX) == PLACE_NONE_LEFT);
+    ck_assert(connection_begin_work(connection, any) == PLACE_NONE_LEFT);
     ck_assert(!connection_begin_reply(connection, 0, now));
     ck_assert(connection_cut_for(connection) == CUT_TOO_SLOW);
 }
@@ -178,7 +196,7 @@ START_TEST(a_full_server_refuses_unless_a_reader_has_stalled)
 {
     start();
     Client *first = many(MOST_IN_HAND, ask, "a");
-    ck_assert(connection_begin_work(arrive("b")->connection, SIZE_MAX) == PLACE_NONE_LEFT);
+    ck_assert(connection_begin_work(arrive("b")->connection, any) == PLACE_NONE_LEFT);
     answer(first, 0, true);
     pass(1);
     ask("b");
@@ -191,12 +209,13 @@ START_TEST(a_share_counts_one_holders_requests_and_not_its_streams)
     many(5, follow, "ann");
     many(5, ask, "hall");
     Client *first = ask("hall");
-    connection_pass_to(first->connection, "ann");
-    ck_assert(connection_begin_work(arrive("ann")->connection, 2) == PLACE_GIVEN);
+    connection_pass_to(first->connection, "ann", "hall");
+    ck_assert(connection_begin_work(arrive("ann")->connection, (Share){2, SIZE_MAX}) ==
+              PLACE_GIVEN);
     Client *third = arrive("ann");
-    ck_assert(connection_begin_work(third->connection, 2) == PLACE_OVER_SHARE);
+    ck_assert(connection_begin_work(third->connection, (Share){2, SIZE_MAX}) == PLACE_OVER_SHARE);
     connection_finish(first->connection, now);
-    ck_assert(connection_begin_work(third->connection, 2) == PLACE_GIVEN);
+    ck_assert(connection_begin_work(third->connection, (Share){2, SIZE_MAX}) == PLACE_GIVEN);
     ck_assert(!connection_begin_stream(third->connection, 5));
     ck_assert(connection_begin_stream(third->connection, 6));
 }
@@ -207,9 +226,11 @@ START_TEST(a_stalled_reader_gives_way_within_its_own_share)
     Client *other = answer(ask("other"), 0, true);
     Client *stalled = answer(ask("hall"), 0, true);
     pass(1);
-    ck_assert(connection_begin_work(arrive("hall")->connection, 1) == PLACE_GIVEN);
+    ck_assert(connection_begin_work(arrive("hall")->connection, (Share){1, SIZE_MAX}) ==
+              PLACE_GIVEN);
     ck_assert(stalled->cut && !other->cut);
-    ck_assert(connection_begin_work(arrive("hall")->connection, 1) == PLACE_OVER_SHARE);
+    ck_assert(connection_begin_work(arrive("hall")->connection, (Share){1, SIZE_MAX}) ==
+              PLACE_OVER_SHARE);
 }
 
 START_TEST(an_upload_takes_room_from_whoever_holds_most)
@@ -231,7 +252,7 @@ START_TEST(a_small_body_always_has_room)
 {
     start();
     Client *waiting = upload("a", MOST_BODY_BYTES + UNCOUNTED_BYTES);
-    connection_begin_work(waiting->connection, SIZE_MAX);
+    connection_begin_work(waiting->connection, any);
     Client *small = upload("b", UNCOUNTED_BYTES);
     ck_assert(!connection_receive(small->connection, 1, false, now));
     ck_assert_int_eq(cuts, 0);
@@ -260,7 +281,7 @@ START_TEST(a_stalled_export_is_cut_only_when_another_waits)
         export_to("hoarder", true);
     pass(10);
     ck_assert_int_eq(cuts, 0);
-    connection_begin_export(ask("new")->connection);
+    connection_begin_export(ask("new")->connection, SIZE_MAX);
     pass(1);
     ck_assert(cuts == 1 && first->cut == CUT_FOR_ROOM && !lone->cut);
 }
@@ -276,6 +297,65 @@ START_TEST(only_a_holder_of_more_than_its_due_loses_a_stream)
     ck_assert(cuts == 1 && oldest->cut == CUT_FOR_ROOM);
 }
 
+START_TEST(many_payers_at_one_address_lose_streams_as_one)
+{
+    start();
+    many(FAIR_STREAMS, follow_anew, "hall");
+    Client *oldest = many(FAIR_STREAMS + 1, follow_anew, "hoarder");
+    ck_assert(!connection_displace_stream(follow_anew("hoarder")->connection));
+    ck_assert(connection_displace_stream(ask("new")->connection));
+    ck_assert(cuts == 1 && oldest->cut);
+}
+
+START_TEST(a_hoarder_in_a_hall_loses_streams_before_its_neighbours)
+{
+    start();
+    many(2 * FAIR_STREAMS, follow_anew, "hall");
+    Client *oldest = many(FAIR_STREAMS + 2, follow, "hall");
+    ck_assert(connection_displace_stream(follow_anew("hall")->connection));
+    ck_assert(connection_displace_stream(ask("new")->connection));
+    ck_assert(cuts == 2 && oldest[0].cut && oldest[1].cut);
+}
+
+START_TEST(a_full_server_takes_a_stream_only_for_one_who_has_fewer_places)
+{
+    start();
+    Client *oldest = many(500, follow, "hall");
+    many(MOST_IN_HAND - 500, ask, "busy");
+    ck_assert(connection_begin_work(arrive("busy")->connection, any) == PLACE_NONE_LEFT);
+    ask("new");
+    ck_assert(cuts == 1 && oldest->cut == CUT_FOR_ROOM);
+}
+
+START_TEST(an_address_has_one_share_for_all_its_payers)
+{
+    start();
+    Share share = {5, 2};
+    HttpConnection *ann = paid_by("ann", "hall")->connection;
+    HttpConnection *bob = paid_by("bob", "hall")->connection;
+    HttpConnection *away = paid_by("ann", "home")->connection;
+    ck_assert(connection_begin_work(ann, share) == PLACE_GIVEN);
+    ck_assert(connection_begin_work(bob, share) == PLACE_GIVEN);
+    ck_assert(connection_begin_work(paid_by("cat", "hall")->connection, share) == PLACE_OVER_SHARE);
+    ck_assert(connection_begin_work(away, share) == PLACE_GIVEN);
+
+    ck_assert(connection_begin_hashing(ann, 1) && connection_begin_export(ann, 1));
+    ck_assert(!connection_begin_hashing(bob, 1) && !connection_begin_export(bob, 1));
+    ck_assert(connection_begin_hashing(away, 1) && connection_begin_export(away, 1));
+    connection_finish(ann, now);
+    ck_assert(connection_begin_hashing(bob, 1) && connection_begin_export(bob, 1));
+}
+
+START_TEST(a_stalled_stream_is_not_cut_for_a_share_that_it_is_not_in)
+{
+    start();
+    follow("hall")->outflow.backed_up = true;
+    ask("hall");
+    pass(1);
+    ck_assert(connection_begin_work(arrive("hall")->connection, (Share){1, 1}) == PLACE_OVER_SHARE);
+    ck_assert_int_eq(cuts, 0);
+}
+
 TESTS("connections", a_head_has_a_deadline_which_each_reply_renews,
       poor_wifi_keeps_the_pace_and_a_drip_does_not,
       a_reader_keeps_the_pace_only_while_something_waits_for_it,
@@ -286,4 +366,9 @@ TESTS("connections", a_head_has_a_deadline_which_each_reply_renews,
       a_small_body_always_has_room,
       replies_that_are_being_read_may_pass_their_limit_and_stalled_ones_not,
       a_stalled_export_is_cut_only_when_another_waits,
-      only_a_holder_of_more_than_its_due_loses_a_stream)
+      only_a_holder_of_more_than_its_due_loses_a_stream,
+      many_payers_at_one_address_lose_streams_as_one,
+      a_hoarder_in_a_hall_loses_streams_before_its_neighbours,
+      a_full_server_takes_a_stream_only_for_one_who_has_fewer_places,
+      an_address_has_one_share_for_all_its_payers,
+      a_stalled_stream_is_not_cut_for_a_share_that_it_is_not_in)

@@ -66,5 +66,26 @@ START_TEST(work_that_runs_out_of_memory_gives_its_place_back)
     ck_assert_int_eq(runs, 1);
 }
 
+static void close_on_a_queue(void *lane)
+{
+    pthread_t threads[CALLERS];
+    for (size_t i = 0; i < CALLERS; i++)
+        ck_assert_int_eq(pthread_create(&threads[i], NULL, call, lane), 0);
+    lane_close(lane);
+    for (size_t i = 0; i < CALLERS; i++)
+        pthread_join(threads[i], NULL);
+}
+
+START_TEST(closing_turns_the_queue_away_while_work_goes_on)
+{
+    Lane *lane = lane_new(arena, 1, 3600);
+    finished = 0;
+    ck_assert(lane_run(lane, arena, close_on_a_queue, lane));
+    ck_assert_int_eq(finished, 0);
+    int runs = 0;
+    ck_assert(!lane_run(lane, arena, count, &runs));
+}
+
 TESTS("lane", runs_exactly_its_width_at_once_and_queues_the_rest,
-      work_that_runs_out_of_memory_gives_its_place_back)
+      work_that_runs_out_of_memory_gives_its_place_back,
+      closing_turns_the_queue_away_while_work_goes_on)

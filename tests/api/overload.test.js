@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { Agent } from "node:http";
 import { describe, it } from "node:test";
-import { bearer, Client, exchange, logIn, signUp } from "../support/client.js";
+import { bearer, Client, exchange, logIn, signUp, visit } from "../support/client.js";
 import { credentials, foundClub, times } from "../support/fixtures.js";
 import { openBattle } from "../support/logs.js";
-import { createDatabase, holding } from "../support/postgres.js";
+import { createDatabase, holding, sql } from "../support/postgres.js";
 import { eventually, sandbox } from "../support/processes.js";
 import { bodyOf, crowd, head, linger, statusesIn } from "../support/sockets.js";
 import { EVENT_STREAM, follow } from "../support/streams.js";
@@ -63,6 +63,25 @@ describe("the rate of calls", () => {
     await server.stop();
   });
 
+  it("is the address's, for visitors and for those who share a club's token", async (test) => {
+    const { server, ann, club } = await stage(test, "--demo");
+    const website = bearer(server, (await ann.create(`${club.path}/tokens`)).token);
+    const visitor = await visit(server);
+    for (const [greedy, address] of [
+      [website, "192.0.2.1"],
+      [visitor, "192.0.2.2"],
+    ]) {
+      const [here, elsewhere] = [address, "192.0.2.9"].map((each) =>
+        greedy.with({ "x-forwarded-for": each }),
+      );
+      await here.get("/clubs");
+      const first = await allowed(test, here, 100000);
+      assert.ok(first >= 9990 && first < 100000, String(first));
+      assert.equal(await allowed(test, elsewhere, 1000), 1000);
+    }
+    await server.stop();
+  });
+
   it("is not limited with --rate-limit off", async (test) => {
     const { server, ann } = await stage(test, "--rate-limit=off");
     assert.equal(await allowed(test, ann, 8000), 8000);
@@ -86,14 +105,57 @@ describe("requests in hand", () => {
         [[429], "too_many_at_once"],
       );
       assert.match(heard, /^Retry-After: 1\r$/m);
-      await bob.get("/healthz");
+      await Promise.all([bob.get("/openapi.json"), ann.get("/healthz")]);
     });
     await eventually("she is served", async () => (await ann.send("GET", "/clubs")).status === 200);
     await server.stop();
   });
 });
 
+describe("passwords that wait to be hashed", () => {
+  function post(path, body, ...lines) {
+    const json = JSON.stringify(body);
+    const form = ["Content-Type: application/json", `Content-Length: ${json.length}`];
+    return head(`POST /api/v1${path}`, ...form, ...lines) + json;
+  }
+
+  it("are limited for an address, whoever asks, and hold up no heavy request", async (test) => {
+    const { server, ann, club, from } = await stage(test);
+    const sockets = await crowd(202, () => linger(test, server, "127.0.0.1"));
+    const [elsewhere, ...hall] = sockets;
+    const answered = () => sockets.filter(({ heard }) => heard.endsWith("}"));
+    const cheap = (...lines) => post("/account/delete", {}, ...lines);
+    await holding(server, "LOCK attempts", async () => {
+      for (const socket of hall.slice(0, 2)) socket.write(post("/session", credentials("ann")));
+      const stuck =
+        "SELECT count(*) FROM pg_locks WHERE relation = 'attempts'::regclass AND NOT granted";
+      await eventually("both places are taken", () => sql(server.database, stuck) === "2");
+      elsewhere.write(cheap("X-Forwarded-For: 192.0.2.1"));
+      for (const [index, socket] of hall.slice(2).entries())
+        socket.write(cheap(...(index % 2 ? linesOf(ann) : [])));
+      await eventually("one is answered", () => answered().length);
+      assert.deepEqual(
+        answered().map(({ heard }) => JSON.parse(bodyOf(heard)).code),
+        ["too_many_at_once"],
+      );
+      await from("192.0.2.2").expect(401, "POST", `/players/${club.players.gus}/forget`, {});
+    });
+    await eventually("all are answered", () => answered().length === sockets.length);
+    assert.deepEqual(statusesIn(hall[0].heard + elsewhere.heard), [200, 401]);
+    await server.stop();
+  });
+});
+
 describe("streams", () => {
+  it("are no more for an address that sends a bad cookie", async (test) => {
+    const { server, battle, from } = await stage(test);
+    const stranger = from("192.0.2.1");
+    await crowd(512, () => follow(stranger, battle.events));
+    const disguised = stranger.with({ ...EVENT_STREAM, cookie: "adjutant_session=junk" });
+    await disguised.refused(429, "too_many_streams", "GET", battle.events);
+    await server.stop();
+  });
+
   it("are limited for an account or an address, and a hoarder's make way for others'", async (test) => {
     const { server, ann, battle, from } = await stage(test);
     const refused = (status, client) =>

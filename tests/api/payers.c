@@ -1,4 +1,5 @@
 #include "api/http/payers.h"
+#include "core/base/text.h"
 #include "tests/support/check_main.h"
 
 #include <sodium.h>
@@ -50,6 +51,24 @@ START_TEST(those_who_prove_who_they_are_have_an_allowance_apart)
     ck_assert_str_eq(by_new_token.name, by_password.name);
 }
 
-TESTS("payers", an_account_pays_for_all_its_credentials,
+START_TEST(a_refused_credential_pays_as_a_stranger_until_it_logs_in)
+{
+    Payers *payers = knowing_ann();
+    payers_learn(payers, "revoked", NULL, 101);
+    ck_assert_str_eq(payers_find(payers, "revoked", false, HALL, 102).name, HALL);
+    ck_assert_str_ne(payers_find(payers, "revoked", true, HALL, 102).name, HALL);
+}
+
+START_TEST(a_flood_of_bad_credentials_leaves_accounts_remembered)
+{
+    Payers *payers = knowing_ann();
+    for (int each = 0; each < 50000; each++)
+        payers_learn(payers, text_format(arena, "%d", each), NULL, 101);
+    ck_assert(ann_pays(payers, "token", 102) && ann_pays(payers, "cookie", 102));
+}
+
+TESTS("payers", a_refused_credential_pays_as_a_stranger_until_it_logs_in,
+      a_flood_of_bad_credentials_leaves_accounts_remembered,
+      an_account_pays_for_all_its_credentials,
       a_credential_that_is_refused_or_long_unchecked_is_forgotten,
       those_who_prove_who_they_are_have_an_allowance_apart)

@@ -95,10 +95,15 @@ describe("an export that is too large for the socket to hold", () => {
   });
 
   /** Its response, of which nothing has been read. */
-  async function begin(reader, format = "ndjson") {
+  async function begin(
+    reader,
+    format = "ndjson",
+    address = `127.0.0.${2 + readers.indexOf(reader)}`,
+  ) {
     const sent = request(`${server.url}/api/v1/battles?format=${format}`, {
       agent: false,
       headers: reader.headers,
+      localAddress: address,
     }).end();
     const [response] = await once(sent, "response");
     return response.on("error", () => {});
@@ -152,6 +157,18 @@ describe("an export that is too large for the socket to hold", () => {
     for (const response of stalled) response.destroy();
     untilNoneRun();
     assert.equal((await ann.send("GET", "/battles?format=csv&q=nothing")).status, 200);
+  });
+
+  it("leaves places for others, however many accounts one address has", async () => {
+    const stalled = [];
+    for (const reader of readers.slice(0, 3))
+      for (let each = 0; each < 3; each++) stalled.push(await begin(reader, "csv", "127.0.0.9"));
+    assert.deepEqual(
+      stalled.map(({ statusCode }) => statusCode),
+      [...times(8, () => 200), 429],
+    );
+    for (const response of stalled) response.destroy();
+    untilNoneRun();
   });
 
   it("takes the place of a stalled one, when they have all the places", async () => {
