@@ -170,6 +170,9 @@ describe("two servers behind nginx", () => {
     await Promise.all(servers.map((server) => server.stop()));
     const { status, headers, body } = await ann.send("POST", "/clubs", { name: "Too late" });
     assert.deepEqual([status, headers["retry-after"], body.code], [503, "5", "no_server"]);
+    assert.equal(headers["access-control-allow-origin"], "*");
+    await ann.refused(503, "no_server", "GET", "/invites/a-secret-code");
+    assert.doesNotMatch(site.errorLog(), /a-secret-code/);
     await servers[0].rejoin();
     await ann.get(club.path);
     await servers[1].rejoin();

@@ -38,6 +38,7 @@ function configuration(folder, [http, https, first, second]) {
     [":8081 ", `:${first} `],
     [":8082 ", `:${second} `],
     ["/etc/letsencrypt/live/club.example", folder],
+    ["/var/log/nginx", folder],
   ]) {
     assert.ok(site.includes(theirs), `The manual no longer has ${theirs}`);
     site = site.replaceAll(theirs, ours);
@@ -51,7 +52,7 @@ function configuration(folder, [http, https, first, second]) {
 
 /**
  * Inside a `describe`. A Client takes it for a server. It also has its `servers`, whose `rejoin`
- * starts one again on its port, and the `plainUrl` that has no TLS.
+ * starts one again on its port, its `errorLog`, and the `plainUrl` that has no TLS.
  */
 export function useNginx() {
   const servers = [new Server(), new Server()];
@@ -65,6 +66,7 @@ export function useNginx() {
     site.plainUrl = `http://127.0.0.1:${ports[0]}`;
     site.url = `https://127.0.0.1:${ports[1]}`;
     site.connection = { ca: makeCertificate(folder) };
+    site.errorLog = () => readFileSync(join(folder, "error.log"), "utf8");
     site.database = createDatabase();
     for (const [index, server] of servers.entries())
       server.rejoin = () =>
