@@ -92,6 +92,8 @@ DECLARE
     growth jsonb := nullif(current_setting('adjutant.growth', true), '');
     unowned bigint := coalesce((growth ->> 'writer')::bigint, 0);
     own bigint := coalesce((growth ->> writer::text)::bigint, 0);
+    others uuid[] := ARRAY(SELECT key::uuid FROM jsonb_object_keys(growth - 'writer') key
+                           WHERE key NOT LIKE 'map%' AND key IS DISTINCT FROM writer::text);
     steps bigint;
     payer text;
     bytes bigint;
@@ -100,6 +102,11 @@ BEGIN
         RETURN;
     END IF;
     PERFORM set_config('adjutant.growth', '', true);
+    -- In one order, or two who delete each other's photos would deadlock.
+    IF others <> '{}' THEN
+        PERFORM FROM storage WHERE account_id = ANY (others || writer)
+        ORDER BY account_id FOR NO KEY UPDATE;
+    END IF;
     FOR payer, bytes IN
         SELECT * FROM jsonb_each_text(growth - 'writer' - coalesce(writer::text, '')) ORDER BY 1
     LOOP
@@ -123,7 +130,8 @@ BEGIN
     allowed := (SELECT l.allowed FROM storage_limits l WHERE account_id = writer);
     UPDATE storage s
     SET used = greatest(used + bytes, 0),
-        overdrawn = CASE WHEN used + bytes > allowed THEN greatest(s.overdrawn + bytes, 0) ELSE 0 END
+        overdrawn = CASE WHEN used + bytes > allowed
+                         THEN greatest(s.overdrawn + own + unowned, 0) ELSE 0 END
     WHERE account_id = writer
     RETURNING used - bytes, s.overdrawn INTO had, overdrawn;
     IF FOUND AND asked > 0 THEN

@@ -94,7 +94,7 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &club_spec, .handle = get_club},
     {"PUT", API "/clubs/{club}", "updateClub", "Change a club's settings",
      .access = ACCESS_ORGANISER, .db = DB_WRITE, .body = &input_spec, .reply = &club_spec,
-     .handle = update_club},
+     .when_full = true, .handle = update_club},
 };
 // clang-format on
 

@@ -5,6 +5,7 @@
 #include "db/accounts.h"
 #include "db/departures.h"
 #include "db/merges.h"
+#include "db/storage.h"
 
 typedef struct {
     const char *password;
@@ -88,7 +89,10 @@ static Reply delete_account(Request *request)
         error = leave_for_good(request, &memberships[i], form->forget);
     if (error)
         return refuse(error);
+    /* The room that the account's own things took goes with it, and not to the admin. */
+    storage_settle(request->db, request->caller.viewer.account);
     account_delete(request->db, account);
+    storage_settle(request->db, NULL);
     return (Reply){.session = own && request->session ? "" : NULL};
 }
 

@@ -133,7 +133,7 @@ static const Route rows[] = {
      .access = ACCESS_SPECTATOR, .db = DB_READ, .reply = &player_spec, .handle = get_player},
     {"PUT", API "/players/{player}", "updatePlayer", "Change a player's name or role",
      .access = ACCESS_OWNER, .visitors = true, .db = DB_WRITE, .body = &update_spec,
-     .reply = &player_spec, .handle = update_player},
+     .reply = &player_spec, .when_full = true, .handle = update_player},
     {"POST", API "/players/{player}/remove", "removePlayer", "Leave a club, or remove a player",
      "Their battles stay in the records.",
      .access = ACCESS_OWNER, .db = DB_WRITE, .reply = &player_spec,

@@ -19,7 +19,7 @@ import {
 } from "../support/fixtures.js";
 import { openBattle } from "../support/logs.js";
 import { png } from "../support/photos.js";
-import { sql } from "../support/postgres.js";
+import { holding, sql } from "../support/postgres.js";
 import { eventually } from "../support/processes.js";
 import { Server, useServer } from "../support/server.js";
 import { costTo, leaveRoom, MB, usedBy } from "../support/storage.js";
@@ -125,6 +125,35 @@ describe("storage", () => {
     assert.ok((await usedBy(dan)) >= held[1]);
   });
 
+  it("does not go to the admin who deletes an account", async () => {
+    const lee = await signUp(server, "lee");
+    await lee.create("/armies", legalArmy({ notes: "a".repeat(9000) }));
+    await admin.create("/armies", legalArmy());
+    const deletion = { user: lee.user.id, password: PASSWORD };
+    assert.equal(
+      await costTo(admin, () => admin.expect(204, "POST", "/account/delete", deletion)),
+      0,
+    );
+  });
+
+  it("locks accounts in one order, whichever of them is writing", async () => {
+    const [max, club] = await organiser("max");
+    await max.put(`/players/${club.players.bob}`, { name: "bob", role: "organiser" });
+    const battle = await fileReport(max, club, victory(club.players.max, club.players.Gus));
+    const [first, last] = max.user.id < bob.user.id ? [max, bob] : [bob, max];
+    const photo = await last.create(`${battle.path}/photos`, png(4, 3));
+    const lock = ({ user }) => `SELECT FROM storage WHERE account_id = '${user.id}' FOR UPDATE`;
+    const waiting = `SELECT count(*) FROM pg_stat_activity
+                     WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    let deleting;
+    await holding(server, `CREATE TEMP TABLE held AS ${lock(first)}`, async () => {
+      deleting = first.delete(`${battle.path}/photos/${photo.id}`);
+      await eventually("it waits", () => query(waiting) === "1");
+      assert.equal(query(`SELECT count(*) FROM (${lock(last)} SKIP LOCKED) free`), "1");
+    });
+    await deleting;
+  });
+
   it("is given back for an army's revisions", async () => {
     const cost = await costTo(bob, async () => {
       const { id } = await bob.create("/armies", legalArmy({ notes: "a".repeat(9000) }));
@@ -161,7 +190,6 @@ describe("storage", () => {
 
   it("leaves a full account able to log in, read, export, answer, delete and go", async () => {
     const [gil, club] = await organiser("gil");
-    await gil.put(`/players/${club.players.bob}`, { name: "bob", role: "organiser" });
     const army = await gil.create("/armies", legalArmy());
     const report = victory(club.players.bob, club.players.gil);
     const battles = await Promise.all(times(2, () => fileReport(bob, club, report)));
@@ -170,6 +198,9 @@ describe("storage", () => {
 
     const browser = await logIn(server, "gil");
     await new Client(server).create("/tokens", credentials("gil"));
+    for (const visibility of ["public", "private"])
+      await browser.put(club.path, { name: "Handed over", visibility });
+    await gil.put(`/players/${club.players.bob}`, { name: "bob", role: "organiser" });
     await browser.get("/armies/export");
     await browser.with({ accept: "text/csv" }).get("/battles");
     await browser.act(`${battles[0].path}/confirm`);
@@ -227,6 +258,8 @@ describe("storage", () => {
     leaveRoom(server, jo, 1);
     assert.equal(await costTo(jo, () => map.resolve()), 10 * MB);
     await jo.refused(403, "storage_full", "POST", `${map.path}/turns/2/resolve`, {});
+    const reserveSpent = `SELECT overdrawn FROM storage WHERE account_id = '${jo.user.id}'`;
+    assert.equal(query(reserveSpent), "0");
   });
 
   it("has a limit for the site, which the admin can change for one account", async () => {
