@@ -91,12 +91,13 @@ describe("the release build", () => {
       assert.deepEqual(statusesIn(socket.heard), [100]);
       return socket;
     }
-    // Once the C library has had a large block back, it serves smaller ones from its heap.
-    await (await promise(30 << 20)).end().ended;
-    const sockets = await crowd(20, () => promise(29e6));
-    const kibibytes = parseInt(processStatus(server.child.pid, "VmRSS"));
-    assert.ok(kibibytes * 1024 < 29e6, `${kibibytes} KiB`);
-    for (const socket of sockets) socket.destroy();
+    // The C library would clear a block only when it used it again, so this takes several rounds.
+    for (const bytes of [30 << 20, 29e6, 29e6, 29e6]) {
+      const sockets = await crowd(20, () => promise(bytes));
+      const kibibytes = parseInt(processStatus(server.child.pid, "VmRSS"));
+      assert.ok(kibibytes * 1024 < 29e6, `${kibibytes} KiB`);
+      await Promise.all(sockets.map((socket) => socket.end().ended));
+    }
     await server.stop();
   });
 });
