@@ -38,6 +38,18 @@ describe("accounts and clubs in the browser", () => {
     await heading(page, "Hello, Anna");
   });
 
+  it("leads back to a half-written report from the question at a log out", async () => {
+    const club = await foundClub(anna, { members: [boris] });
+    const page = await openAs("Boris", `${club.path}/report`);
+    await field(page, "Faction").first().fill("Fen Clans");
+    await link(page, "Account").click();
+    await button(page, "Log out").click();
+    await sees(page.getByRole("dialog"), "Report a battle");
+    await link(page, "A form that you began").click();
+    await heading(page, "Report a battle");
+    assert.equal(await field(page, "Faction").first().inputValue(), "Fen Clans");
+  });
+
   it("changes a password, and logs out", async () => {
     const page = await openAs("Carl", "/account");
     await fill(page, { "Current password": PASSWORD, "New password": "a better password" });

@@ -312,7 +312,8 @@ describe("giving orders in a map campaign", () => {
     async function logOut(answer) {
       await page.goto("/account");
       await button(page, "Log out").click();
-      await sees(page, "Orders for a map campaign");
+      const back = link(page, "Orders for a map campaign");
+      assert.equal(await back.getAttribute("href"), `${map.path}/orders`);
       await inspect(page, "log-out");
       await button(page, answer).click();
       await link(page, "Sign up").waitFor();

@@ -27,20 +27,23 @@ export function LogOutButton(): JSX.Element {
     <>
       <ActionButton work={begin}>Log out</ActionButton>
       {found && (
-        <Dialog title="Some of your work is not sent" onClose={stay}>
+        <Dialog title="You have unsent work" onClose={stay}>
           <div class="form">
-            <ul>
-              {found.unsent.map((kind) => (
-                <li key={kind}>
-                  <strong>{kind}</strong>
+            <ul class="rows">
+              {found.unsent.map(({ kind, title, href }, place) => (
+                <li key={place} class="row">
+                  <div>
+                    <strong>{href ? <a href={href}>{kind}</a> : kind}</strong>
+                    {title && <small>{title}</small>}
+                  </div>
                 </li>
               ))}
             </ul>
             <p>
-              This is only on this device. Kept here, it waits for your next login, but anyone who
-              uses this browser could dig it out.
+              It is only on this device. If you keep it, it will be here when you next log in, but
+              anyone who uses this browser could dig it out.
             </p>
-            <div class="buttons">
+            <div class="buttons stacked">
               <button type="button" class="button primary" onClick={stay}>
                 Stay logged in
               </button>

@@ -5,12 +5,14 @@ import { randomId } from "./random";
 import { session } from "./session";
 import { recall, store } from "./storage";
 
-interface Stored<T> {
+export interface Stored<T> {
   values: T;
   /** Makes a retry on bad wifi one thing and not two. */
   idempotencyKey: string;
   /** Of the thing as it was when the editing began. */
   etag?: string;
+  /** Where it was typed, so that the question at a log out can lead back there. */
+  page?: { href: string; title: string };
 }
 
 export interface Values<T> {
@@ -66,6 +68,11 @@ export function draftKey(name: string): string {
 export function memoKey(name: string): string {
   return `memo:${session().user?.id ?? ""}:${name}`;
 }
+
+const thisPage = (): Stored<unknown>["page"] => ({
+  href: location.pathname + location.search,
+  title: document.querySelector("h1")?.textContent ?? "",
+});
 
 /** Leaves values for another page's `useDraft` to find. */
 export function leaveDraft(name: string, values: unknown, etag: string): void {
@@ -134,7 +141,7 @@ export function useDraft<T>(name: string, initial: T, etag?: string): Draft<T> {
   }
 
   const change = (changes: Partial<T>): void =>
-    keep({ values: { ...latest.current.values, ...changes } });
+    keep({ values: { ...latest.current.values, ...changes }, page: thisPage() });
   return {
     ...valuesOf(draft.values, change),
     restored: !!found,
