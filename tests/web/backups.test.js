@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { button, inspect, sees, useBrowser } from "../support/browser.js";
+import { button, inspect, link, sees, useBrowser } from "../support/browser.js";
 import { runMap, unit } from "../support/campaign.js";
 import { foundClub, useAccounts } from "../support/fixtures.js";
 import { Server, useServer } from "../support/server.js";
@@ -42,6 +42,8 @@ describe("the admin's backups", () => {
     await button(page, "Back up now").click();
     const row = page.getByRole("listitem").filter({ hasText: "Made on request" });
     await row.waitFor();
+    await page.getByText("How to bring one back").click();
+    await sees(page, shelf);
     await inspect(page, "backups");
     await button(page, /^Show all/).click();
     await sees(page, "Before an upgrade · 1.5 MB");
@@ -71,6 +73,12 @@ describe("the admin's backups", () => {
     await button(page, "Back up now").click();
     await sees(page.getByRole("alert"), /failed: cannot write in .*Not a directory/);
     await inspect(page, "backup-failed");
+
+    await link(page, "Home").click();
+    await sees(page, "The site needs your attention. The last backup failed");
+    await link(page, "See its status").click();
+    await link(page, "Go to the backups").first().click();
+    await button(page, "Back up now").waitFor();
   });
 });
 

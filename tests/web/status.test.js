@@ -42,7 +42,11 @@ describe("running the site", () => {
     await his.locator("button[type=submit]").click();
     await sees(his, "Your account has no room for this");
 
-    const hers = await openAs("Admin", "/admin/status");
+    const hers = await openAs("Admin");
+    await sees(hers, "The site needs your attention.");
+    await inspect(hers, "home-concerned");
+    await link(hers, "See its status").click();
+    await heading(hers, "Status");
     await sees(hers, "1 account has used nine tenths or more of its storage.");
     await inspect(hers, "status-concerned");
     await button(hers, "Storage for Boris").click();

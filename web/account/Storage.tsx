@@ -41,7 +41,8 @@ export function Storage(): JSX.Element {
         )}
       </Loaded>
       <p class="hint">
-        Whatever you add counts. Deleting a photo, an army or an import gives its room back.
+        Whatever you add counts, and a map campaign does so in steps of 10 MB. Deleting a photo, an
+        army or an import gives its room back.
       </p>
     </Section>
   );

@@ -58,6 +58,7 @@ export function AdminPage(): JSX.Element {
       }
       narrow
     >
+      <Backups />
       <Section title="Sign-up">
         <p role="status">
           {open
@@ -70,7 +71,6 @@ export function AdminPage(): JSX.Element {
           {open ? "Close it to all but invitees" : "Open it to anyone"}
         </ActionButton>
       </Section>
-      <Backups />
       <SiteLimit />
       <Section title="Accounts">
         <p>When someone forgets their password, give them a reset link.</p>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ActionButton, ConfirmButton } from "../components/ActionButton";
+import { Icon } from "../components/Icon";
 import { Loaded } from "../components/Loaded";
 import { Notice } from "../components/Notice";
 import { Section } from "../components/Page";
@@ -53,6 +54,35 @@ function BackupRow({ backup }: { backup: Backup }): JSX.Element {
   );
 }
 
+function HowToRestore({ folder }: { folder: string }): JSX.Element {
+  return (
+    <details class="more">
+      <summary>
+        <Icon name="down" />
+        How to bring one back
+      </summary>
+      <div class="stack tight">
+        <p>
+          It replaces everything, so whatever has changed since it was made is lost. The files are
+          in <code>{folder}</code>.
+        </p>
+        <ol class="restore-steps">
+          <li>Stop the server.</li>
+          <li>
+            Run <code>adjutant restore FILE</code>, with the server's <code>--data-dir</code> if it
+            has one.
+          </li>
+          <li>
+            If it says that the database is not empty, the file is whole. Rename the folder{" "}
+            <code>postgres</code>, which is beside <code>backups</code>, and run it again.
+          </li>
+          <li>Start the server.</li>
+        </ol>
+      </div>
+    </details>
+  );
+}
+
 function Kept({ shelf, reload }: { shelf: Shelf; reload: () => Promise<void> }): JSX.Element {
   const { folder, making, failure, backups } = shelf;
   const [all, setAll] = useState(false);
@@ -62,9 +92,8 @@ function Kept({ shelf, reload }: { shelf: Shelf; reload: () => Promise<void> }):
   return (
     <>
       <p>
-        One is made each day that the server runs, in <code>{folder}</code>. If the server's disk
-        dies they go with it, so download one now and then. Campaigns under fog log each download
-        for their players.
+        The server makes one on each day that it runs. They are on its own disk, so download one now
+        and then to keep somewhere else.
       </p>
       {failure && !making && (
         <Notice tone="bad">
@@ -94,9 +123,7 @@ function Kept({ shelf, reload }: { shelf: Shelf; reload: () => Promise<void> }):
           </button>
         )}
       </div>
-      <p>
-        To bring one back, stop the server and run <code>adjutant restore FILE</code>.
-      </p>
+      <HowToRestore folder={folder ?? ""} />
     </>
   );
 }

@@ -15,6 +15,7 @@ type Status = Schemas["SiteStatus"];
 
 const PATH = "/site/status";
 const REFRESH_MS = 10_000;
+const ABOUT_BACKUPS = ["backup_failed", "no_recent_backup"];
 
 function formatSpan(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
@@ -24,7 +25,11 @@ function formatSpan(seconds: number): string {
   return hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day");
 }
 
-function Figures(props: { title: string; rows: Record<string, string | number> }): JSX.Element {
+function Figures(props: {
+  title: string;
+  rows: Record<string, string | number>;
+  hint?: string;
+}): JSX.Element {
   return (
     <Section title={props.title}>
       <dl class="card readings">
@@ -35,6 +40,7 @@ function Figures(props: { title: string; rows: Record<string, string | number> }
           </div>
         ))}
       </dl>
+      {props.hint && <p class="hint">{props.hint}</p>}
     </Section>
   );
 }
@@ -48,7 +54,12 @@ function Concerns({ from }: { from: Load<Status> }): JSX.Element {
     <Section title="Needs your attention">
       {concerns.map(({ code, detail }) => (
         <Notice key={code} tone="caution">
-          {detail}
+          <p>{detail}</p>
+          {ABOUT_BACKUPS.includes(code) && (
+            <a class="button" href="/admin">
+              Go to the backups
+            </a>
+          )}
         </Notice>
       ))}
     </Section>
@@ -57,10 +68,12 @@ function Concerns({ from }: { from: Load<Status> }): JSX.Element {
 
 function DatabaseFigures({ database, counts }: Status): JSX.Element {
   const { free_disk: disk, backup_age_seconds: age } = database;
-  const noBackup = disk === null ? "Up to you" : "None";
+  const noBackup = disk === null ? "Not kept here" : "None";
+  const { site } = useSession();
   return (
     <Figures
       title="The database"
+      hint={site.demo_club ? "The sample club and its visitors are not counted." : undefined}
       rows={{
         Accounts: counts.accounts,
         Clubs: counts.clubs,
@@ -85,18 +98,19 @@ function ServerFigures({ server }: Status): JSX.Element {
           Version: server.version,
           "Running for": formatSpan(server.uptime_seconds),
           "Open connections": server.connections,
-          "Following live battles": server.streams,
+          "Screens following a battle": server.streams,
           "Exports under way": server.exports,
-          "Database pool in use": `${server.pool_in_use} of ${server.pool_size}`,
+          "Database connections busy": `${server.pool_in_use} of ${server.pool_size}`,
         }}
       />
       <Figures
-        title="Its replies so far"
+        title="Replies since it started"
+        hint="Some refusals are normal, such as for a wrong password. The last two rows should stay at 0."
         rows={{
           "Done (2xx)": replies.successful,
           "Unchanged (3xx)": replies.redirected,
-          "Refused (4xx, but for 429)": replies.refused - replies.too_often,
           "Asked too often (429)": replies.too_often,
+          "Refused (other 4xx)": replies.refused - replies.too_often,
           "Turned away (503)": replies.unavailable,
           "Failed (other 5xx)": replies.failed - replies.unavailable,
         }}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SiteAlert } from "../admin/SiteAlert";
 import { ArmyList } from "../armies/ArmiesPage";
 import { MyClubs } from "../clubs/ClubsPage";
 import { Icon } from "../components/Icon";
@@ -29,6 +30,7 @@ function Dispatches({ user }: { user: User }): JSX.Element {
   const clubs = useLoad(user.id, () => getAll<Club>("/clubs?mine=true"));
   return (
     <Page title={`Hello, ${user.username}`} actions={<ReportButtons clubs={clubs.value ?? []} />}>
+      {user.admin && <SiteAlert />}
       {clubs.value?.length !== 0 && (
         <Section title="Waiting for you">
           <Tasks namesClubs={(clubs.value?.length ?? 0) > 1} />
