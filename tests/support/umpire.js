@@ -22,8 +22,9 @@ export async function seatPlayers(page, home, sides) {
   await page.goto(`${home}/sides`);
   await button(page, "Add a guest to the club").waitFor();
   for (const [side, players] of Object.entries(sides)) {
-    const known = await button(page, `Change ${side}`).count();
-    await button(page, known ? `Change ${side}` : "Add a side").click();
+    const change = button(page, `Change ${side}`).or(button(page, `Add players to ${side}`));
+    const known = await change.count();
+    await (known ? change : button(page, "Add a side")).click();
     if (!known) await fill(page, { Name: side });
     for (const player of players) await field(page, player).check();
     await confirm(page, known ? "Save the side" : "Add the side");

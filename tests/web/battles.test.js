@@ -38,7 +38,7 @@ describe("battles in the browser", () => {
 
     const hers = await openAs("Anna", path);
     await sees(hers, "It was a draw.");
-    await link(hers, "Correct").click();
+    await link(hers, "Correct it").click();
     await field(hers.getByRole("group", { name: "Side 1" }), "Drew").check();
     await button(hers, "Preview the correction").click();
     await sees(hers, "Give a reason");

@@ -71,7 +71,7 @@ describe("reporting", () => {
     await sees(page, "This result stands.");
     assert.deepEqual(await league.table(), ["1 Boris 3", "2 Anna 0"]);
 
-    await link(page, "Correct").click();
+    await link(page, "Correct it").click();
     await fill(sideOf(page, 1), { Score: "4" });
     await fill(page, { "What changed, and why": "The score was left out." });
     await button(page, "Preview the correction").click();
@@ -98,7 +98,7 @@ describe("reporting", () => {
     const losses = page.getByRole("region", { name: "Losses and honours" });
     await sees(losses, "7th Hussars");
 
-    await link(page, "Correct").click();
+    await link(page, "Correct it").click();
     await field(sideOf(page, 2), "Won").check();
     await fill(page, { "What changed, and why": "Wrong way round." });
     await button(page, "Preview the correction").click();

@@ -125,7 +125,7 @@ export function RulingButtons(props: Props): JSX.Element {
       {button("dispute")}
       {actions.includes("correct") && (
         <a class="button" href={`/battles/${battle.body.id}/correct`}>
-          {battle.body.status === "open" ? "Enter the result" : "Correct"}
+          {battle.body.status === "open" ? "Enter the result" : "Correct it"}
         </a>
       )}
       {button("void")}

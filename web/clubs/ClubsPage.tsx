@@ -19,11 +19,13 @@ function StartButton(): JSX.Element {
 }
 
 export function MyClubs({ clubs }: { clubs: Club[] }): JSX.Element {
+  const { site } = useSession();
   if (!clubs.length)
     return (
       <Empty icon="club">
         <p>You are not in a club yet. Start one, or ask an organiser for an invitation.</p>
         <StartButton />
+        {site.demo_club && <a href={`/clubs/${site.demo_club}`}>Look round the sample club</a>}
       </Empty>
     );
   return (

@@ -15,7 +15,17 @@ const duties = [
     "Muster",
     "Build an army and see it checked as you type, or bring one from New Recruit.",
   ],
+  [
+    "pin",
+    "March",
+    "Give secret orders on a map, under fog of war. Where sides meet, there is a battle.",
+  ],
   ["die", "Know the odds", "Rules sheets and calculators give exact chances in mid-game."],
+  [
+    "flag",
+    "Fight",
+    "A referee on both players' phones keeps the sequence, the dice and the losses.",
+  ],
   ["battle", "Report", "Enter a result from your phone, for any game. Your opponent confirms it."],
   [
     "club",
@@ -43,7 +53,7 @@ export function Welcome(): JSX.Element {
           </div>
           {site.demo_club && (
             <div class="sample">
-              <p>There is a sample club, with a league under way.</p>
+              <p>There is a sample club, with leagues and a map campaign under way.</p>
               <div class="buttons">
                 <a class="button" href={`/clubs/${site.demo_club}`}>
                   Look round

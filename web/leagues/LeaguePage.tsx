@@ -119,6 +119,7 @@ function Tables({ league, club, entrants }: LeagueInClub & { entrants: number })
     Promise.all([getAll<Standing>(at("standings")), getAll<TeamStanding>(at("teams"))]),
   );
   const teams = load.value?.[1] ?? [];
+  const unbegun = !day && load.value?.[0].length === 0;
   return (
     <div class="stack">
       <Section title="The table">
@@ -128,7 +129,7 @@ function Tables({ league, club, entrants }: LeagueInClub & { entrants: number })
             <a href={path}>See it now</a>
           </Notice>
         )}
-        <details class="more screen-only" open={cameWithDay}>
+        <details class="more screen-only" open={cameWithDay} hidden={unbegun}>
           <summary>
             <Icon name="down" />
             See it on another day

@@ -17,7 +17,7 @@ interface TopicProps {
 export function Topic({ title, rules = [], table = [] }: TopicProps): JSX.Element {
   const [heading, ...rows] = table;
   return (
-    <section class="card group">
+    <section class="card topic">
       <h2>{title}</h2>
       {rules.length > 0 && (
         <ul>

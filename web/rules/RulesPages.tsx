@@ -14,7 +14,7 @@ function SystemCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const load = systems.get(id);
   const tools = useLoad(id, async () => (await load?.())?.pages.tools ?? []).value ?? [];
   return (
-    <li class="card group">
+    <li class="card topic">
       <h2>{name}</h2>
       <p>{about}</p>
       <div class="buttons">

@@ -87,6 +87,7 @@ function SideFields(props: Muster & { side?: MapSide; draft: Values<Seating> }):
 export function SideButton(props: Muster & { side?: MapSide }): JSX.Element {
   const { path, briefing, side, reload } = props;
   const free = COLOURS.findIndex((_, i) => !briefing.sides.some(({ colour }) => colour === i));
+  const empty = side && !playersOf(side).length;
 
   function send({ name: typed, colour, players }: Seating): Promise<unknown> {
     const name = typed.trim();
@@ -98,8 +99,8 @@ export function SideButton(props: Muster & { side?: MapSide }): JSX.Element {
 
   return (
     <DeedButton
-      words={side ? "Change" : "Add a side"}
-      label={side && `Change ${side.name}`}
+      words={side ? (empty ? "Add players" : "Change") : "Add a side"}
+      label={side && `${empty ? "Add players to" : "Change"} ${side.name}`}
       look={!side && briefing.sides.length < 2 ? "primary" : undefined}
       title={side?.name ?? "Add a side"}
       submit={side ? "Save the side" : "Add the side"}
