@@ -19,7 +19,7 @@ import { loseReply, turnAway } from "../support/wifi.js";
 
 describe("bad wifi", () => {
   const server = useServer();
-  const [anna] = useAccounts(server, "Anna");
+  const [anna, pat] = useAccounts(server, "Anna", "Pat");
   const { openAs } = useBrowser(server);
 
   async function typeReport() {
@@ -65,8 +65,13 @@ describe("bad wifi", () => {
   });
 
   it("says that the server is busy, and loads the page by itself when told to", async () => {
-    const club = await foundClub(anna, { name: "Patient Souls" });
-    const page = await openAs("Anna", "/");
+    const club = await foundClub(pat, { name: "Patient Souls" });
+    const page = await openAs("Pat", "/");
+    // Until the report form's choices are kept, fetching them could take the one refusal.
+    await page.waitForFunction(
+      (id) => Object.keys(localStorage).some((key) => key.endsWith(`choices:${id}`)),
+      club.id,
+    );
     await turnAway(page, "GET", `**/api/v1${club.path}`);
     await page.goto(new URL(club.path, page.url()).href);
     await sees(page, "Adjutant is very busy just now.");
