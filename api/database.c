@@ -6,6 +6,7 @@
 #include "api/log.h"
 #include "db/data_owner.h"
 #include "db/migrate.h"
+#include "db/pg_clients.h"
 #include "db/pool.h"
 #include "db/survey.h"
 
@@ -44,13 +45,13 @@ const char *database_migrate(Arena *arena, const Database *database)
     return refusal ? text_format(arena, "cannot use the database: %s", refusal) : NULL;
 }
 
-/* Earlier releases' backups are rotated only by an upgrade that succeeds. */
 static const char *upgrade(Arena *arena, const char *folder, Database *database)
 {
     const Interruption *interruption = interruption_watch(arena);
     BackupJob job = database_job(arena, database, interruption->descriptor);
     Backup made;
     const char *failure = shelf_add(&job, folder, BACKUP_UPGRADE, &made);
+    database->upgrade_failed = failure && failure != pg_cancelled;
     if (failure)
         return text_format(arena,
                            "this release must change the database, and the backup that comes first "
@@ -61,14 +62,12 @@ static const char *upgrade(Arena *arena, const char *folder, Database *database)
     interruption_allow(interruption);
 
     failure = database_migrate(arena, database);
-    if (!failure) {
-        shelf_rotate(arena, folder, &made);
+    if (!failure)
         return NULL;
-    }
+    database->upgrade_failed = true;
     /* The commit may be in doubt, so the database is asked. */
     Survey survey;
-    database->upgrade_failed = !db_survey(database->pool, arena, &survey) && survey.is_outdated;
-    if (database->upgrade_failed) {
+    if (!db_survey(database->pool, arena, &survey) && survey.is_outdated) {
         shelf_remove(arena, folder, &made);
         log_line("The database is as it was, so that backup is not kept");
     }
@@ -86,8 +85,12 @@ static const char *ready_cluster(Arena *arena, const char *folder, Database *dat
         log_line("This database is new, but there are backups of an earlier one. To go back to "
                  "that, stop the server and restore %s",
                  kept);
-    return survey.is_outdated ? upgrade(arena, folder, database)
-                              : database_migrate(arena, database);
+    failure =
+        survey.is_outdated ? upgrade(arena, folder, database) : database_migrate(arena, database);
+    /* At every start, since the last may have been killed just after its commit. */
+    if (!failure)
+        shelf_finish_upgrade(arena, folder);
+    return failure;
 }
 
 const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)

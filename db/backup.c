@@ -106,6 +106,21 @@ static const char *read_ledger(const PgClient *client, int file, Ledger *ledger)
     return text_starts_with(ledger->rows, migration_files.files[0].name) ? NULL : not_ours;
 }
 
+bool backup_is_of_unused_site(const BackupJob *job, int file)
+{
+    Survey survey;
+    if (db_survey(job->pool, job->arena, &survey))
+        return false;
+    PgClient client = client_for(job, &survey);
+    const char *const arguments[] = {"pg_restore", "--data-only", "--table=accounts", "--file=-",
+                                     NULL};
+    const char *script;
+    if (read_ledger(&client, file, &(Ledger){0}) || ask_about(&client, file, arguments, &script))
+        return false;
+    /* Every row was seen, and none has a true field: `admin` is the table's only boolean. */
+    return strstr(script, "\n\\.\n") && !strstr(script, "\tt\t") && !strstr(script, "\tt\n");
+}
+
 /* Makes now the refusals that migrating would make once the database was no longer empty. */
 static bool check_ledger(Db *db, void *context)
 {

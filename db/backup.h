@@ -17,6 +17,9 @@ typedef struct {
  * 0. Returns NULL, or why it could not. */
 const char *backup_write(const BackupJob *job, int file, uint64_t most_bytes);
 
+/* Whether a file is certainly a backup of a site that had no admin. */
+bool backup_is_of_unused_site(const BackupJob *job, int file);
+
 /* What backup_restore returns if the file is good, but the database is in use. */
 extern const char backup_needs_empty[];
 

@@ -34,10 +34,17 @@ static const char *source_of(Arena *arena, const Config *config)
                                 : text_format(arena, "the private cluster in %s", config->data_dir);
 }
 
-static bool holds_something(const char *path)
+static bool may_be_precious(const BackupJob *job, const char *path)
 {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > 0;
+    struct stat kind;
+    if (stat(path, &kind) != 0 || !S_ISREG(kind.st_mode) || kind.st_size == 0)
+        return false;
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return true;
+    bool unused = backup_is_of_unused_site(job, file);
+    close(file);
+    return !unused;
 }
 
 static const char *back_up(Arena *arena, const Config *config, const Database *database)
@@ -48,17 +55,17 @@ static const char *back_up(Arena *arena, const Config *config, const Database *d
     if (failure)
         return failure;
     data_owner_resign(); /* the backup is the caller's file */
+    BackupJob job = database_job(arena, database, interruption_watch(arena)->descriptor);
     /* A site that nobody has used is seldom the one that was meant. */
-    if (survey.is_adjutants && !survey.has_accounts && holds_something(path))
+    if (survey.is_adjutants && !survey.has_accounts && may_be_precious(&job, path))
         return text_format(arena,
-                           "%s has no accounts, so %s was left as it is. Check --data-dir and "
+                           "%s has no admin, so %s was left as it is. Check --data-dir and "
                            "--database-url, or name a new file",
                            source_of(arena, config), path);
-    BackupJob job = database_job(arena, database, interruption_watch(arena)->descriptor);
     failure = write_to(&job, path);
     if (!failure)
         printf("Backed up %s%s to %s\n", source_of(arena, config),
-               survey.has_accounts ? "" : ", which has no accounts,", path);
+               survey.has_accounts ? "" : ", which has no admin,", path);
     return failure;
 }
 
@@ -83,23 +90,28 @@ static const char *explain_not_empty(Arena *arena, const Config *config)
                        config->data_dir);
 }
 
+static int refuse_restore(Arena *arena, const Config *config, const Database *database,
+                          const char *failure)
+{
+    /* An empty one would be in the way of putting back one that was moved aside. */
+    if (database->cluster)
+        cluster_disown(database->cluster);
+    return log_failure("cannot restore %s: %s", config->words[1],
+                       failure == backup_needs_empty ? explain_not_empty(arena, config) : failure);
+}
+
 static int restore(Arena *arena, const Config *config, int file, Database *database)
 {
     const char *path = config->words[1];
     const char *failure = database_connect(arena, config, CLUSTER_EXCLUSIVE, database);
     if (failure)
-        return log_failure("cannot restore %s: %s", path, failure);
+        return refuse_restore(arena, config, database, failure);
     const Interruption *interruption = interruption_watch(arena);
     BackupJob job = database_job(arena, database, interruption->descriptor);
     const char *made_at = NULL;
     failure = backup_restore(&job, file, &made_at);
-    /* An empty one would be in the way of putting back one that was moved aside. */
-    if (failure && database->cluster)
-        cluster_disown(database->cluster);
     if (failure)
-        return log_failure("cannot restore %s: %s", path,
-                           failure == backup_needs_empty ? explain_not_empty(arena, config)
-                                                         : failure);
+        return refuse_restore(arena, config, database, failure);
     const char *kept =
         database->cluster ? shelf_keep_newest(arena, shelf_folder(arena, config->data_dir)) : NULL;
     interruption_allow(interruption);

@@ -81,6 +81,9 @@ static void make(BackupKeeper *keeper, Arena *arena, BackupKind kind, unsigned a
         shelf_rotate(arena, keeper->folder, &made);
     else if (failure != pg_cancelled)
         log_line("The %s backup failed: %s", backup_kind_names[kind], failure);
+    /* It is dated from its beginning, which may already be over an hour ago. */
+    if (!failure && kind == BACKUP_DAILY)
+        keeper->fresh_seconds = DAY_SECONDS;
 
     pthread_mutex_lock(&keeper->mutex);
     Progress *progress = &keeper->progress;

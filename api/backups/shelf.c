@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define NAME_START "adjutant-%Y%m%dT%H%M%SZ-"
+#define PENDING_NAME "before-upgrade.dump"
 
 enum { SPARE_BYTES = (DISK_MARGIN_MIB + 32) * MIB };
 
@@ -104,7 +105,7 @@ const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind,
 {
     Arena *arena = job->arena;
     time_t now = time(NULL);
-    *made = (Backup){name_for(arena, kind, now), kind, now};
+    *made = (Backup){kind == BACKUP_UPGRADE ? PENDING_NAME : name_for(arena, kind, now), kind, now};
     if (mkdir(folder, 0700) != 0 && errno != EEXIST)
         return text_format(arena, "cannot make %s: %s", folder, strerror(errno));
     const char *path = path_of(arena, folder, made->name);
@@ -132,6 +133,22 @@ void shelf_rotate(Arena *arena, const char *folder, const Backup *made)
     for (size_t i = 0; i < all.count; i++)
         if (all.items[i].kind == made->kind && !backup_is_worth_keeping(all, i))
             shelf_remove(arena, folder, &all.items[i]);
+}
+
+void shelf_finish_upgrade(Arena *arena, const char *folder)
+{
+    const char *pending = path_of(arena, folder, PENDING_NAME);
+    struct stat file;
+    if (stat(pending, &file) != 0)
+        return;
+    Backup made = {name_for(arena, BACKUP_UPGRADE, file.st_mtime), BACKUP_UPGRADE, file.st_mtime};
+    const char *path = path_of(arena, folder, made.name);
+    if (rename(pending, path) != 0) {
+        log_line("The backup %s cannot be renamed: %s", pending, strerror(errno));
+        return;
+    }
+    log_line("The backup from before the upgrade is now %s", path);
+    shelf_rotate(arena, folder, &made);
 }
 
 static const char *keep_for_good(Arena *arena, const char *folder, const Backup *backup)

@@ -12,11 +12,15 @@ const char *shelf_folder(Arena *arena, const char *data_dir);
 /* A file with any other form of name is not listed, and so is never removed or sent. */
 Backups shelf_list(Arena *arena, const char *folder);
 
-/* Makes a backup, and removes none. Returns NULL, or why it could not. */
+/* Makes a backup, and removes no listed one. Returns NULL, or why it could not. An upgrade's is not
+ * listed until shelf_finish_upgrade, and till then each try replaces the last. */
 const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind, Backup *made);
 
 /* Removes the earlier ones of its kind that a new backup outdates. */
 void shelf_rotate(Arena *arena, const char *folder, const Backup *made);
+
+/* For when the database is up to date. Lists an upgrade's backup, if one waits, and rotates. */
+void shelf_finish_upgrade(Arena *arena, const char *folder);
 
 void shelf_remove(Arena *arena, const char *folder, const Backup *backup);
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { begin, fails, stallDumps, succeeds } from "../support/backups.js";
 import { turnBackToFirstRelease } from "../support/backups.js";
-import { logIn, signUp } from "../support/client.js";
+import { logIn, signUp, visit } from "../support/client.js";
 import { foundClub, pluck, useAccounts } from "../support/fixtures.js";
 import { clusterUrl } from "../support/outages.js";
 import { createDatabase, dump, ordinaryUser, program, sql } from "../support/postgres.js";
@@ -154,15 +154,20 @@ describe("backup and restore", () => {
       assertUntouched(box);
     });
 
-    it("of a site with no accounts says so, and replaces no file", async (test) => {
+    it("of a site with no admin says so, and replaces only a backup of such a site", async (test) => {
       const { server, folder, data, file, good } = backedUp(test);
       await server.start(["--data-dir", data, "--demo"]);
-      fails(["backup", file, "--data-dir", data], /has no accounts, so .*club.dump was left/);
+      fails(["backup", file, "--data-dir", data], /has no admin, so .*club.dump was left/);
       assert.ok(readFileSync(file).equals(good));
       const fresh = join(folder, "fresh.dump");
       const backUp = () => succeeds(["backup", fresh, "--data-dir", data]);
       const said = `Backed up the private cluster in ${data}`;
-      assert.equal(backUp(), `${said}, which has no accounts, to ${fresh}\n`);
+      assert.equal(backUp(), `${said}, which has no admin, to ${fresh}\n`);
+      await visit(server);
+      assert.equal(backUp(), `${said}, which has no admin, to ${fresh}\n`);
+      const notes = join(folder, "notes.txt");
+      writeFileSync(notes, "mine");
+      fails(["backup", notes, "--data-dir", data], /notes.txt was left/);
       await signUp(server, "bob");
       assert.equal(backUp(), `${said} to ${fresh}\n`);
       await server.stop();

@@ -4,7 +4,7 @@ import { statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { backUpNow, fails, SHELF, shelfWhen } from "../support/backups.js";
+import { backUpNow, begin, SHELF, shelfWhen } from "../support/backups.js";
 import { stallDumps, succeeds, turnBackToFirstRelease } from "../support/backups.js";
 import { runMap } from "../support/campaign.js";
 import { bearer, exchange, logIn, signUp } from "../support/client.js";
@@ -12,7 +12,7 @@ import { credentials, foundClub, pluck, startLeague, times } from "../support/fi
 import { useAccounts, written } from "../support/fixtures.js";
 import { clusterUrl } from "../support/outages.js";
 import { createDatabase, program, sql } from "../support/postgres.js";
-import { adjutant, processStatus, sandbox } from "../support/processes.js";
+import { adjutant, eventually, processStatus, sandbox } from "../support/processes.js";
 import { RELEASE, useServer } from "../support/server.js";
 
 const DOWNLOAD = `${SHELF}/download`;
@@ -82,6 +82,24 @@ describe("the daily backup", () => {
     for (const name of readdirSync(shelf))
       assert.equal(statSync(join(shelf, name)).mode & 0o777, 0o600);
     await server.stop();
+  });
+
+  it("is next made 24 hours after the last began, however long that took", async (test) => {
+    /** A server that has just made one, which is then dated so long ago. */
+    async function lastBegan(hours) {
+      const site = await ownServer(test);
+      await site.restart();
+      const [{ name }] = (await shelfWhen(site.ann, ({ backups }) => backups.length)).backups;
+      const last = nameOf("daily", hours);
+      renameSync(join(site.shelf, name), join(site.shelf, last));
+      return { ...site, last };
+    }
+    // Each looks once a minute, so the first has looked by the time that the second has.
+    const [early, due] = [await lastBegan(23), await lastBegan(25)];
+    await written(due.server, /-daily\.dump[^]*-daily\.dump/);
+    const { backups } = await backUpNow(early.ann);
+    assert.deepEqual(pluck(backups, "name").slice(1), [early.last]);
+    for (const { server } of [early, due]) await server.stop();
   });
 
   it("removes old ones only after it has succeeded, and no other file", async (test) => {
@@ -188,6 +206,44 @@ describe("an upgrade", () => {
     }
   });
 
+  it("that is killed again and again leaves one backup, and costs no earlier one", async (test) => {
+    const { server, data, shelf } = await ownServer(test);
+    const start = () => server.start(["--data-dir", data]);
+    const url = clusterUrl(data);
+    turnBackToFirstRelease(url);
+    // An event trigger is in no schema's dump. This one holds the migration at its first step.
+    sql(
+      url,
+      `CREATE SCHEMA stall;
+       CREATE FUNCTION stall.wait() RETURNS event_trigger LANGUAGE plpgsql AS $$
+       BEGIN PERFORM pg_sleep(600) WHERE pg_stat_file('stall', true) IS DISTINCT FROM NULL; END $$;
+       CREATE EVENT TRIGGER stall ON ddl_command_start EXECUTE FUNCTION stall.wait()`,
+    );
+    const flag = join(data, "postgres/data/stall");
+    await server.stop();
+    const earlier = times(3, (month) => nameOf("upgrade", (month + 1) * 30 * 24)).sort();
+    stock(shelf, earlier);
+
+    writeFileSync(flag, "");
+    for (let kills = 0; kills < 2; kills++) {
+      const { child, ended } = begin(["serve", "--listen", "127.0.0.1:0", "--data-dir", data]);
+      test.after(() => child.kill("SIGKILL"));
+      let said = "";
+      child.stderr.on("data", (text) => (said += text));
+      await eventually("it has backed up", () => said.includes("Backed up to"));
+      const sleeping = "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
+      await eventually("the migration waits", () => sql(url, sleeping) === "1");
+      child.kill("SIGKILL");
+      await ended;
+      assert.deepEqual(readdirSync(shelf).sort(), [...earlier, "before-upgrade.dump"]);
+    }
+    rmSync(flag);
+    await start();
+    await server.stop();
+    assert.deepEqual(upgradesOn(shelf).slice(0, -1), earlier.slice(1));
+    assert.ok(!existsSync(join(shelf, "before-upgrade.dump")));
+  });
+
   it("is made only after a backup of the database as it was", async (test) => {
     const { server, data, shelf } = await ownServer(test);
     turnBackToFirstRelease(clusterUrl(data));
@@ -196,7 +252,12 @@ describe("an upgrade", () => {
     rmSync(shelf, { recursive: true, force: true });
     writeFileSync(shelf, "not a folder");
     const serve = ["serve", "--listen", "127.0.0.1:0", "--data-dir", data];
-    fails(serve, /the backup that comes first failed: cannot write in .*Nothing was changed\./);
+    const { status, stderr } = adjutant(serve);
+    assert.equal(status, 3);
+    assert.match(
+      stderr,
+      /the backup that comes first failed: cannot write in .*Nothing was changed\./,
+    );
     rmSync(shelf);
     const earlier = times(3, (month) => nameOf("upgrade", (month + 1) * 30 * 24)).sort();
     stock(shelf, earlier);
@@ -277,7 +338,7 @@ describe("a download", () => {
     mkdirSync(shelf, { recursive: true });
     writeFileSync(join(shelf, name), "");
     truncateSync(join(shelf, name), size);
-    const begin = () =>
+    const ask = () =>
       new Promise((resolve, reject) => {
         const headers = { ...ann.headers, "content-type": "application/json" };
         request(`${server.url}/api/v1${DOWNLOAD}`, { method: "POST", headers }, resolve)
@@ -285,14 +346,14 @@ describe("a download", () => {
           .end(JSON.stringify({ name }));
       });
 
-    const unread = await begin();
+    const unread = await ask();
     assert.equal((await map.log())[0].action, "download_backup");
     unread.destroy();
 
     const peakKib = () => parseInt(processStatus(server.child.pid, "VmHWM"));
     const peak = peakKib();
     let received = 0;
-    for await (const chunk of await begin()) received += chunk.length;
+    for await (const chunk of await ask()) received += chunk.length;
     assert.equal(received, size);
     assert.ok(peakKib() - peak < 20 * 1024, `it grew by ${peakKib() - peak} KiB`);
     await server.stop();
