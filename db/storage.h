@@ -9,7 +9,7 @@ typedef struct {
     double asked;
     double had; /* used, before this */
     double allowed;
-    double overdrawn; /* asked for since the account was full, with this */
+    double overdrawn; /* added since the account was full, with what is asked */
 } StorageBill;
 
 /* Charges or refunds what the transaction has changed since it last settled. What has no owner of

@@ -20,7 +20,7 @@ ALTER TABLE site ADD storage_limit_mb integer NOT NULL DEFAULT 20000 CHECK (stor
 CREATE TABLE storage (
     account_id uuid PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
     used bigint NOT NULL DEFAULT 0,
-    overdrawn bigint NOT NULL DEFAULT 0, -- what has been added since it was full
+    overdrawn bigint NOT NULL DEFAULT 0, -- how far it has grown since it was full
     own_limit_mb integer CHECK (own_limit_mb > 0)
 ) WITH (fillfactor = 50);
 
@@ -94,6 +94,7 @@ DECLARE
     own bigint := coalesce((growth ->> writer::text)::bigint, 0);
     others uuid[] := ARRAY(SELECT key::uuid FROM jsonb_object_keys(growth - 'writer') key
                            WHERE key NOT LIKE 'map%' AND key IS DISTINCT FROM writer::text);
+    has_writer boolean := writer IS NOT NULL;
     steps bigint;
     payer text;
     bytes bigint;
@@ -128,12 +129,14 @@ BEGIN
         RETURN;
     END IF;
     allowed := (SELECT l.allowed FROM storage_limits l WHERE account_id = writer);
+    -- A map's step spends no reserve if a deadline took it, or if it is what fills the account.
     UPDATE storage s
     SET used = greatest(used + bytes, 0),
-        overdrawn = CASE WHEN used + bytes > allowed
-                         THEN greatest(s.overdrawn + own + unowned, 0) ELSE 0 END
+        overdrawn = CASE WHEN used + bytes <= allowed THEN 0
+                         WHEN has_writer AND used > allowed THEN greatest(s.overdrawn + bytes, 0)
+                         ELSE greatest(s.overdrawn + own + unowned, 0) END
     WHERE account_id = writer
-    RETURNING used - bytes, s.overdrawn INTO had, overdrawn;
+    RETURNING used - bytes, greatest(s.overdrawn - coalesce(steps, 0), 0) INTO had, overdrawn;
     IF FOUND AND asked > 0 THEN
         RETURN NEXT;
     END IF;

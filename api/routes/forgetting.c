@@ -89,7 +89,8 @@ static Reply delete_account(Request *request)
         error = leave_for_good(request, &memberships[i], form->forget);
     if (error)
         return refuse(error);
-    /* The room that the account's own things took goes with it, and not to the admin. */
+    /* The room that the account's own things took goes with it, and not to the admin. Neither bill
+     * is checked, so that a full account can always go. */
     storage_settle(request->db, request->caller.viewer.account);
     account_delete(request->db, account);
     storage_settle(request->db, NULL);

@@ -262,6 +262,20 @@ describe("storage", () => {
     assert.equal(query(reserveSpent), "0");
   });
 
+  it("bounds what a full account adds to a map, without a refusal that weighs it", async () => {
+    const [zoe, club] = await organiser("zoe");
+    const units = [unit("blue", 1, "armored", [5, 7]), unit("red", 1, "infantry", [5, 8])];
+    const sides = { blue: ["bob"], red: ["Gus"] };
+    const map = await runMap(zoe, club, { sides, state: { grid: "square", units } });
+    await map.resolve();
+    const { path } = await map.fight("bob", "Gus");
+    leaveRoom(server, zoe, -15 * MB);
+    query(`UPDATE storage SET overdrawn = ${15 * MB} WHERE account_id = '${zoe.user.id}';
+           UPDATE map_storage SET used = paid - 1 WHERE campaign_id = '${map.id}'`);
+    assert.equal(await costTo(zoe, () => zoe.act(`${path}/void`)), 10 * MB);
+    await zoe.refused(403, "storage_full", "POST", "/tokens", credentials("zoe"));
+  });
+
   it("has a limit for the site, which the admin can change for one account", async () => {
     const own = `/users/${bob.user.id}/storage`;
     const limit = async (client = bob) => (await client.get("/account/storage")).limit / MB;
