@@ -35,6 +35,7 @@ struct Connections {
     TAILQ_HEAD(, HttpConnection) uncut; /* oldest first */
     void *holders[HOLDER_KINDS];        /* tsearch trees of those with a connection */
     size_t held[STOCKS];
+    double swept_at;
 };
 
 struct HttpConnection {
@@ -45,6 +46,7 @@ struct HttpConnection {
     Cut cut;
     Phase phase;
     bool has_replied;
+    bool takes_part; /* in what its stream follows */
     size_t received;
     Outflow outflow;   /* at the last sweep */
     double kept_up_to; /* it is behind by the time since then */
@@ -180,10 +182,13 @@ static HttpConnection *first_to_go(Connections *all, Stock stock, double since, 
     return first;
 }
 
-/* Neighbours are weighed as payers, and others by their addresses. */
+/* Neighbours are weighed as payers, and so is a player against a spectator. Others are weighed by
+ * their addresses. */
 static bool gives_way(const HttpConnection *stream, const HttpConnection *newcomer, Stock stock)
 {
-    HolderKind kind = stream->holders[ADDRESS] == newcomer->holders[ADDRESS] ? PAYER : ADDRESS;
+    bool neighbours = stream->holders[ADDRESS] == newcomer->holders[ADDRESS];
+    bool for_spectator = stock == STREAMS && !newcomer->takes_part;
+    HolderKind kind = neighbours || (for_spectator && stream->takes_part) ? PAYER : ADDRESS;
     return held_by(stream, kind, STREAMS) > FAIR_STREAMS &&
            held_by(stream, kind, stock) > held_by(newcomer, kind, stock);
 }
@@ -232,6 +237,7 @@ static void watch_sending(HttpConnection *connection, double now)
 void connections_sweep(Connections *all, double now)
 {
     pthread_mutex_lock(&all->mutex);
+    all->swept_at = now;
     HttpConnection *next = TAILQ_FIRST(&all->uncut);
     while (next) {
         HttpConnection *each = next;
@@ -386,21 +392,26 @@ Placing connection_begin_work(HttpConnection *connection, Share share)
 /* Only for one that has a place, and so cannot have been cut. */
 static bool take_one(HttpConnection *connection, Stock stock, HolderKind kind, size_t share)
 {
-    Connections *all = lock(connection);
     bool room = held_by(connection, kind, stock) < share;
     hold(connection, stock, room);
-    unlock(all);
     return room;
 }
 
 bool connection_begin_hashing(HttpConnection *connection, size_t share)
 {
-    return take_one(connection, HASHING, ADDRESS, share);
+    Connections *all = lock(connection);
+    bool taken = take_one(connection, HASHING, ADDRESS, share);
+    unlock(all);
+    return taken;
 }
 
-bool connection_begin_stream(HttpConnection *connection, size_t share)
+bool connection_begin_stream(HttpConnection *connection, size_t share, bool takes_part)
 {
-    return take_one(connection, STREAMS, PAYER, share);
+    Connections *all = lock(connection);
+    connection->takes_part = takes_part;
+    bool taken = take_one(connection, STREAMS, PAYER, share);
+    unlock(all);
+    return taken;
 }
 
 bool connection_displace_stream(HttpConnection *connection)
@@ -413,7 +424,17 @@ bool connection_displace_stream(HttpConnection *connection)
 
 bool connection_begin_export(HttpConnection *connection, size_t share)
 {
-    return take_one(connection, EXPORTS, ADDRESS, share);
+    Connections *all = lock(connection);
+    const Holder *address = connection->holders[ADDRESS];
+    if (address->held[EXPORTS] >= share) {
+        HttpConnection *stalled =
+            first_to_go(all, EXPORTS, all->swept_at - PRESSED_EXPORT_SECONDS, address);
+        if (stalled)
+            cut(stalled, CUT_FOR_ROOM);
+    }
+    bool taken = take_one(connection, EXPORTS, ADDRESS, share);
+    unlock(all);
+    return taken;
 }
 
 bool connection_begin_reply(HttpConnection *connection, size_t bytes, double now)

@@ -86,14 +86,14 @@ Placing connection_begin_work(HttpConnection *connection, Share share);
 /* It hashes a password, or waits to. False if its address has `share` of those already. */
 bool connection_begin_hashing(HttpConnection *connection, size_t share);
 
-/* False if its payer has `share` streams already. */
-bool connection_begin_stream(HttpConnection *connection, size_t share);
+/* False if its payer has `share` streams already. Unless it `takes_part`, it is a spectator's. */
+bool connection_begin_stream(HttpConnection *connection, size_t share, bool takes_part);
 
 /* Cuts the oldest stream of whoever has most, if that is more than is fair. Returns whether. */
 bool connection_displace_stream(HttpConnection *connection);
 
-/* It has, or is waiting for, one of the database connections that exports use. False if its address
- * has `share` of those already. */
+/* It has, or is waiting for, one of the database connections that exports use. If its address has
+ * `share` of those already, a stalled one is cut. False if there is none to cut. */
 bool connection_begin_export(HttpConnection *connection, size_t share);
 
 /* `bytes` are kept in memory until they are sent. False if it has been cut, and must not reply. */

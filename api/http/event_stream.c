@@ -198,7 +198,8 @@ static const Error *join(EventStream *stream, Interest interest)
     const Request *request = &stream->request;
     const App *app = request->app;
     HttpConnection *connection = request->http->connection;
-    if (!connection_begin_stream(connection, app->limited ? MOST_STREAMS_EACH : SIZE_MAX))
+    size_t share = app->limited ? MOST_STREAMS_EACH : SIZE_MAX;
+    if (!connection_begin_stream(connection, share, interest.takes_part))
         return &over_share;
     stream->follower = audience_join(app->audience, request->arena, interest);
     if (!stream->follower && app->limited && connection_displace_stream(connection)) {

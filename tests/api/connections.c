@@ -83,7 +83,7 @@ static Client *answer(Client *client, size_t bytes, bool backed_up)
 static Client *follow(const char *address)
 {
     Client *client = ask(address);
-    ck_assert(connection_begin_stream(client->connection, SIZE_MAX));
+    ck_assert(connection_begin_stream(client->connection, SIZE_MAX, false));
     return answer(client, 0, false);
 }
 
@@ -115,6 +115,13 @@ static Client *follow_anew(const char *address)
 {
     Client *client = follow(address);
     connection_pass_to(client->connection, text_format(arena, "%d", clients_count), address);
+    return client;
+}
+
+static Client *play(const char *address)
+{
+    Client *client = follow_anew(address);
+    ck_assert(connection_begin_stream(client->connection, SIZE_MAX, true));
     return client;
 }
 
@@ -216,8 +223,8 @@ START_TEST(a_share_counts_one_holders_requests_and_not_its_streams)
     ck_assert(connection_begin_work(third->connection, (Share){2, SIZE_MAX}) == PLACE_OVER_SHARE);
     connection_finish(first->connection, now);
     ck_assert(connection_begin_work(third->connection, (Share){2, SIZE_MAX}) == PLACE_GIVEN);
-    ck_assert(!connection_begin_stream(third->connection, 5));
-    ck_assert(connection_begin_stream(third->connection, 6));
+    ck_assert(!connection_begin_stream(third->connection, 5, false));
+    ck_assert(connection_begin_stream(third->connection, 6, false));
 }
 
 START_TEST(a_stalled_reader_gives_way_within_its_own_share)
@@ -317,6 +324,32 @@ START_TEST(a_hoarder_in_a_hall_loses_streams_before_its_neighbours)
     ck_assert(cuts == 2 && oldest[0].cut && oldest[1].cut);
 }
 
+START_TEST(a_halls_players_lose_no_stream_to_a_spectator)
+{
+    start();
+    Client *player = many(FAIR_STREAMS + 2, play, "hall");
+    Client *spectator = follow_anew("hall");
+    ck_assert(connection_displace_stream(follow("new")->connection));
+    ck_assert(!connection_displace_stream(follow("new")->connection));
+    ck_assert(cuts == 1 && spectator->cut);
+    ck_assert(connection_displace_stream(play("new")->connection));
+    ck_assert(cuts == 2 && player->cut);
+}
+
+START_TEST(a_stalled_export_gives_way_within_its_address)
+{
+    start();
+    Client *other = export_to("other", true);
+    export_to("hall", false);
+    Client *stalled = export_to("hall", true);
+    pass(PRESSED_EXPORT_SECONDS - 1);
+    ck_assert(!connection_begin_export(ask("hall")->connection, 2));
+    pass(2);
+    ck_assert(connection_begin_export(ask("hall")->connection, 2));
+    ck_assert(!connection_begin_export(ask("hall")->connection, 2));
+    ck_assert(cuts == 1 && stalled->cut == CUT_FOR_ROOM && !other->cut);
+}
+
 START_TEST(a_full_server_takes_a_stream_only_for_one_who_has_fewer_places)
 {
     start();
@@ -369,6 +402,7 @@ TESTS("connections", a_head_has_a_deadline_which_each_reply_renews,
       only_a_holder_of_more_than_its_due_loses_a_stream,
       many_payers_at_one_address_lose_streams_as_one,
       a_hoarder_in_a_hall_loses_streams_before_its_neighbours,
+      a_halls_players_lose_no_stream_to_a_spectator, a_stalled_export_gives_way_within_its_address,
       a_full_server_takes_a_stream_only_for_one_who_has_fewer_places,
       an_address_has_one_share_for_all_its_payers,
       a_stalled_stream_is_not_cut_for_a_share_that_it_is_not_in)

@@ -10,8 +10,10 @@ import {
   times,
   useAccounts,
   victory,
+  written,
 } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
+import { eventually } from "../support/processes.js";
 import { useServer } from "../support/server.js";
 
 describe("an export", () => {
@@ -159,25 +161,33 @@ describe("an export that is too large for the socket to hold", () => {
     assert.equal((await ann.send("GET", "/battles?format=csv&q=nothing")).status, 200);
   });
 
-  it("leaves places for others, however many accounts one address has", async () => {
+  const CUT = /GET \/api\/v1\/battles cut .* to make room for others/;
+
+  it("is one of eight at an address, where a stalled one gives way to a neighbour", async () => {
+    const from = server.output.length;
+    const inHall = (reader) => begin(reader, "csv", "127.0.0.9");
     const stalled = [];
-    for (const reader of readers.slice(0, 3))
-      for (let each = 0; each < 3; each++) stalled.push(await begin(reader, "csv", "127.0.0.9"));
-    assert.deepEqual(
-      stalled.map(({ statusCode }) => statusCode),
-      [...times(8, () => 200), 429],
-    );
+    for (const reader of readers.slice(0, 2))
+      for (let each = 0; each < 4; each++) stalled.push(await inHall(reader));
+    assert.deepEqual([...new Set(stalled.map(({ statusCode }) => statusCode))], [200]);
+    await eventually("the neighbour is let in", async () => {
+      const late = await inHall(readers[2]);
+      assert.ok([200, 429].includes(late.statusCode));
+      return (await rest(late)).whole && late.statusCode === 200;
+    });
+    await written(server, CUT, from);
     for (const response of stalled) response.destroy();
     untilNoneRun();
   });
 
   it("takes the place of a stalled one, when they have all the places", async () => {
+    const from = server.output.length;
     const stalled = [];
     for (const reader of readers.slice(0, 3))
       for (let each = 0; each < 4; each++) stalled.push(await begin(reader));
     const late = await begin(readers[3]);
     assert.deepEqual([late.statusCode, (await rest(late)).whole], [200, true]);
-    assert.match(server.output, /GET \/api\/v1\/battles cut .* to make room for others/);
+    assert.match(server.output.slice(from), CUT);
     for (const response of stalled) response.destroy();
     untilNoneRun();
   });

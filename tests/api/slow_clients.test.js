@@ -9,11 +9,12 @@ import { bodyOf, crowd, head, linger, statusesIn } from "../support/sockets.js";
 
 const MIB = 1 << 20;
 
-function assertTurnedAway({ heard }) {
+async function assertTurnedAway(server, { heard }) {
   assert.deepEqual(statusesIn(heard), [503]);
   assert.equal(JSON.parse(bodyOf(heard)).code, "busy");
   assert.match(heard, /^Retry-After: 5\r$/m);
-  assert.match(heard, /^X-Request-Id: \w+\r$/m);
+  const [, id] = /^X-Request-Id: (\w+)\r$/m.exec(heard);
+  await eventually("its id is in the log", () => server.output.includes(id));
 }
 
 describe("more connections than the server has room for", () => {
@@ -35,7 +36,7 @@ describe("more connections than the server has room for", () => {
     await eventually("100 have gone", () => gone([...heads, ...bodies, ...idle]).length > 100);
     for (const sockets of [heads, bodies]) {
       assert.ok(gone(sockets).length && !gone(sockets.slice(350)).length);
-      gone(sockets).forEach(assertTurnedAway);
+      for (const socket of gone(sockets)) await assertTurnedAway(server, socket);
     }
     patient.write("Host: a\r\nConnection: close\r\n\r\n");
     await patient.ended;
@@ -59,7 +60,10 @@ describe("more uploads than the server has room for", () => {
     const modest = await stalled(test, path, "127.0.0.3", MIB);
     const hoard = await crowd(7, () => stalled(test, path, "127.0.0.2", 28 * MIB));
     await ann.create(path, battleSheet("Lodi") + `${" ".repeat(1000)}\n`.repeat(10000));
-    assertTurnedAway(await Promise.race(hoard.map((each) => each.ended.then(() => each))));
+    await assertTurnedAway(
+      server,
+      await Promise.race(hoard.map((each) => each.ended.then(() => each))),
+    );
     assert.equal(modest.destroyed, false);
   });
 
