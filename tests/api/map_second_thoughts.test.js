@@ -45,6 +45,19 @@ describe("second thoughts on a map", () => {
   }
   const losing = (lost) => ({ player: club.players.cat, losses: [{ unit: "guard", lost }] });
 
+  it("puts a battle back on when the import that its report came from is undone", async () => {
+    const { map, status } = await atLodi();
+    const sheet = "Game,Title,Player 1,Player 2,Winner\nfield-of-battle,Imported,bob,cat,bob\n";
+    const { id } = await ann.create(`${club.path}/imports`, sheet);
+    const [battle] = await ann.list(`/battles?club=${club.id}&q=Imported`);
+    await ann.put(`/battles/${battle.id}`, map.report("bob", "cat"));
+    assert.notEqual(await status(), "waiting");
+    const told = await map.diary(bob);
+    await ann.expect(204, "DELETE", `/imports/${id}`);
+    assert.deepEqual([await status(), await map.positions()], ["waiting", ENGAGED]);
+    assert.notDeepEqual(await map.diary(bob), told);
+  });
+
   describe("damage that is undone", () => {
     const others = [unit("red", 2, "infantry", [5, 8])];
 
