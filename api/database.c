@@ -93,13 +93,29 @@ static const char *ready_cluster(Arena *arena, const char *folder, Database *dat
     return failure;
 }
 
-const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database)
+const char *database_open(Arena *arena, const Config *config, Database *database)
 {
-    const char *failure = database_connect(arena, config, use, database);
+    const char *failure = database_connect(arena, config, CLUSTER_EXCLUSIVE, database);
     if (failure)
         return failure;
     return database->cluster ? ready_cluster(arena, shelf_folder(arena, config->data_dir), database)
                              : database_migrate(arena, database);
+}
+
+const char *database_visit(Arena *arena, const Config *config, Database *database)
+{
+    Survey survey;
+    const char *failure = database_connect(arena, config, CLUSTER_VISIT, database);
+    if (!failure)
+        failure = db_survey(database->pool, arena, &survey);
+    if (failure)
+        return failure;
+    if (!survey.is_adjutants)
+        return "the database holds nothing of Adjutant's";
+    if (survey.is_outdated)
+        return "the database is an older release's. Use that release, or upgrade it by starting "
+               "this one's server";
+    return database_migrate(arena, database); /* with nothing to apply, it only checks */
 }
 
 BackupJob database_job(Arena *arena, const Database *database, int cancel)

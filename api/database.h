@@ -15,7 +15,11 @@ typedef struct {
 
 /* Starts the private cluster if need be, connects and migrates, backing the cluster up first.
  * Returns NULL, or why it could not. Close the database either way. */
-const char *database_open(Arena *arena, const Config *config, ClusterUse use, Database *database);
+const char *database_open(Arena *arena, const Config *config, Database *database);
+
+/* The same, but refuses what it would have to migrate, which an older server may be using. */
+const char *database_visit(Arena *arena, const Config *config, Database *database);
+
 void database_close(Database *database);
 
 /* database_open in two steps, with no backup between. The first changes nothing. */

@@ -36,7 +36,7 @@ int command_reset_link(Arena *arena, const Config *config)
         return log_failure("the username is not UTF-8");
 
     Database database;
-    const char *failure = database_open(arena, config, CLUSTER_VISIT, &database);
+    const char *failure = database_visit(arena, config, &database);
     if (!failure) {
         DbOutcome outcome = db_transact(database.pool, arena, DB_WRITE, make_link, &reset);
         failure = outcome.error ? outcome.cause : NULL;

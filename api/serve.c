@@ -219,7 +219,7 @@ int command_serve(Arena *arena, const Config *config)
 {
     sigset_t signals = block_signals();
     Database database;
-    const char *failure = database_open(arena, config, CLUSTER_EXCLUSIVE, &database);
+    const char *failure = database_open(arena, config, &database);
     if (!failure)
         failure = serve(arena, config, &database, &signals);
     database_close(&database);

@@ -181,8 +181,11 @@ describe("reset-link", () => {
     await server.stop();
   });
 
-  it("says when no account has the name", (test) => {
-    const flags = ["--data-dir", sandbox(test).data, "--database-url", createDatabase()];
+  it("says when no account has the name", async (test) => {
+    const { server, data } = sandbox(test);
+    const flags = ["--data-dir", data, "--database-url", createDatabase()];
+    await server.start(flags);
+    await server.stop();
     assert.deepEqual(
       adjutant(["reset-link", "bob", ...flags]),
       failure(1, "no account has the username bob"),

@@ -64,14 +64,37 @@ describe("migrating", () => {
       const database = firstRelease();
       sql(database, change);
       const before = schemaAndRows(database);
-      for (const command of [
-        ["serve", "--demo", "--listen", "127.0.0.1:0"],
-        ["reset-link", "ann"],
-      ])
-        assert.deepEqual(
-          adjutant([...command, "--database-url", database]),
-          failure(1, `cannot use the database: ${reason}`),
-        );
+      assert.deepEqual(
+        adjutant(["serve", "--demo", "--listen", "127.0.0.1:0", "--database-url", database]),
+        failure(1, `cannot use the database: ${reason}`),
+      );
+      assert.equal(schemaAndRows(database), before);
+    });
+
+  for (const [what, make, change, message] of [
+    ["an empty database", createDatabase, "", "the database holds nothing of Adjutant's"],
+    [
+      "an older release's database",
+      firstRelease,
+      "",
+      "the database is an older release's. Use that release, or upgrade it by starting this " +
+        "one's server",
+    ],
+    [
+      "a newer release's database",
+      firstRelease,
+      "INSERT INTO schema_migrations VALUES ('9999_airships.sql', '')",
+      "cannot use the database: a newer release of Adjutant has used it (it has 9999_airships.sql)",
+    ],
+  ])
+    it(`is not done by reset-link, to ${what}`, () => {
+      const database = make();
+      if (change) sql(database, change);
+      const before = schemaAndRows(database);
+      assert.deepEqual(
+        adjutant(["reset-link", "ann", "--database-url", database]),
+        failure(1, message),
+      );
       assert.equal(schemaAndRows(database), before);
     });
 
