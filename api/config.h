@@ -26,3 +26,6 @@ void config_print_flags(void);
 
 /* Returns NULL, or what is wrong with them. */
 const char *config_read(Arena *arena, int argc, char **argv, Config *config);
+
+/* The same, for a command that uses the database. DATABASE_URL may be another program's. */
+const char *config_check_database(const Config *config);

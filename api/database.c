@@ -16,12 +16,6 @@ const char *database_connect(Arena *arena, const Config *config, ClusterUse use,
 {
     *database = (Database){0};
     const char *url = config->database_url;
-    if (!url && !config->data_dir)
-        return "there is no home directory to keep data in; give --data-dir";
-    if (url && !pool_url_is_valid(url))
-        return "the database URL cannot be read; it looks like "
-               "postgresql://USER:PASSWORD@HOST/NAME, with any @, / or % in a part written as %40, "
-               "%2F or %25";
     if (!url) {
         data_owner_assume(arena, config->data_dir);
         const char *failure = cluster_open(arena, config->data_dir, use, &database->cluster);

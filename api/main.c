@@ -17,18 +17,22 @@ static int command_openapi(Arena *arena, const Config *config)
     return puts(openapi_document(arena, route_table(arena))) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static const struct {
+typedef struct {
     const char *name;
     const char *argument;
     const char *about;
     int (*run)(Arena *arena, const Config *config);
-} commands[] = {
+    bool uses_no_database;
+} Command;
+
+static const Command commands[] = {
     {"serve", NULL, "Serves the pages and the API until Ctrl-C or SIGTERM.", command_serve},
     {"backup", "FILE", "Writes everything to one file, even while serving.", command_backup},
     {"restore", "FILE", "Fills an empty database from a backup.", command_restore},
     {"reset-link", "USERNAME", "Prints a one-time link that sets a new password.",
      command_reset_link},
-    {"openapi", NULL, "Prints the API's OpenAPI document.", command_openapi},
+    {"openapi", NULL, "Prints the API's OpenAPI document.", command_openapi,
+     .uses_no_database = true},
 };
 
 static int print_help(void)
@@ -48,6 +52,19 @@ static int misuse(const char *fault)
     return EXIT_USAGE;
 }
 
+static const char *check_use(Arena *arena, const Command *command, const Config *config)
+{
+    const char *argument = command->argument;
+    if (config->words_count != (argument ? 2 : 1) || (argument && !*config->words[1]))
+        return text_format(arena, "%s takes %s", command->name, argument ? argument : "only flags");
+    /* A backup would go to a file of that name, and the pipe's reader would keep only our message.
+     */
+    if (text_equal(argument, "FILE") && text_equal(config->words[1], "-"))
+        return text_format(arena, "%s takes the name of a file, and cannot use - for a pipe",
+                           command->name);
+    return command->uses_no_database ? NULL : config_check_database(config);
+}
+
 static int run(Arena *arena, int argc, char **argv)
 {
     Config config;
@@ -62,13 +79,10 @@ static int run(Arena *arena, int argc, char **argv)
         return misuse("name a command, such as serve");
 
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const char *argument = commands[i].argument;
         if (!text_equal(commands[i].name, config.words[0]))
             continue;
-        if (config.words_count != (argument ? 2 : 1))
-            return misuse(text_format(arena, "%s takes %s", commands[i].name,
-                                      argument ? argument : "only flags"));
-        return commands[i].run(arena, &config);
+        fault = check_use(arena, &commands[i], &config);
+        return fault ? misuse(fault) : commands[i].run(arena, &config);
     }
     return misuse(text_format(arena, "there is no such command as %s", config.words[0]));
 }

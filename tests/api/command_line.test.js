@@ -55,6 +55,7 @@ describe("the command line", () => {
     ["openapi --demo=yes", "--demo takes no value"],
     ["openapi --listen", "--listen needs a value"],
     ["openapi --data-dir=", "--data-dir needs a value"],
+    ["openapi --data-dir --demo", "--data-dir needs a value"],
     ["openapi --listen 8080", `${notListen} 8080`],
     ["openapi --listen :8080", `${notListen} :8080`],
     ["openapi --listen 127.0.0.1:65536", `${notListen} 127.0.0.1:65536`],
@@ -64,6 +65,16 @@ describe("the command line", () => {
     ["openapi --sign-up never", "--sign-up takes open or invite"],
   ])
     it(`refuses "${words}"`, () => assert.deepEqual(adjutant(words.split(" ")), misuse(message)));
+
+  for (const command of ["backup", "restore"])
+    it(`refuses to ${command} with a pipe or an empty name`, (test) => {
+      const run = (file) => adjutant([command, file, "--data-dir", sandbox(test).data]);
+      assert.deepEqual(
+        run("-"),
+        misuse(`${command} takes the name of a file, and cannot use - for a pipe`),
+      );
+      assert.deepEqual(run(""), misuse(`${command} takes FILE`));
+    });
 });
 
 describe("the environment", () => {
@@ -93,9 +104,15 @@ describe("the environment", () => {
     await server.stop();
   });
 
-  it("is checked as the flags are", () => {
-    const env = { ADJUTANT_RATE_LIMIT: "0" };
-    assert.deepEqual(adjutant(["openapi"], { env }), misuse("--rate-limit takes on or off"));
+  for (const name of ["LISTEN", "PUBLIC_URL", "TRUSTED_PROXY", "SIGN_UP", "RATE_LIMIT"])
+    it(`is checked as the flags are, and a mistake names ADJUTANT_${name}`, () => {
+      const { status, stderr } = adjutant(["openapi"], { env: { [`ADJUTANT_${name}`]: "?" } });
+      assert.equal(status, 2);
+      assert.match(stderr, RegExp(`^adjutant: ADJUTANT_${name} takes `));
+    });
+
+  it("may have another program's DATABASE_URL, if no database is needed", () => {
+    assert.equal(adjutant(["openapi"], { env: { DATABASE_URL: "sqlite:///shop" } }).status, 0);
   });
 });
 
@@ -119,7 +136,7 @@ describe("a server that cannot start", () => {
     for (const password of ["hunter%zz", "hunter/two", "hunter@two"])
       assert.deepEqual(
         serve(test, `postgresql://adjutant:${password}@/absent${where}`),
-        failure(1, message),
+        misuse(message),
       );
   });
 

@@ -88,6 +88,9 @@ describe("a trusted proxy", () => {
     const env = { ...process.env, ADJUTANT_TRUSTED_PROXY: "nginx" };
     const { status, stderr } = adjutant(["serve"], { env });
     assert.equal(status, 2);
-    assert.match(stderr, /--trusted-proxy takes up to 64 addresses or networks, .* not nginx\./);
+    assert.match(
+      stderr,
+      /ADJUTANT_TRUSTED_PROXY takes up to 64 addresses or networks, .* not nginx\./,
+    );
   });
 });
