@@ -9,6 +9,7 @@
 #include "db/battles.h"
 #include "db/clubs.h"
 #include "db/demo.h"
+#include "db/storage.h"
 
 #include <assert.h>
 #include <sodium.h>
@@ -106,6 +107,7 @@ void demo_found_club(Db *db)
         fight(&founding, &sample->battles[i]);
     refereed_fight(db, club, &sample->refereed, founding.players);
     maps_run(db, club, founding.players);
+    storage_settle(db, NULL); /* or whoever next touched its map would pay for the first step */
 }
 
 /* A guest cannot act for themselves, so the visitor plays both sides. */

@@ -14,6 +14,7 @@ import { clusterUrl } from "../support/outages.js";
 import { createDatabase, program, sql } from "../support/postgres.js";
 import { adjutant, eventually, processStatus, sandbox } from "../support/processes.js";
 import { RELEASE, useServer } from "../support/server.js";
+import { costTo } from "../support/storage.js";
 
 const DOWNLOAD = `${SHELF}/download`;
 const HOUR_MS = 3600 * 1000;
@@ -368,5 +369,16 @@ describe("a server with an outside database", () => {
     const none = { folder: null, making: false, failure: null, backups: [] };
     assert.deepEqual(await ann.get(SHELF), none);
     assert.match((await ann.expect(409, "POST", SHELF)).detail, /adjutant backup FILE/);
+  });
+});
+
+describe("a download that the sample club's map logs", () => {
+  it("costs the admin no step of that map", async (test) => {
+    const { server, data } = sandbox(test);
+    const ann = await signUp(await server.start(["--data-dir", data, "--demo"]), "ann");
+    const [{ name }] = (await backUpNow(ann)).backups;
+    const take = async () => assert.equal((await download(ann, name)).status, 200);
+    assert.equal(await costTo(ann, take), 0);
+    await server.stop();
   });
 });
