@@ -155,6 +155,16 @@ describe("two servers behind nginx", () => {
     assert.equal(reply.body.trimEnd().split("\n").length, 2000);
   });
 
+  it("refuse a body that is too large for nginx as the servers would", async () => {
+    const { status, headers, body } = await ann.send(
+      "POST",
+      `${club.path}/imports`,
+      "x".repeat(33 * 2 ** 20),
+    );
+    assert.deepEqual([status, body.code], [413, "too_large"]);
+    assert.equal(headers["access-control-allow-origin"], "*");
+  });
+
   it("find a script that only one of them has", async (test) => {
     const [script] = /\/assets\/main-\w+\.js/.exec((await fetchPage("/")).bytes);
     await servers[0].stop();
