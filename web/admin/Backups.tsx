@@ -70,7 +70,7 @@ function HowToRestore({ folder }: { folder: string }): JSX.Element {
           <li>Stop the server.</li>
           <li>
             Run <code>adjutant restore FILE</code>, with the server's <code>--data-dir</code> if it
-            has one.
+            has one. If the server is a system service, put <code>sudo</code> first.
           </li>
           <li>
             If it says that the database is not empty, the file is whole. Rename the folder{" "}
