@@ -1,6 +1,7 @@
 #include "db/battle_views.h"
 
 #include "db/battle_filter_values.h"
+#include "db/planning.h"
 
 enum { FEW_CLUBS = 20 };
 
@@ -21,17 +22,11 @@ static bool spans_few_clubs(Db *db, Viewer viewer, const BattleFilter *filter)
     return row_int(rows, 0, "clubs") <= FEW_CLUBS;
 }
 
-/* Left to choose, PostgreSQL would plan a deep page afresh each time, taking it to have fewer rows.
- * Words do need that: a common one wants the walk, and a rare one the word index. */
-static void choose_planning(Db *db, const BattleFilter *filter)
-{
-    QUERY(db, battle_choose_planning,
-          .mode = filter->q ? "force_custom_plan" : "force_generic_plan");
-}
-
 Records battle_page(Db *db, Viewer viewer, const BattleFilter *filter, const Page *page)
 {
-    choose_planning(db, filter);
+    /* Left to choose, PostgreSQL would plan a deep page afresh each time, taking it to have fewer
+     * rows. Words do need that: a common one wants the walk, and a rare one the word index. */
+    planning_choose(db, filter->q ? PLAN_EACH_TIME : PLAN_ONCE);
     bool club_by_club = spans_few_clubs(db, viewer, filter);
     FilterLead lead = filter_lead(filter, club_by_club);
     return all_records(db, QUERY(db, battle_page, FOUND_BY(db, filter, viewer, lead),

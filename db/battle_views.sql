@@ -51,9 +51,6 @@ FROM battles b, LATERAL (SELECT b.id) found WHERE b.id = :id;
 -- name: battle_count_searched_clubs
 SELECT count(*) AS clubs FROM ({{searched_clubs}} LIMIT :most) c;
 
--- name: battle_choose_planning
-SELECT set_config('plan_cache_mode', :mode, true);
-
 -- name: battle_page
 SELECT id, nullif(sort_day, '-infinity') AS _sort_key, {{battle_view}} AS _json
 FROM ({{page_of_found_battles}}) found;

@@ -19,7 +19,8 @@ SELECT h.command, h.player_id, p.name AS player_name, p.name_key || ' ' || p.id 
                      SELECT player_id FROM past_commands
                      WHERE campaign_id = :campaign AND command = h.command)) AS players,
        p.role = 'guest' AS guest,
-       [[fogged: to_json(map_confidants(:campaign, h.command)) AS confidants, map_seer(:campaign) AS seer,]]
+       [[fogged: to_json(map_confidants(:campaign, h.command)) AS confidants,
+                 (SELECT map_seer(:campaign)) AS seer,]]
        [[!fogged: NULL AS confidants, NULL AS seer,]]
        count(l.id) OVER (PARTITION BY h.player_id) AS lists,
        l.id, l.army_id, l.army_revision, l.submitted_on, l.points_limit, l.unfrozen, a.account_id,

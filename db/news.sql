@@ -1,9 +1,10 @@
 -- The sides of report `b.report` of battle `b.id`, with only their names and results.
 -- fragment: sides_in_brief
 to_json(ARRAY(
-    SELECT json_build_object('names', array_agg(who.name ORDER BY p.place), 'result', min(p.result),
-                             'score', min(p.score))
-    FROM battle_participants p JOIN players who ON who.id = p.player_id
+    SELECT json_build_object(
+        'names', array_agg((SELECT name FROM players WHERE id = p.player_id) ORDER BY p.place),
+        'result', min(p.result), 'score', min(p.score))
+    FROM battle_participants p
     WHERE (p.battle_id, p.report) = (b.id, b.report)
     GROUP BY p.side ORDER BY p.side))
 

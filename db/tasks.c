@@ -1,5 +1,6 @@
 #include "db/tasks.h"
 
+#include "db/planning.h"
 #include "db/query.h"
 
 const char *const task_kind_names[] = {
@@ -59,8 +60,10 @@ static const char *as_json(Db *db, LeagueTasks tasks)
     return jw_finish(&json);
 }
 
+/* Both statements take longer to plan than to run, which PostgreSQL does not weigh enough. */
 Records task_page_of_account(Db *db, const char *account, LeagueTasks also, const Page *page)
 {
+    planning_choose(db, PLAN_ONCE);
     return all_records(db, QUERY(db, task_page_of_account, .viewer = account,
                                  .league_tasks = as_json(db, also), PAGED_BY_KEY(db, page)));
 }
@@ -68,6 +71,7 @@ Records task_page_of_account(Db *db, const char *account, LeagueTasks also, cons
 Records task_page_of_club(Db *db, const char *account, const char *club, LeagueTasks also,
                           const Page *page)
 {
+    planning_choose(db, PLAN_ONCE);
     return all_records(db, QUERY(db, task_page_of_club, .viewer = account, .club = club,
                                  .league_tasks = as_json(db, also), PAGED_BY_KEY(db, page)));
 }

@@ -1,5 +1,6 @@
 -- Each statement here finds tasks `t`, with these columns. `player_id` is whose task it is. On a
--- map, `fixture_id` is an engagement and `round` a turn.
+-- map, `fixture_id` is an engagement and `round` a turn. `t` is materialized, or each use of a column
+-- in the sort key would plan and run its subqueries again.
 -- fragment: task_columns
 (kind, club_id, campaign_id, player_id, other_id, battle_id, fixture_id, round, count, since, due)
 
@@ -76,6 +77,18 @@ JOIN campaigns league ON league.id = f.campaign_id AND league.closed_at IS NULL
                      AND f.outcome IS NULL AND f.status = 'waiting'
 CROSS JOIN LATERAL (VALUES (f.first_id, f.second_id), (f.second_id, f.first_id)) seat (player, other)
 
+-- Those that `waits_for_viewer` is worth asking of, for the player `me`. A report asks nothing of
+-- a member who was not in the game.
+-- fragment: battles_that_may_wait
+SELECT * FROM battles WHERE id = ANY (ARRAY(
+    SELECT id FROM battles WHERE club_id = me.club_id AND status = 'disputed'
+    UNION ALL
+    SELECT id FROM battles WHERE club_id = me.club_id AND status = 'reported' AND me.role = 'organiser'
+    UNION ALL
+    SELECT battle_id FROM battle_participants
+    WHERE status = 'reported' AND me.id IN (player_id, stands_in_for)))
+OFFSET 0
+
 -- fragment: battle_waits_since
 (SELECT created_at FROM battle_history WHERE (battle_id, version) = (b.id, b.version))
 
@@ -109,7 +122,7 @@ WITH me AS (
       AND EXISTS (SELECT FROM battle_participants
                   WHERE (battle_id, report) = (b.id, b.report) AND player_id = me.id)
       AND {{battle_is_in_no_closed_league}}
-), t {{task_columns}} AS (
+), t {{task_columns}} AS MATERIALIZED (
     {{league_tasks}}
     JOIN players owing ON owing.id = sent.player AND (owing.account_id = :viewer OR owing.role = 'guest')
     UNION ALL
@@ -121,11 +134,11 @@ WITH me AS (
                 ELSE 'mend_report' END,
            b.club_id, b.campaign_id, me.id, NULL, b.id, b.fixture_id, NULL, NULL,
            {{battle_waits_since}}, CASE WHEN b.status = 'reported' THEN {{silence_confirms_at}} END
-    FROM me JOIN battles b ON b.club_id = me.club_id,
+    FROM me, LATERAL ({{battles_that_may_wait}}) b,
     LATERAL (SELECT EXISTS (SELECT FROM battle_participants
                             WHERE (battle_id, report) = (b.id, b.report)
                               AND me.id IN (player_id, stands_in_for)) AS plays) part
-    WHERE {{waits_for_viewer}}
+    WHERE CASE WHEN {{waits_for_viewer}} THEN true END
     UNION ALL
     SELECT 'play_battle', club_id, campaign_id, player_id, NULL, id, fixture_id, NULL, NULL,
            id_time(id), (SELECT deadline FROM fixture_states WHERE id = playing.fixture_id)
@@ -162,7 +175,7 @@ WITH me AS (
 
 -- A guest cannot answer a report, so is never waited on for one.
 -- name: task_page_of_club
-WITH t {{task_columns}} AS (
+WITH t {{task_columns}} AS MATERIALIZED (
     {{league_tasks}}
     UNION ALL
     SELECT 'confirm_result', b.club_id, b.campaign_id, owing.id, NULL, b.id, b.fixture_id, NULL, NULL,

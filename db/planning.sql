@@ -1,0 +1,2 @@
+-- name: planning_choose
+SELECT set_config('plan_cache_mode', :mode, true);
