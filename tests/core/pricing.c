@@ -47,6 +47,21 @@ START_TEST(a_flag_that_the_entry_lacks_cannot_be_claimed)
     ck_assert_str_eq(at(judged.army.list, "/groups/0/units/0/dread"), "missing");
 }
 
+START_TEST(a_flag_from_an_option_outlasts_a_second_pricing)
+{
+    const Catalogue *catalogue =
+        catalogue_of("book-of-war", "'entries':[{'name':'Pikes','options':["
+                                    "{'name':'Grim','profile':{'dread':true}}]}]");
+    const char *sent =
+        "{'groups':[{'units':[{'entry':'pikes','options':['Grim'],'dread':false}]}]}";
+    Army army = mustered("book-of-war", sent, (Muster){catalogue}).army;
+    json_t *first = parsed(quoted(at(army.list, "")));
+    const ListCheck *check;
+    ck_assert_ptr_null(army_muster(arena, &army, &(Muster){catalogue}, &check));
+    ck_assert_str_eq(at(army.list, "/groups/0/units/0/dread"), "true");
+    ck_assert(json_equal(army.list, first));
+}
+
 START_TEST(each_model_more_or_fewer_is_paid_for)
 {
     assert_priced("{'entry':'line'}", "60", "");
@@ -164,7 +179,8 @@ START_TEST(a_verdict_owns_up_to_units_from_outside_the_catalogue)
 }
 
 TESTS("pricing", the_catalogue_overrules_the_players_points_and_numbers,
-      a_flag_that_the_entry_lacks_cannot_be_claimed, each_model_more_or_fewer_is_paid_for,
+      a_flag_that_the_entry_lacks_cannot_be_claimed,
+      a_flag_from_an_option_outlasts_a_second_pricing, each_model_more_or_fewer_is_paid_for,
       a_size_out_of_range_is_a_fault_and_is_still_paid_for,
       an_option_is_paid_for_once_or_for_each_model,
       an_option_changes_the_profile_only_while_it_is_taken,

@@ -86,7 +86,9 @@ void assert_army_travels(Army army, const Catalogue *catalogue)
         error = army_muster(arena, read.armies, &(Muster){catalogue, "second"}, &check);
     ck_assert_msg(!error, "%s\n%s", file, error ? refusal_json(error) : "");
     JudgedArmy back = army_judged(read.armies, catalogue, check);
-    assert_same_text(exported(&back), file);
+    /* As trees, since pricing may move a unit's members, whose order means nothing. */
+    const char *again = exported(&back);
+    ck_assert_msg(json_equal(parsed(again), parsed(file)), "%s\nis not\n%s", again, file);
     ck_assert_uint_eq(army_compare(arena, &sent, &back)->changes_count, 0);
 }
 
