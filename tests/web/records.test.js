@@ -101,11 +101,16 @@ describe("the sample club's records", () => {
   it("can be taken away as a file, or as a command that a shell reads rightly", async () => {
     const page = await open(`/battles?club=${club}&q=lodi`);
     const downloading = page.waitForEvent("download");
-    await link(page, "Download these battles as CSV").click();
+    await link(page, "Download CSV").click();
     assert.match((await downloading).suggestedFilename(), /\.csv$/);
+    assert.doesNotMatch(await page.locator("main").innerText(), /NDJSON|API/);
+    await page.getByText("For programs").click();
+    assert.match(await link(page, "Download NDJSON").getAttribute("href"), /q=lodi.*format=ndjson/);
+    await inspect(page, "records-for-programs");
 
     const scenario = `it's "$(late)" & \`dark\``;
     await page.goto(`/battles?by=faction&scenario=${encodeURIComponent(scenario)}`);
+    await page.getByText("For programs").click();
     await button(page, "Copy as API call").click();
     await button(page, "Copy").click();
     await button(page, "Copied").waitFor();

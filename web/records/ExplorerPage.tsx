@@ -9,7 +9,7 @@ import { FilterFields } from "./FilterFields";
 import { useFilterWords } from "./labels";
 import { Matchups } from "./Matchups";
 import { Statistics } from "./Statistics";
-import { TakeAway } from "./TakeAway";
+import { ForPrograms, TakeAway } from "./TakeAway";
 import { addressOf, viewOf, type Filters, type View } from "./view";
 
 function Nothing({ view }: { view: View }): JSX.Element {
@@ -89,6 +89,7 @@ export function ExplorerPage(): JSX.Element {
         {by === "matchup" && <Matchups filters={filters} empty={empty} />}
         {by && by !== "matchup" && <Statistics by={by} filters={filters} empty={empty} />}
       </div>
+      <ForPrograms view={view} />
     </Page>
   );
 }

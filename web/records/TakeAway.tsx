@@ -32,27 +32,45 @@ function ApiCall({ view, onClose }: { view: View; onClose: () => void }): JSX.El
   );
 }
 
-export function TakeAway({ view }: { view: View }): JSX.Element {
-  const [showsCall, setShowsCall] = useState(false);
-  const download = (format: string): JSX.Element => (
+function Download(props: { view: View; format: string; look?: "quiet" }): JSX.Element {
+  const { view, format, look } = props;
+  return (
     <a
-      class="button quiet"
+      class={`button ${look ?? ""}`}
       href={withQuery(`${API}/battles`, { ...view.filters, format })}
       download={`battles.${format}`}
-      aria-label={`Download these battles as ${format.toUpperCase()}`}
     >
       <Icon name="download" />
-      {format.toUpperCase()}
+      Download {format.toUpperCase()}
     </a>
   );
+}
+
+export function TakeAway({ view }: { view: View }): JSX.Element {
   return (
     <div class="explorer-take screen-only">
-      {download("csv")}
-      {download("ndjson")}
-      <button type="button" class="button quiet" onClick={() => setShowsCall(true)}>
-        Copy as API call
-      </button>
-      {showsCall && <ApiCall view={view} onClose={() => setShowsCall(false)} />}
+      <Download view={view} format="csv" look="quiet" />
     </div>
+  );
+}
+
+export function ForPrograms({ view }: { view: View }): JSX.Element {
+  const [showsCall, setShowsCall] = useState(false);
+  return (
+    <>
+      <details class="more explorer-programs screen-only">
+        <summary>
+          <Icon name="down" />
+          For programs
+        </summary>
+        <div class="buttons">
+          <Download view={view} format="ndjson" />
+          <button type="button" class="button" onClick={() => setShowsCall(true)}>
+            Copy as API call
+          </button>
+        </div>
+      </details>
+      {showsCall && <ApiCall view={view} onClose={() => setShowsCall(false)} />}
+    </>
   );
 }
