@@ -36,7 +36,7 @@ describe("keeping a club moving", () => {
     await sees(waiting, "Play Dmitri");
     assert.deepEqual(await waiting.locator("strong").allInnerTexts(), [
       "Play Dmitri",
-      "Confirm that Clara beat Boris",
+      "Confirm that Clara beat you",
       "Play Clara",
     ]);
     assert.equal(
@@ -44,6 +44,25 @@ describe("keeping a club moving", () => {
       `${club.path}/report?fixture=${late.id}`,
     );
     await inspect(boris, "night-home");
+  });
+
+  it("a phone leaves room between the club's tabs", async () => {
+    await link(anna, "Settings").waitFor();
+    const words = await anna
+      .getByRole("navigation", { name: "Club" })
+      .getByRole("link")
+      .evaluateAll((tabs) =>
+        tabs.map((each) => {
+          const range = document.createRange();
+          range.selectNodeContents(each);
+          return range.getBoundingClientRect().toJSON();
+        }),
+      );
+    const gaps = words.flatMap(({ top, left }, i) =>
+      top === words[i - 1]?.top ? Math.round(left - words[i - 1].right) : [],
+    );
+    assert.equal(gaps.length, 7, "ten tabs stand in three rows");
+    assert.ok(Math.min(...gaps) >= 20, `gaps of ${gaps} px`);
   });
 
   it("the organiser sees who is late, and copies a reminder", async () => {

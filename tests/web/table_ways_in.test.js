@@ -64,10 +64,10 @@ describe("ways to the table", () => {
     await take(hers, "Start the battle");
 
     await link(his, "Home").click();
-    await link(his, /^Play: Anna against Boris is on the table · Winter League/).waitFor();
+    await link(his, /^Play: Your battle against Anna is on the table · Winter League/).waitFor();
     const tasks = (await boris.list("/tasks")).filter((task) => task.club === club.id);
     assert.deepEqual(pluck(tasks, "kind"), ["play_battle"]);
-    await link(his, /^Play: Anna against Boris is on the table · Winter League/).click();
+    await link(his, /^Play: Your battle against Anna is on the table · Winter League/).click();
     await reply(his, "Start the battle");
     await takeFromMore(his, "End the battle");
     await pick(his, "Who won?", "A draw");

@@ -53,7 +53,7 @@ export function ClubFrame({
   return (
     <Page title={club.name} about={describeClub(club)} actions={report}>
       <SampleNotice club={club} />
-      <nav class="tabs club-tabs" aria-label="Club">
+      <nav class="tabs many-tabs" aria-label="Club">
         {tab(home, "Overview")}
         {club.role && tab(`${home}/tonight`, "Tonight")}
         {tab(`${home}/news`, "News")}

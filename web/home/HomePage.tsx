@@ -33,7 +33,7 @@ function Dispatches({ user }: { user: User }): JSX.Element {
       {user.admin && <SiteAlert />}
       {clubs.value?.length !== 0 && (
         <Section title="Waiting for you">
-          <Tasks namesClubs={(clubs.value?.length ?? 0) > 1} />
+          <Tasks clubs={clubs.value ?? []} />
         </Section>
       )}
       <div class="columns">

@@ -3,11 +3,14 @@ import { Icon } from "../components/Icon";
 import { Paged } from "../components/Loaded";
 import { Stamp } from "../components/Notice";
 import { dotted } from "../lib/format";
+import type { Club } from "../lib/types";
 import { dueWords, errandOf, leagueAndRound, type Task } from "../night/words";
 
-function TaskRow({ task, namesClub }: { task: Task; namesClub: boolean }): JSX.Element {
-  const { words, button, href } = errandOf(task, task.guest ? `${task.name}'s` : "your");
-  const where = dotted(task.title, leagueAndRound(task), namesClub && task.club_name);
+function TaskRow({ task, clubs }: { task: Task; clubs: Club[] }): JSX.Element {
+  const anothers =
+    task.kind === "answer_claim" ? !clubs.some(({ player }) => player === task.player) : task.guest;
+  const { words, button, href } = errandOf(task, anothers ? `${task.name}'s` : "your");
+  const where = dotted(task.title, leagueAndRound(task), clubs.length > 1 && task.club_name);
   return (
     <li class="row errand">
       <div>
@@ -31,7 +34,7 @@ function TaskRow({ task, namesClub }: { task: Task; namesClub: boolean }): JSX.E
 }
 
 /** What is waiting for the reader, most urgent first. */
-export function Tasks({ namesClubs }: { namesClubs: boolean }): JSX.Element {
+export function Tasks({ clubs }: { clubs: Club[] }): JSX.Element {
   const nothing = (
     <p class="all-quiet">
       <Icon name="tick" /> All quiet. Nothing is waiting for you.
@@ -39,7 +42,7 @@ export function Tasks({ namesClubs }: { namesClubs: boolean }): JSX.Element {
   );
   return (
     <Paged<Task> path="/tasks?limit=10" empty={nothing}>
-      {(task) => <TaskRow key={JSON.stringify(task)} task={task} namesClub={namesClubs} />}
+      {(task) => <TaskRow key={JSON.stringify(task)} task={task} clubs={clubs} />}
     </Paged>
   );
 }

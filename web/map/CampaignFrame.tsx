@@ -87,7 +87,7 @@ export function CampaignFrame(props: Props): JSX.Element {
     <Page title={campaign.name} about={about} back={backTo(club)}>
       <SampleNotice club={club} />
       <div class="league-bar">
-        <nav class="tabs campaign-tabs" aria-label="Campaign">
+        <nav class="tabs many-tabs" aria-label="Campaign">
           {tab("", "Briefing")}
           {may.includes("place") && tab("/place", "Place")}
           {privy && stage === "playing" && tab("/orders", "Orders")}

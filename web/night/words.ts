@@ -36,9 +36,29 @@ export function leagueAndRound({ kind, campaign_kind, campaign_name, round }: Ta
   return round && !saysIt ? `${campaign_name}, round ${round}` : campaign_name;
 }
 
-function awaitedWords(names: string[]): string {
+/** The reader is "you", and comes first. */
+function toldTo(reader: string | undefined, names: string[]): string[] {
+  const others = names.filter((name) => name !== reader);
+  return others.length < names.length ? ["you", ...others] : names;
+}
+
+function awaitedWords(names: string[], reader?: string): string {
   if (!names.length) return "everyone is ready";
-  return `${listed(names)} ${names.length > 1 ? "are" : "is"} not ready`;
+  const verb = names.length > 1 || names[0] === reader ? "are" : "is";
+  return `${listed(toldTo(reader, names))} ${verb} not ready`;
+}
+
+/** Not where the reader has a namesake in the battle, who could not be told apart. */
+function readerOf({ name, sides }: Task): string | undefined {
+  const bearers = sides.flatMap(({ names }) => names).filter((each) => each === name);
+  return bearers.length > 1 ? undefined : name;
+}
+
+function battleWords({ sides }: Task, reader?: string): string {
+  const against = sides.filter(({ names }) => !names.some((name) => name === reader));
+  return against.length < sides.length
+    ? `Your battle against ${listed(against.flatMap(({ names }) => names))}`
+    : meetingOf(sides.map(({ names }) => listed(names)));
 }
 
 interface Errand {
@@ -47,12 +67,14 @@ interface Errand {
   href: string;
 }
 
-/** What to do, and where to do it. */
+/** What to do, and where to do it. It speaks to whoever has the task, unless told `whose` it is. */
 export function errandOf(task: Task, whose = "your"): Errand {
+  const reader = whose === "your" ? readerOf(task) : undefined;
+  const sides = task.sides.map((side) => ({ ...side, names: toldTo(reader, side.names) }));
   const battle = `/battles/${task.battle ?? ""}`;
   const league = `/leagues/${task.campaign ?? ""}`;
   const map = `/campaigns/${task.campaign ?? ""}`;
-  const result = task.sides.length ? resultInBrief(task.sides) : "";
+  const result = sides.length ? resultInBrief(sides) : "";
   const other = task.other_name ?? "";
   const errand = (words: string, button: string, href: string): Errand => ({ words, button, href });
   switch (task.kind) {
@@ -65,11 +87,7 @@ export function errandOf(task: Task, whose = "your"): Errand {
     case "rule_on_dispute":
       return errand(`It is disputed that ${result}`, "Rule", battle);
     case "play_battle":
-      return errand(
-        `${meetingOf(task.sides.map(({ names }) => listed(names)))} is on the table`,
-        "Play",
-        `${battle}/table`,
-      );
+      return errand(`${battleWords(task, reader)} is on the table`, "Play", `${battle}/table`);
     case "play_fixture":
       return errand(
         `Play ${other}`,
@@ -94,7 +112,7 @@ export function errandOf(task: Task, whose = "your"): Errand {
       );
     case "answer_claim":
       return errand(
-        `${task.name} claims the record of ${other}`,
+        `${reader ? "You claim" : `${task.name} claims`} the record of ${other}`,
         "Answer",
         `/clubs/${task.club}/players`,
       );
@@ -116,7 +134,7 @@ export function errandOf(task: Task, whose = "your"): Errand {
       );
     case "publish_turn":
       return errand(
-        `Publish turn ${task.round ?? ""}: ${awaitedWords(task.awaited)}`,
+        `Publish turn ${task.round ?? ""}: ${awaitedWords(task.awaited, reader)}`,
         "Publish",
         `${map}/umpire`,
       );
