@@ -41,7 +41,7 @@ const games = {
       "1.50 orders expected",
       "6 wide, 4 deep",
       "120 mm front",
-      "The army can break on losing 2 units",
+      "The army starts 3 units from breaking, but a broken group counts whole, so losing 2 can do it",
     ],
   },
   "field-of-battle": {

@@ -78,6 +78,7 @@ describe("Book of War at the table", () => {
     await send(his, [5, 3]);
     await take(his, "Go second");
     await sees(hers, "Activate a group.");
+    await sees(hers, "A group that breaks counts as wholly lost");
     await inspect(hers, "bow-choosing");
 
     await take(hers, "Activate Centre");

@@ -123,6 +123,7 @@ function AtTheTable({ live, ...scene }: Scene & { live: LiveTable }): JSX.Elemen
           {table.units.length > 0 && (
             <Section title="Armies">
               <Armies names={names} groups={table.groups} units={table.units} />
+              {system?.armiesHint && <p class="hint">{system.armiesHint}</p>}
             </Section>
           )}
           {table.live && !mustering && <ShareButton />}

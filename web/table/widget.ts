@@ -36,4 +36,6 @@ export interface TableSystem {
   widgets: Record<string, Widget>;
   Panel?: Panel;
   shortcut?: UnitShortcut;
+  /** How to read what is said of the armies' state. */
+  armiesHint?: string;
 }

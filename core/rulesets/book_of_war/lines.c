@@ -86,12 +86,8 @@ SheetLine bow_group_line(Arena *arena, const BowGroup *group, size_t index)
 /* B18. The fewest units whose loss breaks the army. A broken group counts whole for about half its
  * losses, so this is a knapsack. fewest[n] is the fewest losses that count for n or more, and
  * starts as if no group broke. */
-static int bow_fewest_losses(Arena *arena, const BowList *list)
+static int bow_fewest_losses(Arena *arena, const BowList *list, int needed)
 {
-    int units = 0;
-    for (size_t i = 0; i < list->groups_count; i++)
-        units += (int)list->groups[i].units_count;
-    int needed = bow_break_point(units);
     int *fewest = ARENA_NEW(arena, int, (size_t)needed + 1);
     for (int counted = 0; counted <= needed; counted++)
         fewest[counted] = counted;
@@ -101,13 +97,24 @@ static int bow_fewest_losses(Arena *arena, const BowList *list)
         for (int counted = needed; counted > 0; counted--)
             fewest[counted] = min(fewest[counted], fewest[max(0, counted - size)] + to_break);
     }
-    return units ? fewest[needed] : 0;
+    return fewest[needed];
 }
 
+/* It begins with the referee's words for the same army, which count a broken group whole. */
 void bow_add_army_facts(Arena *arena, const BowList *list, Facts *facts)
 {
-    int losses = bow_fewest_losses(arena, list);
-    if (losses)
-        facts_add(arena, facts, "fewest_losses", losses, "The army can break on losing %d unit%s",
-                  losses, text_plural(losses));
+    int units = 0;
+    for (size_t i = 0; i < list->groups_count; i++)
+        units += (int)list->groups[i].units_count;
+    if (!units)
+        return;
+    int needed = bow_break_point(units);
+    int losses = bow_fewest_losses(arena, list, needed);
+    const char *sooner =
+        losses < needed
+            ? text_format(arena, ", but a broken group counts whole, so losing %d can do it",
+                          losses)
+            : "";
+    facts_add(arena, facts, "fewest_losses", losses, "The army starts %d unit%s from breaking%s",
+              needed, text_plural(needed), sooner);
 }
