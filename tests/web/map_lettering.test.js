@@ -1,9 +1,14 @@
 // What the map writes, and where, as told to a canvas that only takes notes.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importFromWeb } from "../support/modules.js";
 
 const { Easel } = await importFromWeb("map/view/draw/easel.ts");
+const { berthsOf } = await importFromWeb("map/view/draw/berths.ts");
+const { counterSize } = await importFromWeb("map/view/draw/counters.ts");
+const { centreOf, meet } = await importFromWeb("map/view/geometry.ts");
+const { stacksOf } = await importFromWeb("map/view/stacks.ts");
 const { drawGround } = await importFromWeb("map/view/draw/ground.ts");
 const { drawPieces } = await importFromWeb("map/view/draw/pieces.ts");
 
@@ -50,6 +55,41 @@ test("a place's name moves off a neighbour's counter, and other words make way f
     ["Ligny", "2 turns", "Armour"].map((words) => flankOf(crowded, words)),
     ["above", "below", "below"],
   );
+});
+
+test("a place's name stands off from counters on both flanks, to the nearest clear ground", () => {
+  const [scale, halfCounter] = [22, 9.3];
+  const row = (north) => [4, 5, 6].map((west) => counter(1, [north, west]));
+  const nameAmong = (...norths) =>
+    marksOf({ counters: norths.flatMap(row) }, scale).find(({ text }) => text === "Ligny").below;
+  const below = nameAmong(4, 6, 7);
+  assert.ok(below - 12 > scale + halfCounter && below < 3 * scale, `${below} px below`);
+  const above = -nameAmong(3, 4, 6);
+  assert.ok(above > scale + halfCounter && above < 2 * scale, `${above} px above`);
+});
+
+test("no counter starts on a place's name in a scenario, from cells of 16 pixels up", () => {
+  for (const id of ["curlew", "ehrenbruck"]) {
+    const file = new URL(`../../core/map/scenarios/${id}.json`, import.meta.url);
+    const { layout, sides } = JSON.parse(readFileSync(file, "utf8"));
+    const { grid } = layout;
+    const ground = { ...layout, places: layout.places.map((place) => ({ ...place, holder: 0 })) };
+    const counters = sides.flatMap((side) => side.detachments).flatMap(({ counters }) => counters);
+    for (let scale = 16; scale <= 64; scale++) {
+      const half = counterSize({ grid, scale }) / scale / 2 - 1e-9;
+      const squares = counters
+        .map(({ at }) => centreOf(grid, at))
+        .map(([x, y]) => ({ left: x - half, right: x + half, bottom: y - half, top: y + half }));
+      const berths = [...berthsOf({ grid, scale }, ground, stacksOf(counters)).values()];
+      const covered = berths.filter(({ box }) => squares.some((square) => meet(square, box)));
+      assert.ok(berths.length > 5 && squares.length > 5);
+      assert.deepEqual(
+        covered.map(({ place }) => place.name),
+        [],
+        `${id}, at ${scale} px`,
+      );
+    }
+  }
 });
 
 test("a place's name lies over every route, and over counters that it cannot hide", () => {

@@ -6,7 +6,7 @@ import {
   holds,
   keepViewpoint,
   keptViewpoint,
-  middleOf,
+  middleOnSheet,
   sheetCorners,
   sheetNear,
   type Viewpoint,
@@ -107,7 +107,8 @@ export class Camera {
   }
 
   fit(cells: readonly Cell[]): void {
-    const { grid } = this.props().scene.ground;
+    const { ground } = this.props().scene;
+    const { grid } = ground;
     const box = boxAround(grid, cells);
     if (!box) return;
     const { x, y } = this.map.getSize();
@@ -119,7 +120,10 @@ export class Camera {
       CLOSEST_FIT,
     );
     const zoom = Math.floor(zoomAt(scale));
-    const [middleX, middleY] = middleOf(box);
+    const [middleX, middleY] = middleOnSheet(ground, box, [
+      room(x) / scaleAt(zoom),
+      room(y) / scaleAt(zoom),
+    ]);
     const aside = margin / 2 / scaleAt(zoom);
     this.look({ centre: [middleX - aside, middleY + aside], zoom });
     this.framed = cells;

@@ -1,7 +1,15 @@
 // What the view should frame, and where it was left.
 import { recall, store } from "../../lib/storage";
 import { memoKey } from "../../lib/useDraft";
-import { blockCorners, boxAround, centreOf, sheetBlock, type Box, type Point } from "./geometry";
+import {
+  blockCorners,
+  boxAround,
+  centreOf,
+  meet,
+  sheetBlock,
+  type Box,
+  type Point,
+} from "./geometry";
 import type { Cell, Ground, Scene, Sheet } from "./scene";
 
 export interface Viewpoint {
@@ -31,6 +39,22 @@ export function sheetNear({ grid, sheets = [] }: Ground, [x, y]: Point): Sheet |
 
 export function middleOf({ left, right, bottom, top }: Box): Point {
   return [(left + right) / 2, (bottom + top) / 2];
+}
+
+/** The middle of a view of this size that shows all of `box`, and as little as it can beyond the sheet. */
+export function middleOnSheet(ground: Ground, box: Box, [width, height]: Point): Point {
+  const [x, y] = middleOf(box);
+  const sheet = sheetNear(ground, [x, y]);
+  const paper = sheet && boxAround(ground.grid, sheetCorners(sheet));
+  if (!paper || !meet(paper, box)) return [x, y];
+  const within = (middle: number, span: number, least: number, most: number): number =>
+    span >= most - least
+      ? (least + most) / 2
+      : Math.max(least + span / 2, Math.min(most - span / 2, middle));
+  return [
+    within(x, width, Math.min(paper.left, box.left), Math.max(paper.right, box.right)),
+    within(y, height, Math.min(paper.bottom, box.bottom), Math.max(paper.top, box.top)),
+  ];
 }
 
 /** Cells that reach to the edge of everything in a scene. */

@@ -8,7 +8,7 @@ import { targetShapes } from "../signs";
 import { counterSize } from "./counters";
 import type { Easel } from "./easel";
 import { between, distance, strokeRuns, visibleRuns } from "./lines";
-import type { Flank } from "./places";
+import type { Flank } from "./berths";
 
 const DISC = circle(20, 20, 18);
 const WORDS_FROM = 14;

@@ -2,24 +2,24 @@
 import { remembered } from "../chunks";
 import { fading } from "../counterFace";
 import { cellKey, type Point } from "../geometry";
-import type { Cell, Counter, Place, Scene, Zone } from "../scene";
+import type { Cell, Counter, Scene, Zone } from "../scene";
 import type { Shape } from "../shapes";
 import { MARKERS, OBSTRUCTION, baseShapes, mineShapes, rallyShapes } from "../signs";
 import { stacksOf } from "../stacks";
+import { berthsOf, type Flank } from "./berths";
 import { counterSize, drawCounters } from "./counters";
 import type { Easel } from "./easel";
 import { drawLineOfFire, drawRoute, drawTarget, labelRoute, markTurns } from "./orders";
-import { drawPlaceNames, drawPlaceSpots, nameFlank, type Flank } from "./places";
+import { drawLeaders, drawPlaceNames, drawPlaceSpots } from "./places";
 import { drawDeployment, drawShade, drawZone } from "./regions";
 
 const NO_COUNTERS: readonly Counter[] = [];
-const NO_PLACES: readonly Place[] = [];
 const LABELS_FROM = 18;
 /** A name would hide a smaller counter than this, so there it goes beneath them. */
 const NAMES_ON_TOP_FROM = 20;
 
 function flankOfName(easel: Easel, { ground, counters }: Scene, at: Cell): Flank | undefined {
-  return nameFlank(easel, ground.places ?? NO_PLACES, stacksOf(counters ?? NO_COUNTERS), at);
+  return berthsOf(easel, ground, stacksOf(counters ?? NO_COUNTERS)).get(cellKey(at))?.flank;
 }
 
 /** A sign takes the middle of an empty cell, and otherwise its own corner of the counter there. */
@@ -75,22 +75,24 @@ function drawSigns(easel: Easel, scene: Scene): void {
 
 export function drawPieces(easel: Easel, scene: Scene): void {
   const { counters = NO_COUNTERS, routes = [], missions = [], shades = [], zones = [] } = scene;
-  const { places = NO_PLACES } = scene.ground;
+  const { places = [] } = scene.ground;
   const stacks = stacksOf(counters);
+  const berths = berthsOf(easel, scene.ground, stacks);
   const namesOnTop = counterSize(easel) >= NAMES_ON_TOP_FROM;
   for (const zone of zones) drawZone(easel, zone);
   for (const shade of shades) drawShade(easel, shade);
   for (const { colour, deployed, age } of counters)
     if (deployed) easel.faded(fading(age), () => drawDeployment(easel, colour, deployed));
+  drawLeaders(easel, berths.values());
   drawPlaceSpots(easel, places);
   for (const mission of missions) drawLineOfFire(easel, mission);
   for (const route of routes) if (!route.draft) drawRoute(easel, route);
   for (const route of routes) if (route.draft) drawRoute(easel, route);
-  if (!namesOnTop) drawPlaceNames(easel, places, stacks);
+  if (!namesOnTop) drawPlaceNames(easel, berths.values());
   drawCounters(easel, counters);
   for (const route of routes) markTurns(easel, route, stacks);
   for (const mission of missions) drawTarget(easel, mission);
-  if (namesOnTop) drawPlaceNames(easel, places, stacks);
+  if (namesOnTop) drawPlaceNames(easel, berths.values());
   drawSigns(easel, scene);
   for (const route of routes) labelRoute(easel, route, (at) => flankOfName(easel, scene, at));
 }
