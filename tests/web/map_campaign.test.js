@@ -227,6 +227,15 @@ describe("a map campaign in the browser", () => {
       assert.match(await readCell(page, [13, 15]), /77/);
       await button(page, "Play").press("ArrowRight");
       await sees(region(page, "Battles"), "French kept the field.");
+      const news = await region(page, "News").getByRole("listitem").allInnerTexts();
+      assert.deepEqual(
+        news.filter((line) => line.includes("Lodi")).map((line) => line.split(".")[0]),
+        [
+          "French attacked Austrian at Lodi (8N 10W)",
+          "The battle at Lodi (8N 10W) has been fought",
+          "French took Lodi (8N 10W) from Austrian",
+        ],
+      );
       await inspect(page, "campaign-replay");
 
       await field(page, "As seen by").selectOption("French");

@@ -2,13 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { getAll, withQuery } from "../../lib/api";
-import { dotted, listed } from "../../lib/format";
-import { runsOf } from "../../lib/lists";
+import { dotted } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import { cellOf, colourOf, isSafeZone, type Atlas } from "../atlas";
 import type { View } from "../types";
 import { SideMark } from "../view/chips";
 import type { Cell } from "../view/scene";
+import { retold } from "./retelling";
 
 export type Notice = Schemas["MapNotice"];
 
@@ -34,23 +34,19 @@ export function dispatchLines({ dispatches, reports }: View): Line[] {
 
 export type Entry = Pick<Notice, "says"> & Partial<Notice>;
 
-/** A diary speaks of "us", so where several are `mingled` each line says whose it is. What all
- * were told alike is said once. */
+function lineOf({ says, at, actor_name, reason }: Entry, to?: string): Line {
+  const note = dotted(to && `To ${to}`, actor_name && `By ${actor_name}`, reason && `“${reason}”`);
+  return { words: says, at, note };
+}
+
+/** Where several diaries are `mingled`, a line that is still one side's own says whose it is. */
 export function diaryLines(atlas: Atlas, notices: Entry[], mingled: boolean): Line[] {
-  return runsOf(notices, (notice) => (mingled ? notice.says : notice)).map(({ items }) => {
-    const { says, at, actor_name, reason } = items[0] as Entry;
-    const sides = [...new Set(items.map(({ side }) => side))];
-    const only = sides.length === 1 && sides[0];
-    return {
-      words: says,
-      at,
-      note: dotted(
-        mingled && `To ${listed(sides.map((side) => side ?? "the umpire"))}`,
-        actor_name && `By ${actor_name}`,
-        reason && `“${reason}”`,
-      ),
-      mark: mingled && only && <SideMark colour={colourOf(atlas, only)} />,
-    };
+  if (!mingled) return notices.map((notice) => lineOf(notice));
+  return retold(notices).map(({ notice, says, sides }) => {
+    if (sides.length > 1 || says !== notice.says) return lineOf({ ...notice, says });
+    const { side } = notice;
+    const mark = side && <SideMark colour={colourOf(atlas, side)} />;
+    return { ...lineOf(notice, side ?? "the umpire"), mark };
   });
 }
 
