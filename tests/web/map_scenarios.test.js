@@ -2,10 +2,19 @@
 // through the API.
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
-import { button, heading, inspect, link, sees, tableOf, useBrowser } from "../support/browser.js";
+import {
+  button,
+  field,
+  heading,
+  inspect,
+  link,
+  sees,
+  tableOf,
+  useBrowser,
+} from "../support/browser.js";
 import { confirmFromSheet, openSheet, reportFromSheet } from "../support/engagements.js";
 import { foundClub, useAccounts } from "../support/fixtures.js";
-import { readCell } from "../support/map.js";
+import { mapIn, readCell, viewOf } from "../support/map.js";
 import {
   chooseUnit,
   giveMove,
@@ -16,7 +25,7 @@ import {
   tray,
 } from "../support/orders.js";
 import { useServer } from "../support/server.js";
-import { createCampaign, seatPlayers, startCampaign } from "../support/umpire.js";
+import { confirm, createCampaign, seatPlayers, startCampaign } from "../support/umpire.js";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const row = (page, name) => page.getByRole("listitem", { name });
@@ -34,6 +43,8 @@ describe("the scenarios, in the browser", () => {
 
   async function chooseScenario(name, sides) {
     await button(umpire, `Play ${name}`).click();
+    await field(umpire, "Will you play too?").selectOption("No, I will only umpire");
+    await confirm(umpire, "Lay it out");
     await umpire.waitForURL("**/sides");
     await seatPlayers(umpire, home, sides);
     await startCampaign(umpire, home);
@@ -50,6 +61,29 @@ describe("the scenarios, in the browser", () => {
     }
     await sees(his, `Turn ${turn} has been resolved. This is turn ${turn + 1}.`);
   }
+
+  it("asks the umpire for their side before any unit is seen, and changes the game", async () => {
+    home = await createCampaign(umpire, club, "The Lech", "Black Powder");
+    await seatPlayers(umpire, home, { Whites: ["Boris"] });
+    await umpire.goto(`${home}/scenario`);
+    await button(umpire, "Play The Road to Ehrenbruck").click();
+    await sees(umpire, "game will change from Black Powder to Field of Battle");
+    await button(umpire, "Lay it out").click();
+    await sees(umpire, "Say whether you will play.");
+    await inspect(umpire, "scenario-questions");
+    await field(umpire, "Will you play too?").selectOption("Yes, for French");
+    await confirm(umpire, "Lay it out");
+
+    assert.equal((await olga.get(home)).game, "field-of-battle");
+    const { sides } = await olga.get(`${home}/briefing`);
+    assert.deepEqual(
+      sides.flatMap(({ name, commands }) => commands.map((c) => [name, c.name, c.had_sight])),
+      [
+        ["Austrian", "Boris", false],
+        ["French", "Olga", false],
+      ],
+    );
+  });
 
   describe("The Road to Ehrenbruck", () => {
     const BRIDGE = [13, 15];
@@ -124,11 +158,23 @@ describe("the scenarios, in the browser", () => {
     it("is chosen for a game that has no rules built in", async () => {
       home = await createCampaign(umpire, club, "The Orle", "Cold War Commander");
       await link(umpire, "Pick a scenario").click();
-      await sees(region(umpire, "The Road to Ehrenbruck"), "is fought under Field of Battle");
       await chooseScenario("Operation Curlew", { Blue: ["Anna"], Red: ["Boris"] });
       await his.goto(home);
       assert.deepEqual(await tableOf(his), ["Red 9 23", "Blue 1 2"]);
       await inspect(his, "scenario-curlew-briefing");
+    });
+
+    it("opens Blue's orders on the sheet, though its units stand at the edge", async () => {
+      const phone = hers.viewportSize();
+      await hers.setViewportSize({ width: 1280, height: 800 });
+      await toOrders(hers);
+      const { left, top, scale } = await viewOf(hers);
+      const { width, height } = await mapIn(hers).boundingBox();
+      const bare = [0.5 - left, top - 25.5].map((cells) => Math.round(cells * scale));
+      assert.ok(Math.max(...bare) <= 25, `${bare} px are off the sheet, beside the numbers`);
+      assert.ok(left + width / scale > 6.5 && top > 17.5 && top - height / scale < 9.5);
+      await inspect(hers, "scenario-curlew-opening");
+      await hers.setViewportSize(phone);
     });
 
     it("flies paratroops to the ferry, and shells the crossroads", async () => {

@@ -1,22 +1,15 @@
 import type { JSX } from "preact";
-import { useLocation } from "preact-iso/router";
 import { LoadedPage } from "../../components/Loaded";
 import { Notice } from "../../components/Notice";
-import { get, post } from "../../lib/api";
+import { get } from "../../lib/api";
 import type { Schemas } from "../../lib/types";
 import { useLoad } from "../../lib/useLoad";
 import { CampaignFrame, getTheatre, type Theatre } from "../CampaignFrame";
-import { ScenarioCard, type Scenario } from "./ScenarioCard";
+import { ScenarioCard } from "./ScenarioCard";
 
 function Choice({ scenarios, ...theatre }: Theatre & Schemas["Scenarios"]): JSX.Element {
-  const { route } = useLocation();
   const { campaign, briefing } = theatre;
   const home = `/campaigns/${campaign.id}`;
-  async function choose({ id }: Scenario): Promise<void> {
-    await post(`${home}/scenario`, { scenario: id });
-    route(`${home}/sides`);
-  }
-
   if (briefing.stage !== "setting_up")
     return <Notice>The campaign has started, so it is too late to choose a scenario.</Notice>;
   if (!briefing.may.includes("run"))
@@ -29,12 +22,7 @@ function Choice({ scenarios, ...theatre }: Theatre & Schemas["Scenarios"]): JSX.
       </p>
       <div class="scenarios">
         {scenarios.map((scenario) => (
-          <ScenarioCard
-            key={scenario.id}
-            scenario={scenario}
-            theatre={theatre}
-            choose={() => choose(scenario)}
-          />
+          <ScenarioCard key={scenario.id} scenario={scenario} theatre={theatre} />
         ))}
       </div>
     </>

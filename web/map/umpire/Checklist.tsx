@@ -168,9 +168,9 @@ export function Checklist(props: Preparations): JSX.Element {
     <Section title="Setting up">
       {props.briefing.sees_all && (
         <p class="hint">
-          If you mean to play, <a href={`${props.path}/sides`}>take your side</a> first, before you
-          pick a scenario or anyone places units or submits a list. Until then you see everything,
-          and the other sides will be told so.
+          If you mean to play, <a href={`${props.path}/sides`}>take your side</a> before anyone
+          places units or submits a list, or the other sides will be told that you could see them.
+          Picking a scenario asks you first.
         </p>
       )}
       <ol class="rows campaign-checklist">

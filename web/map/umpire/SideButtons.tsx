@@ -34,7 +34,8 @@ function UmpireWarning(props: { briefing: Briefing; joining: string[] }): JSX.El
   return (
     <Notice tone="caution">
       {umpire_name} is the umpire, and would then see only this side. Nobody could preview a turn,
-      or place, order or rule on another side's units, unless a new umpire is appointed.
+      or place, order or rule on another side's units, unless a new umpire is appointed. If another
+      side has units or a list already, every player will be told that {umpire_name} could see them.
     </Notice>
   );
 }
