@@ -1,9 +1,8 @@
 #include "api/http/meter.h"
 
+#include "api/http/keyed_hash.h"
+
 #include <pthread.h>
-#include <sodium.h>
-#include <stdint.h>
-#include <string.h>
 
 enum { SETS = 512, WAYS = 8 };
 
@@ -16,7 +15,7 @@ typedef struct {
 struct Meter {
     pthread_mutex_t mutex;
     Rate rate;
-    unsigned char key[crypto_shorthash_KEYBYTES];
+    HashKey key;
     Debt sets[SETS][WAYS];
 };
 
@@ -25,7 +24,7 @@ Meter *meter_new(Arena *arena, Rate rate)
     Meter *meter = ARENA_NEW(arena, Meter, 1);
     pthread_mutex_init(&meter->mutex, NULL);
     meter->rate = rate;
-    crypto_shorthash_keygen(meter->key);
+    meter->key = hash_key_new();
     return meter;
 }
 
@@ -47,9 +46,7 @@ static Debt *debt_of(Meter *meter, uint64_t payer)
  */
 static double add_cost(Meter *meter, const char *payer, double cost, double now, bool forced)
 {
-    uint64_t hash;
-    crypto_shorthash((unsigned char *)&hash, (const unsigned char *)payer, strlen(payer),
-                     meter->key);
+    uint64_t hash = keyed_hash(&meter->key, payer);
     Rate rate = meter->rate;
 
     pthread_mutex_lock(&meter->mutex);

@@ -1,8 +1,8 @@
 #include "api/http/payers.h"
 
+#include "api/http/keyed_hash.h"
+
 #include <pthread.h>
-#include <sodium.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 
 struct Payers {
     pthread_mutex_t mutex;
-    unsigned char key[crypto_shorthash_KEYBYTES];
+    HashKey key;
     Memory sets[SETS][WAYS];
 };
 
@@ -24,16 +24,8 @@ Payers *payers_new(Arena *arena)
 {
     Payers *payers = ARENA_NEW(arena, Payers, 1);
     pthread_mutex_init(&payers->mutex, NULL);
-    crypto_shorthash_keygen(payers->key);
+    payers->key = hash_key_new();
     return payers;
-}
-
-static uint64_t hash_of(const Payers *payers, const char *credential)
-{
-    uint64_t hash;
-    crypto_shorthash((unsigned char *)&hash, (const unsigned char *)credential, strlen(credential),
-                     payers->key);
-    return hash;
 }
 
 /* The credential's own, or else the oldest that it could replace. */
@@ -52,7 +44,7 @@ static Memory *place_for(Payers *payers, uint64_t credential)
 
 void payers_learn(Payers *payers, const char *credential, const char *owner, double now)
 {
-    uint64_t hash = hash_of(payers, credential);
+    uint64_t hash = keyed_hash(&payers->key, credential);
     pthread_mutex_lock(&payers->mutex);
     Memory *memory = place_for(payers, hash);
     *memory =
@@ -63,7 +55,7 @@ void payers_learn(Payers *payers, const char *credential, const char *owner, dou
 
 static bool recall(Payers *payers, const char *credential, double now, Payer *payer)
 {
-    uint64_t hash = hash_of(payers, credential);
+    uint64_t hash = keyed_hash(&payers->key, credential);
     pthread_mutex_lock(&payers->mutex);
     const Memory *memory = place_for(payers, hash);
     bool known = memory->credential == hash && now < memory->until;
