@@ -15,6 +15,14 @@
 /* Its writer holds a lock on it, so one that can be locked has been abandoned. */
 #define PREFIX ".adjutant-partial-"
 
+typedef struct {
+    Arena *arena;
+    const char *directory;
+    const char *destination;
+    const char *path; /* NULL once it has taken its name */
+    int descriptor;
+} PartialFile;
+
 static void remove_abandoned(const char *directory)
 {
     DIR *listing = opendir(directory);
@@ -44,43 +52,34 @@ static void free_path(void *path)
     free(path);
 }
 
-/* A rename would replace a link or a device, and not write through it. */
-static const char *find_destination(PartialFile *file, const char *destination)
+static void find_destination(PartialFile *file, const char *destination)
 {
     Arena *arena = file->arena;
-    struct stat existing;
-    if (stat(destination, &existing) == 0 && !S_ISREG(existing.st_mode))
-        return text_format(arena, "%s is not an ordinary file", destination);
     char *resolved = realpath(destination, NULL);
     arena_defer(arena, free_path, resolved);
     file->destination = resolved ? resolved : destination;
     const char *slash = strrchr(file->destination, '/');
     size_t length = slash ? (size_t)(slash - file->destination) : 0;
     file->directory = length ? text_copy(arena, file->destination, length) : slash ? "/" : ".";
-    return NULL;
 }
 
-const char *partial_file_open(Arena *arena, const char *destination, PartialFile *file)
+static bool begin(PartialFile *file)
 {
-    *file = (PartialFile){arena, .descriptor = -1};
-    const char *refusal = find_destination(file, destination);
-    if (refusal)
-        return refusal;
     remove_abandoned(file->directory);
     for (;;) {
-        char *path = text_format(arena, "%s/" PREFIX "XXXXXX", file->directory);
+        char *path = text_format(file->arena, "%s/" PREFIX "XXXXXX", file->directory);
         file->descriptor = mkostemp(path, O_CLOEXEC);
         if (file->descriptor < 0)
-            return failure(file);
+            return false;
         file->path = path;
         flock(file->descriptor, LOCK_EX); /* where there are no locks, none is removed either */
         if (access(path, F_OK) == 0)
-            return NULL;
+            return true;
         close(file->descriptor); /* another process removed it before it was locked */
     }
 }
 
-const char *partial_file_keep(PartialFile *file)
+static const char *keep(PartialFile *file)
 {
     if (fsync(file->descriptor) != 0)
         return failure(file);
@@ -97,10 +96,22 @@ const char *partial_file_keep(PartialFile *file)
     return NULL;
 }
 
-void partial_file_close(PartialFile *file)
+const char *partial_file_write(Arena *arena, const char *destination, FileWriter writer,
+                               const void *context)
 {
-    if (file->path)
-        unlink(file->path);
-    if (file->descriptor >= 0)
-        close(file->descriptor);
+    /* A rename would replace a link or a device, and not write through it. */
+    struct stat existing;
+    if (stat(destination, &existing) == 0 && !S_ISREG(existing.st_mode))
+        return text_format(arena, "%s is not an ordinary file", destination);
+    PartialFile file = {arena};
+    find_destination(&file, destination);
+    if (!begin(&file))
+        return failure(&file);
+    const char *why_not = writer(context, file.descriptor);
+    if (!why_not)
+        why_not = keep(&file);
+    if (file.path)
+        unlink(file.path);
+    close(file.descriptor);
+    return why_not;
 }

@@ -3,18 +3,10 @@
 
 #include "core/base/arena.h"
 
-typedef struct {
-    Arena *arena;
-    const char *directory;
-    const char *destination;
-    const char *path; /* NULL once it has taken its name */
-    int descriptor;   /* for reading and writing */
-} PartialFile;
+/* Fills an empty file, which it can also read. Returns NULL, or why it could not. */
+typedef const char *(*FileWriter)(const void *context, int file);
 
-/* Begins one beside `destination`, and removes any that a killed process left there. These two
- * return NULL, or why they could not. Close the file either way. */
-const char *partial_file_open(Arena *arena, const char *destination, PartialFile *file);
-const char *partial_file_keep(PartialFile *file);
-
-/* Removes it, unless it was kept. */
-void partial_file_close(PartialFile *file);
+/* Has one written beside `destination`, and renames it to that. Returns NULL, or why it could not,
+ * and then leaves nothing behind. It also removes any that a killed process left there. */
+const char *partial_file_write(Arena *arena, const char *destination, FileWriter writer,
+                               const void *context);

@@ -15,16 +15,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *write_to(const BackupJob *job, const char *path)
+static const char *write_without_limit(const void *job, int file)
 {
-    PartialFile file;
-    const char *failure = partial_file_open(job->arena, path, &file);
-    if (!failure)
-        failure = backup_write(job, file.descriptor, 0);
-    if (!failure)
-        failure = partial_file_keep(&file);
-    partial_file_close(&file);
-    return failure;
+    return backup_write(job, file, 0);
 }
 
 /* Not by its URL, which may hold a password. */
@@ -62,7 +55,7 @@ static const char *back_up(Arena *arena, const Config *config, const Database *d
                            "%s has no admin, so %s was left as it is. Check --data-dir and "
                            "--database-url, or name a new file",
                            source_of(arena, config), path);
-    failure = write_to(&job, path);
+    failure = partial_file_write(arena, path, write_without_limit, &job);
     if (!failure)
         printf("Backed up %s%s to %s\n", source_of(arena, config),
                survey.has_accounts ? "" : ", which has no admin,", path);

@@ -83,10 +83,18 @@ Backups shelf_list(Arena *arena, const char *folder)
     return (Backups){found, found_count};
 }
 
+typedef struct {
+    const BackupJob *job;
+    const char *folder;
+} Shelving;
+
 /* The database is usually on the same disk, and would stop if a backup filled it. The last one's
  * size is only a guess at this one's, so the writing has a limit too. */
-static const char *write_within_room(const BackupJob *job, const char *folder, int file)
+static const char *write_within_room(const void *context, int file)
 {
+    const Shelving *shelving = context;
+    const BackupJob *job = shelving->job;
+    const char *folder = shelving->folder;
     Backups all = shelf_list(job->arena, folder);
     uint64_t needed = SPARE_BYTES + (all.count ? (uint64_t)all.items[0].bytes : 0);
     uint64_t room = disk_free_bytes(file);
@@ -109,13 +117,8 @@ const char *shelf_add(const BackupJob *job, const char *folder, BackupKind kind,
     if (mkdir(folder, 0700) != 0 && errno != EEXIST)
         return text_format(arena, "cannot make %s: %s", folder, strerror(errno));
     const char *path = path_of(arena, folder, made->name);
-    PartialFile file;
-    const char *failure = partial_file_open(arena, path, &file);
-    if (!failure)
-        failure = write_within_room(job, folder, file.descriptor);
-    if (!failure)
-        failure = partial_file_keep(&file);
-    partial_file_close(&file);
+    const char *failure =
+        partial_file_write(arena, path, write_within_room, &(Shelving){job, folder});
     if (!failure)
         log_line("Backed up to %s", path);
     return failure;
