@@ -19,6 +19,7 @@ typedef struct {
     const char *what; /* for the log, after "could not" */
     const Housekeeping *house;
     const char *id; /* of the battle or campaign that it is for */
+    bool uncounted; /* it changes no table whose storage is counted */
     Arena *arena;
     const char *const *due; /* the ids that a search found */
     bool unfinished;
@@ -36,8 +37,8 @@ static bool work_and_settle(Db *db, void *context)
 static void transact(void *context)
 {
     Chore *chore = context;
-    DbOutcome outcome =
-        db_transact(chore->house->pool, chore->arena, DB_WRITE, work_and_settle, chore);
+    DbWork work = chore->uncounted ? chore->work : work_and_settle;
+    DbOutcome outcome = db_transact(chore->house->pool, chore->arena, DB_WRITE, work, chore);
     if (outcome.error)
         log_line("could not %s: %s", chore->what, outcome.cause);
 }
@@ -131,7 +132,7 @@ static bool resolve_when_ready(Db *db, void *context)
 /* Each in a transaction of its own, so that one which fails holds up no other. */
 static void see_to_each(DbWork find, Chore chore)
 {
-    Chore search = attempt((Chore){find, chore.what, chore.house});
+    Chore search = attempt((Chore){find, chore.what, chore.house, .uncounted = true});
     for (const char *const *id = search.due; id && *id; id++) {
         chore.id = *id;
         see_to(chore);
@@ -149,7 +150,7 @@ static void sweep(Housekeeping *house)
 
 void housekeeping_visit(Housekeeping *house)
 {
-    see_to((Chore){renew_presence, "say that this server runs", house});
+    see_to((Chore){renew_presence, "say that this server runs", house, .uncounted = true});
     if (--house->visits_until_sweep <= 0)
         sweep(house);
     see_to_each(find_silences,
