@@ -27,7 +27,7 @@ static const char *const who_may_call[] = {
     [ACCESS_SPECTATOR] = "Whoever can see the club: anyone, if it is public.",
     [ACCESS_MEMBER] = "The club's members.",
     [ACCESS_ORGANISER] = "The club's organisers.",
-    [ACCESS_OWNER] = "Its owner, or if it is a club's, the organisers.",
+    [ACCESS_OWNER] = "Its owner.",
     [ACCESS_SHARED] = "Its owner, and the members of the club that it is shared with.",
 };
 
@@ -219,6 +219,19 @@ static const char *security_of(const Route *route)
     return "[{\"token\":[]},{\"cookie\":[]}]";
 }
 
+/* Only a player and a token can be in a club, whose organisers then count as its owners. */
+static const char *callers_of(Arena *arena, const Route *route)
+{
+    if (route->access != ACCESS_OWNER)
+        return who_may_call[route->access];
+    const char *subject = path_parameters(arena, route->path).items[0].name;
+    if (text_equal(subject, "player"))
+        return "That player, and the club's organisers.";
+    if (text_equal(subject, "token"))
+        return "Its owner, or for a club's token, the club's organisers.";
+    return text_equal(subject, "user") ? "That account alone." : who_may_call[ACCESS_OWNER];
+}
+
 static void write_operation(Document *document, const RouteGroup *group, const Route *route)
 {
     JsonWriter *json = &document->json;
@@ -228,7 +241,7 @@ static void write_operation(Document *document, const RouteGroup *group, const R
     jw_text(json, "description",
             text_format(document->arena, "%s%sWho may call it: %s",
                         route->about ? route->about : "", route->about ? "\n\n" : "",
-                        who_may_call[route->access]));
+                        callers_of(document->arena, route)));
     jw_array(json, "tags");
     jw_text(json, NULL, group->name);
     jw_end_array(json);

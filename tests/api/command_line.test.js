@@ -35,6 +35,16 @@ describe("the command line", () => {
     assert.deepEqual(adjutant(["-h"], { env: { ADJUTANT_LISTEN: "?" } }), adjutant(["--help"]));
   });
 
+  it("says in the API's document that organisers can act only for what is in their club", () => {
+    const { paths } = JSON.parse(adjutant(["openapi"]).stdout);
+    const callers = (method, path) =>
+      paths[`/api/v1${path}`][method].description.split("Who may call it: ")[1];
+    assert.equal(callers("put", "/armies/{army}"), "Its owner.");
+    assert.equal(callers("get", "/users/{user}"), "That account alone.");
+    assert.equal(callers("put", "/players/{player}"), "That player, and the club's organisers.");
+    assert.match(callers("delete", "/tokens/{token}"), /for a club's token, the club's organisers/);
+  });
+
   it("prints the version that the API's document has", () => {
     const { version } = JSON.parse(adjutant(["openapi"]).stdout).info;
     const expected = { status: 0, stdout: `adjutant ${version}\n`, stderr: "" };
