@@ -31,14 +31,6 @@ const Ruleset *ruleset_for_list(const char *id)
     return ruleset ? ruleset : find_in(list_only_rulesets, id);
 }
 
-const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name)
-{
-    for (size_t i = 0; i < ruleset->tools_count; i++)
-        if (text_equal(ruleset->tools[i].name, name))
-            return &ruleset->tools[i];
-    return NULL;
-}
-
 const char *game_canonical(Arena *arena, const char *name)
 {
     const char *words = text_words(arena, name);

@@ -11,7 +11,6 @@ extern const Ruleset *const list_only_rulesets[];
 
 /* NULL if there is none. */
 const Ruleset *ruleset_find(const char *id);
-const RuleTool *ruleset_tool(const Ruleset *ruleset, const char *name);
 
 /* As ruleset_find, among the list-only ones too. */
 const Ruleset *ruleset_for_list(const char *id);

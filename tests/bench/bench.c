@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 
 #include "core/base/json_reader.h"
-#include "core/rulesets/registry.h"
+#include "tests/support/rule_tool.h"
 
 #include <assert.h>
 #include <stdint.h>
@@ -41,7 +41,7 @@ static void require_success(const Error *error)
 const void *prepare_tool(Arena *arena, const char *ruleset, const char *tool, const char *request)
 {
     ToolCall *call = ARENA_NEW(arena, ToolCall, 1);
-    call->tool = ruleset_tool(ruleset_find(ruleset), tool);
+    call->tool = rule_tool_named(ruleset, tool);
     const Error *error;
     call->input = spec_read(arena, call->tool->input, request, strlen(request), &error);
     require_success(error);

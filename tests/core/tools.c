@@ -1,6 +1,6 @@
 #include "tests/core/tools.h"
 
-#include "core/rulesets/registry.h"
+#include "tests/support/rule_tool.h"
 
 #include <gmp.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ const char *refusal_json(const Error *error)
 
 json_t *call_tool(const char *ruleset, const char *name, const char *request)
 {
-    const RuleTool *tool = ruleset_tool(ruleset_find(ruleset), name);
+    const RuleTool *tool = rule_tool_named(ruleset, name);
     const Error *error;
     const void *input = spec_read(arena, tool->input, quoted(request), strlen(request), &error);
     const void *output = NULL;
