@@ -1,6 +1,7 @@
 #include "api/maps/conflicts.h"
 
 #include "api/maps/station.h"
+#include "core/map/aftermath.h"
 #include "core/map/words.h"
 #include "db/battles.h"
 #include "db/map_battles.h"
@@ -18,25 +19,6 @@ static const char *field_words(Arena *arena, const MapSides *kept)
     return kept->count ? map_sides_words(arena, kept, NULL) : "nobody";
 }
 
-/* The side that the corrected result would have left the place with, or NULL if it is not at
- * stake. `kept` is NULL for a battle that no longer counts. */
-static const char *rightful_holder(const MapEngagement *engagement, const MapPlace *place,
-                                   const MapSides *kept)
-{
-    const char *victor = kept && kept->count == 1 ? kept->names[0] : NULL;
-    for (size_t i = 0; i < engagement->taken.holdings_count; i++) {
-        const MapHolding *before = &engagement->taken.holdings[i];
-        if (tcs_same_cell(before->at, place->at))
-            return victor ? victor : before->holder;
-    }
-    for (size_t i = 0; i < engagement->combatants_count; i++) {
-        const TcsUnit *unit = &engagement->combatants[i].counter.unit;
-        if (map_kept_the_field(engagement, unit->side) && tcs_same_cell(unit->at, place->at))
-            return victor;
-    }
-    return NULL;
-}
-
 /* Each holder is as the caller knows it. */
 static void find_places(const Inquiry *inquiry, const MapEngagement *engagement,
                         const MapSides *kept, const char *key)
@@ -47,7 +29,7 @@ static void find_places(const Inquiry *inquiry, const MapEngagement *engagement,
                                    : &map_picture_of(world, inquiry->station->side->name)->places;
     for (size_t i = 0; i < world->layout->places_count; i++) {
         const MapPlace *place = &world->layout->places[i];
-        const char *rightful = rightful_holder(engagement, place, kept);
+        const char *rightful = map_rightful_holder(engagement, place, kept);
         const char *holder = map_holder(known, place);
         if (!rightful || text_equal(rightful, holder))
             continue;

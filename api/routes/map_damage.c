@@ -2,6 +2,7 @@
 #include "api/maps/station.h"
 #include "api/maps/upkeep.h"
 #include "api/routes/table.h"
+#include "core/map/damage.h"
 #include "core/map/words.h"
 #include "core/rulesets/tcs/fields.h"
 #include "db/force_facts.h"
@@ -10,102 +11,24 @@
 
 enum { MOST_LOSSES = 500, DAMAGE_BODY_LIMIT = 128 * KIB };
 
-typedef struct {
-    int unit;
-    Loss *losses;
-    size_t losses_count;
-    int lost;
-    const char *reason;
-} Damage;
-
 static const Field damage_fields[] = {
-    {UNIT_NUMBER_FIELD(Damage, unit), .required = true, .about = "The counter's number."},
-    {LIST_FIELD(Damage, losses, Loss, &loss_spec), .max_items = MOST_LOSSES,
+    {UNIT_NUMBER_FIELD(MapDamage, unit), .required = true, .about = "The counter's number."},
+    {LIST_FIELD(MapDamage, losses, Loss, &loss_spec), .max_items = MOST_LOSSES,
      .about = "For a formation, as in a battle's report, but with no honours."},
-    {INT_FIELD(Damage, lost), .max = MAP_WHOLE,
+    {INT_FIELD(MapDamage, lost), .max = MAP_WHOLE,
      .about = "For any other counter: a percentage of its full strength."},
-    {PROSE_FIELD(Damage, reason), .max = LONGEST_REASON},
+    {PROSE_FIELD(MapDamage, reason), .max = LONGEST_REASON},
 };
-static const Spec damage_spec = {SPEC_OF(Damage, "MapDamage", damage_fields)};
+static const Spec damage_spec = {SPEC_OF(MapDamage, "MapDamage", damage_fields)};
 
 static const Field undoing_fields[] = {
-    {UNIT_NUMBER_FIELD(Damage, unit), .required = true, .about = "The counter's number."},
+    {UNIT_NUMBER_FIELD(MapDamage, unit), .required = true, .about = "The counter's number."},
 };
-static const Spec undoing_spec = {SPEC_OF(Damage, "MapDamageUndoing", undoing_fields)};
+static const Spec undoing_spec = {SPEC_OF(MapDamage, "MapDamageUndoing", undoing_fields)};
 
 static const Error *fault(Arena *arena, const char *pointer, const char *detail)
 {
     return error_at(arena, ERROR_INVALID, "invalid", pointer, detail);
-}
-
-static const char *why_not_lose(const Damage *damage, const MapUnit *unit, const ForcePart *part,
-                                const Loss *loss)
-{
-    if (!part || !map_unit_includes(unit, part))
-        return "This counter has no such unit.";
-    for (const Loss *earlier = damage->losses; earlier < loss; earlier++)
-        if (text_equal(earlier->unit, loss->unit))
-            return "This unit is named twice.";
-    if (part->destroyed)
-        return "This unit is destroyed already.";
-    if (loss->honour)
-        return "Honours are won in battles.";
-    if (loss->destroyed)
-        return NULL;
-    if (!loss->lost)
-        return "Say how many it lost, or that it is destroyed.";
-    return part->line->counted_in && loss->lost <= part->strength
-               ? NULL
-               : "That is more than it has left.";
-}
-
-/* Adds what was lost to `words`. */
-static const Error *damage_formation(Db *db, const Map *map, const MapUnit *unit,
-                                     const Damage *damage, Buffer *words)
-{
-    Arena *arena = db_arena(db);
-    const Force *force = map_force_of(map_forces_load(db, map), unit->command);
-    if (!force || !damage->losses_count || damage->lost)
-        return fault(arena, "/losses", "Say what each unit of this formation lost.");
-    if (force->facts->orders_count + damage->losses_count > MOST_FORCE_ORDERS)
-        return fault(arena, "/losses", "This force has had as many orders as it can keep.");
-    for (size_t i = 0; i < damage->losses_count; i++) {
-        const Loss *loss = &damage->losses[i];
-        const ForcePart *part = force_unit(force, loss->unit);
-        const char *why_not = why_not_lose(damage, unit, part, loss);
-        if (why_not)
-            return fault(arena, text_format(arena, "/losses/%zu", i), why_not);
-        ForceOrder order = {.kind = FORCE_DAMAGE,
-                            .unit = loss->unit,
-                            .amount = loss->destroyed ? 0 : loss->lost,
-                            .reason = damage->reason};
-        force_date_order(force->facts, &order, NULL, map->campaign->today);
-        force_order_add(db, map->campaign, &(Command){unit->command}, order);
-
-        const SheetLine *line = part->line;
-        buffer_add_text(words, i ? "; " : "");
-        buffer_add_text(words,
-                        loss->destroyed
-                            ? text_format(arena, "%s is destroyed", line->part.name)
-                            : text_format(arena, "%s lost %d %s%s", line->part.name, loss->lost,
-                                          line->counted_in, text_plural(loss->lost)));
-    }
-    return NULL;
-}
-
-static const Error *damage_counter(Arena *arena, MapUnit *unit, const Damage *damage, Buffer *words)
-{
-    int left = unit->full_strength ? unit->strength : MAP_WHOLE;
-    if (!damage->lost || damage->losses_count)
-        return fault(arena, "/lost", "Say what percentage this counter lost.");
-    if (damage->lost > left)
-        return fault(arena, "/lost", text_format(arena, "It has only %d%% left.", left));
-    unit->full_strength = MAP_WHOLE;
-    unit->strength = left - damage->lost;
-    unit->damage += damage->lost;
-    buffer_add_text(
-        words, text_format(arena, "it lost %d%%, and has %d%% left", damage->lost, unit->strength));
-    return NULL;
 }
 
 /* The body's counter, as the caller comes to it. */
@@ -113,12 +36,13 @@ typedef struct {
     Station station;
     MapWorld *world;
     MapPicture *picture;
-    MapUnit *unit;
+    MapUnit *unit;   /* good until it leaves the map, or comes back */
+    TcsUnit counter; /* as it was found */
 } Casualty;
 
 static const Error *approach_counter(Request *request, bool fallen_too, Casualty *at)
 {
-    int number = ((const Damage *)request->body)->unit;
+    int number = ((const MapDamage *)request->body)->unit;
     const MapSide *side;
     const Error *error = station_take(request, &at->station);
     if (!error)
@@ -132,73 +56,60 @@ static const Error *approach_counter(Request *request, bool fallen_too, Casualty
         at->unit = map_fallen_numbered(at->picture, number);
     if (!at->unit)
         return fault(request->arena, "/unit", "This side has no such unit.");
+    at->counter = at->unit->unit;
     return map_is_barred(station_barred(request->arena, &at->station, side), at->unit)
                ? fault(request->arena, "/unit", "Another player commands this unit.")
                : NULL;
 }
 
-/* Writes the counter's name and `news` in its side's diary, and returns the line's id. */
-static const char *note(Db *db, const Casualty *at, const char *news, const char *reason)
+/* Writes the counter's name and `news` in its side's diary, and replies with that line. */
+static Reply note_and_keep(Db *db, const Casualty *at, const char *news, const char *reason)
 {
-    const Map *map = at->station.map;
-    const TcsUnit *unit = &at->unit->unit;
+    Arena *arena = db_arena(db);
+    Map *map = at->station.map;
     const char *says =
-        text_format(db_arena(db), "%s %s.", map_unit_words(db_arena(db), &map->layout, unit), news);
-    return map_notices_add(db, map, &(MapNotice){at->picture->side, NOTICE_LOSS, says, unit->at}, 1,
-                           at->station.player, reason);
+        text_format(arena, "%s %s.", map_unit_words(arena, &map->layout, &at->counter), news);
+    MapNotice loss = {at->picture->side, NOTICE_LOSS, says, at->counter.at};
+    const char *notice = map_notices_add(db, map, &loss, 1, at->station.player, reason);
+    at->picture->changed = true;
+    map_catch_up(db, map, at->world);
+    map_keep(db, map, at->world, NULL, NULL);
+    return reply_with(map_notice_get(db, map, NULL, notice));
 }
 
-static Reply keep_and_reply(Db *db, const Casualty *at, const char *notice)
+static const Error *damage_formation(Db *db, const Casualty *at, const MapDamage *damage,
+                                     const char **news)
 {
-    at->picture->changed = true;
-    map_catch_up(db, at->station.map, at->world);
-    map_keep(db, at->station.map, at->world, NULL, NULL);
-    return reply_with(map_notice_get(db, at->station.map, NULL, notice));
+    const Map *map = at->station.map;
+    const Force *force = map_force_of(map_forces_load(db, map), at->unit->command);
+    const Error *error = map_damage_formation(db_arena(db), at->unit, force, damage, news);
+    for (size_t i = 0; !error && i < damage->losses_count; i++)
+        force_order_add(db, map->campaign, &(Command){at->unit->command},
+                        map_damage_order(force, damage, i, map->campaign->today));
+    return error;
 }
 
 static Reply enter_damage(Request *request)
 {
-    Db *db = request->db;
-    Arena *arena = request->arena;
-    const Damage *damage = request->body;
+    const MapDamage *damage = request->body;
     Casualty at = {0};
     const Error *error = approach_counter(request, false, &at);
     if (error)
         return refuse(error);
-    MapUnit *unit = at.unit;
-    Buffer words = {.arena = arena};
-    buffer_add_text(&words, "took losses: ");
-    error = unit->parts_count ? damage_formation(db, at.station.map, unit, damage, &words)
-                              : damage_counter(arena, unit, damage, &words);
-    if (error)
-        return refuse(error);
-    const char *notice = note(db, &at, buffer_text(&words), damage->reason);
-    if (!unit->parts_count && !unit->strength)
-        map_destroy(at.world, at.picture, damage->unit);
-    return keep_and_reply(db, &at, notice);
+    const char *news = NULL;
+    error = at.unit->parts_count ? damage_formation(request->db, &at, damage, &news)
+                                 : map_damage_counter(at.world, at.picture, at.unit, damage, &news);
+    return error ? refuse(error) : note_and_keep(request->db, &at, news, damage->reason);
 }
 
 static Reply undo_damage(Request *request)
 {
-    Arena *arena = request->arena;
     Casualty at = {0};
+    const char *news = NULL;
     const Error *error = approach_counter(request, true, &at);
-    if (error)
-        return refuse(error);
-    MapUnit *unit = at.unit;
-    if (!unit->damage)
-        return refuse(fault(arena, "/unit",
-                            unit->parts_count ? "A formation's damage is undone in its force."
-                                              : "No damage to it has been entered in this turn."));
-    unit->strength += unit->damage;
-    unit->damage = 0;
-    const char *notice = note(
-        request->db, &at,
-        text_format(arena, "has this turn's losses taken back, and is at %d%%", unit->strength),
-        NULL);
-    if (unit->fell && !map_revive(at.world, at.picture, unit))
-        return refuse(fault(arena, "/unit", "The map has no place for it now. Ask for a ruling."));
-    return keep_and_reply(request->db, &at, notice);
+    if (!error)
+        error = map_undo_damage(at.world, at.picture, at.unit, &news);
+    return error ? refuse(error) : note_and_keep(request->db, &at, news, NULL);
 }
 
 // clang-format off

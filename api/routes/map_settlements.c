@@ -2,10 +2,9 @@
 #include "api/maps/engagement_shapes.h"
 #include "api/maps/upkeep.h"
 #include "api/routes/table.h"
-#include "core/club/deeds.h"
 #include "core/map/aftermath.h"
 #include "core/map/contact.h"
-#include "core/map/words.h"
+#include "core/map/settlement.h"
 #include "core/rulesets/tcs/fields.h"
 #include "db/clubs.h"
 #include "db/map_battles.h"
@@ -13,7 +12,7 @@
 
 #include <string.h>
 
-enum { DAYS_OF_NOTICE = 7, MOST_PROPOSALS = 20 };
+enum { MOST_PROPOSALS = 20 };
 
 static const Error too_many_proposals =
     ERROR_OF(ERROR_CONFLICT, "too_many_proposals",
@@ -62,26 +61,6 @@ static const Error *fault(const Encounter *at, const char *pointer, const char *
     return error_at(at->world->arena, ERROR_INVALID, "invalid", pointer, detail);
 }
 
-/* "The battle at Lodi (12N 5W): `news`." */
-static void tell_fighters(const Encounter *at, MapNoticeKind kind, const char *news)
-{
-    MapWorld *world = at->world;
-    MapSides sides = map_engaged_sides(at->engagement, false);
-    for (size_t i = 0; i < sides.count; i++)
-        map_tell(world, sides.names[i], kind, at->engagement->at, "The battle at %s: %s.",
-                 map_cell_words(world->arena, world->layout, at->engagement->at), news);
-    at->engagement->changed = true;
-}
-
-static MapSides all_but(const MapSides *sides, const char *side)
-{
-    MapSides rest = {0};
-    for (size_t i = 0; i < sides->count; i++)
-        if (!text_equal(sides->names[i], side))
-            rest.names[rest.count++] = sides->names[i];
-    return rest;
-}
-
 /* So that nobody waits for ever on an enemy who has gone quiet, or on guests with no umpire. Once
  * the battle has been played, its loser gets no second chance that way. */
 static bool needs_no_consent(Db *db, const Encounter *at, MapEngagementStatus wish)
@@ -90,30 +69,13 @@ static bool needs_no_consent(Db *db, const Encounter *at, MapEngagementStatus wi
     const MapEngagement *engagement = at->engagement;
     if (engagement->battle && map_battle_was_played(db, engagement->battle))
         return false;
-    if (wish == ENGAGEMENT_DICED && engagement->due_on &&
-        strcmp(engagement->due_on, map->campaign->today) < 0)
+    if (wish == ENGAGEMENT_DICED && map_is_overdue(engagement, map->campaign->today))
         return true;
-    MapSides sides = map_engaged_sides(engagement, false);
-    MapSides others = all_but(&sides, at->station.side->name);
+    MapSides others = map_opponents(engagement, at->station.side->name);
     for (size_t i = 0; i < others.count; i++)
         if (map_side_can_log_in(map_side_named(&map->roster, others.names[i])))
             return false;
     return !map->umpire_sees;
-}
-
-static const char *wish_words(Arena *arena, MapWish wish)
-{
-    if (wish.wish != ENGAGEMENT_WAITING)
-        return wish.wish == ENGAGEMENT_DICED ? "dice for it" : "call it off";
-    return wish.due_on ? text_format(arena, "fight it by %s", date_in_words(arena, wish.due_on))
-                       : "it had no last day";
-}
-
-static void tell_of_wish(const Encounter *at, const char *words)
-{
-    tell_fighters(
-        at, NOTICE_BATTLE,
-        text_format(at->world->arena, "%s would rather %s", at->station.side->name, words));
 }
 
 /* Returns whether the wish is granted, as the seer's always is. */
@@ -122,12 +84,7 @@ static bool propose(Db *db, const Encounter *at, MapEngagementStatus status, con
     if (at->station.seer)
         return true;
     MapWish wish = {at->station.side->name, status, due_on};
-    bool repeated = map_has_wish(at->engagement, wish);
-    if (map_wish(at->world->arena, at->engagement, wish) || needs_no_consent(db, at, status))
-        return true;
-    if (!repeated)
-        tell_of_wish(at, wish_words(at->world->arena, wish));
-    return false;
+    return map_propose(at->world, at->engagement, wish, needs_no_consent(db, at, status));
 }
 
 static EngagementAction kind_of_settling(const Station *station, Settling outcome)
@@ -150,8 +107,7 @@ static const Error *settle(Db *db, const Encounter *at, const Motion *motion)
         return fault(at, "/winner",
                      "An award is to one of the sides that fight, and nothing else has a winner.");
     if (motion->outcome == SETTLE_FIGHT) {
-        if (map_drop_wish(at->engagement, at->station.side->name))
-            tell_of_wish(at, "fight it after all");
+        map_withdraw_proposal(at->world, at->engagement, at->station.side->name);
         return NULL;
     }
     static const MapEngagementStatus statuses[] = {
@@ -164,26 +120,11 @@ static const Error *settle(Db *db, const Encounter *at, const Motion *motion)
     if (status != ENGAGEMENT_AWARDED && !propose(db, at, status, NULL))
         return NULL;
     if (motion->outcome == SETTLE_CONCEDE)
-        kept = all_but(&sides, at->station.side->name);
+        kept = map_opponents(at->engagement, at->station.side->name);
     if (status == ENGAGEMENT_DICED)
-        kept.names[0] = sides.names[random_dice.roll(random_dice.context, (int)sides.count) - 1];
+        kept.names[0] = map_dice_for(at->engagement, &random_dice);
     map_settle(at->world, at->engagement, status, status == ENGAGEMENT_RELEASED ? NULL : &kept);
     return NULL;
-}
-
-/* One side alone can neither put the day off, nor set one that leaves no club night to fight on. */
-static bool is_fair_notice(Db *db, const Encounter *at, const char *day)
-{
-    const char *before = at->engagement->due_on;
-    return day && (!before || strcmp(day, before) < 0) &&
-           strcmp(day, club_day(db, at->station.map->campaign->club, -DAYS_OF_NOTICE)) >= 0;
-}
-
-static void drop_proposed_days(MapEngagement *engagement)
-{
-    for (size_t i = engagement->wishes_count; i--;)
-        if (engagement->wishes[i].wish == ENGAGEMENT_WAITING)
-            map_drop_wish(engagement, engagement->wishes[i].side);
 }
 
 static const Error *postpone(Db *db, const Encounter *at, const Motion *motion)
@@ -197,40 +138,25 @@ static const Error *postpone(Db *db, const Encounter *at, const Motion *motion)
         return fault(at, "/due_on", "Choose a day after today.");
     if (text_same(day, engagement->due_on))
         return NULL;
-    if (!is_fair_notice(db, at, day) && !propose(db, at, ENGAGEMENT_WAITING, day))
-        return NULL;
-    drop_proposed_days(engagement);
-    engagement->due_on = day;
-    tell_fighters(at, NOTICE_BATTLE,
-                  motion->due_on ? text_format(at->world->arena, "it is to be fought by %s",
-                                               date_in_words(at->world->arena, motion->due_on))
-                                 : "it no longer has a last day");
+    const char *earliest = club_day(db, at->station.map->campaign->club, -MAP_DAYS_OF_NOTICE);
+    if (map_is_fair_notice(engagement, day, earliest) || propose(db, at, ENGAGEMENT_WAITING, day))
+        map_postpone(at->world, engagement, day);
     return NULL;
 }
 
-/* T16 */
 static const Error *call_guns(Db *db, const Encounter *at, const Motion *motion)
 {
     (void)db;
     const Error *error = engagement_forbids(&at->station, at->engagement, CAN_CALL_GUNS);
     if (error)
         return error;
-    MapWorld *world = at->world;
     const char *side = motion->side || !at->station.side ? motion->side : at->station.side->name;
     MapSides sides = map_engaged_sides(at->engagement, false);
     if (!map_sides_include(&sides, side) || !station_acts_for(&at->station, side))
         return fault(at, "/side", "Name your own side, which must be one that fights.");
-    if (map_has_called(at->engagement, side, motion->unit))
-        return NULL;
-    const MapUnit *gun = map_find_unit(world, side, motion->unit);
-    if (!gun || !map_is_on_call(world->layout, map_picture_of(world, side), gun))
-        return fault(at, "/unit", "That side has no such gun on call.");
-    ARENA_APPEND(world->arena, at->engagement->calls,
-                 (MapCall){side, motion->unit, gun->unit.type});
-    tell_fighters(at, NOTICE_GUNS,
-                  text_format(world->arena, "%s called on %s %d", side,
-                              map_type_words(world->layout, gun->unit.type), motion->unit));
-    return NULL;
+    return map_call_gun(at->world, at->engagement, side, motion->unit)
+               ? NULL
+               : fault(at, "/unit", "That side has no such gun on call.");
 }
 
 static const Error *reopen(Db *db, const Encounter *at, const Motion *motion)

@@ -255,3 +255,20 @@ void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSid
     else if (was == ENGAGEMENT_AWARDED || was == ENGAGEMENT_DICED)
         map_settle(world, engagement, was, &keeping);
 }
+
+const char *map_rightful_holder(const MapEngagement *engagement, const MapPlace *place,
+                                const MapSides *kept)
+{
+    const char *victor = kept && kept->count == 1 ? kept->names[0] : NULL;
+    for (size_t i = 0; i < engagement->taken.holdings_count; i++) {
+        const MapHolding *before = &engagement->taken.holdings[i];
+        if (tcs_same_cell(before->at, place->at))
+            return victor ? victor : before->holder;
+    }
+    for (size_t i = 0; i < engagement->combatants_count; i++) {
+        const TcsUnit *unit = &engagement->combatants[i].counter.unit;
+        if (map_kept_the_field(engagement, unit->side) && tcs_same_cell(unit->at, place->at))
+            return victor;
+    }
+    return NULL;
+}

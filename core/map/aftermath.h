@@ -28,3 +28,8 @@ void map_unsettle(MapWorld *world, MapEngagement *engagement);
  * `kept`, unless it is settled so already. With NULL, takes back any battle's outcome.
  * A destroyed unit that has come back shares its side's lot, and undoes a release. */
 void map_follow_verdict(MapWorld *world, MapEngagement *engagement, const MapSides *kept);
+
+/* For an engagement of an earlier turn: the side that a corrected result would have left the place
+ * with, or NULL if it is not at stake. `kept` is NULL for a battle that no longer counts. */
+const char *map_rightful_holder(const MapEngagement *engagement, const MapPlace *place,
+                                const MapSides *kept);

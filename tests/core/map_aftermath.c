@@ -165,7 +165,35 @@ START_TEST(the_last_turn_ends_when_its_battles_do)
     ck_assert(map_is_over(world));
 }
 
-TESTS("map_aftermath", t23_the_loser_falls_back_and_gives_up_its_place,
+static const char *rightful(const char *victor)
+{
+    MapSides kept = {{victor}, 1};
+    return map_rightful_holder(world->engagements, world->layout->places, victor ? &kept : NULL);
+}
+
+START_TEST(a_place_that_was_taken_is_due_to_the_true_victor_or_its_old_holder)
+{
+    meet(LODI, PAIR);
+    win(0, "blue");
+    ck_assert_pstr_eq(rightful("green"), "green");
+    ck_assert_pstr_eq(rightful(NULL), "red");
+}
+
+START_TEST(a_place_that_was_held_is_due_only_to_a_new_victor)
+{
+    meet(LODI, PAIR);
+    win(0, "red");
+    ck_assert_pstr_eq(rightful("blue"), "blue");
+    ck_assert_pstr_eq(rightful(NULL), NULL);
+
+    meet("'places':[{'name':'Far','at':[9,9],'holder':'red'}]", PAIR);
+    win(0, "red");
+    ck_assert_pstr_eq(rightful("blue"), NULL);
+}
+
+TESTS("map_aftermath", a_place_that_was_taken_is_due_to_the_true_victor_or_its_old_holder,
+      a_place_that_was_held_is_due_only_to_a_new_victor,
+      t23_the_loser_falls_back_and_gives_up_its_place,
       an_attacker_falls_back_the_way_it_came_with_its_cargo,
       a_retreat_keeps_to_the_sheet_and_goes_round_what_is_in_the_way,
       a_unit_that_is_cut_off_stays_and_is_engaged_again, a_correction_puts_everything_back_first,

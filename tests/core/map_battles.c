@@ -1,6 +1,7 @@
 /* Between an engagement and its battle: the sheet, the report, and the forces. */
 #include "core/map/battle_sheet.h"
 #include "core/map/contact.h"
+#include "core/map/damage.h"
 #include "core/map/fit.h"
 #include "core/map/words.h"
 #include "core/rulesets/registry.h"
@@ -242,9 +243,87 @@ START_TEST(a_report_finds_its_players_engagement_or_else_the_oldest)
     ck_assert_int_eq(engagement_told_of("Wb Lr"), 1);
 }
 
-TESTS("map_battles", damage_comes_off_a_force_and_no_more_than_it_has,
-      a_formation_has_what_its_parts_have_left, a_part_is_in_one_counter_at_most,
-      t6_the_destroyed_come_back_only_in_the_same_turn, one_whose_type_has_gone_does_not_come_back,
-      a_sheet_has_both_forces_as_they_now_are, t16_an_enemy_learns_only_of_the_guns_that_are_called,
+/* The news of these losses to blue's first division, or else the fault. */
+static const char *after_losses(const Force *force, Loss first, Loss second)
+{
+    MapDamage damage = {1, (Loss[]){first, second}, second.unit ? 2 : 1};
+    const char *news = NULL;
+    const Error *error = map_damage_formation(arena, picture("blue")->units, force, &damage, &news);
+    return error ? text_format(arena, "%s %s", error->faults->pointer, error->faults->detail)
+                 : news;
+}
+
+START_TEST(a_formation_loses_only_what_it_has)
+{
+    lay_out("", PAIR);
+    const Force *whole = force_less(0, 0);
+    Loss none = {0}, foot = {"foot", .lost = 5}, horse = {"horse", .destroyed = true};
+    ck_assert_str_eq(after_losses(whole, foot, (Loss){"guns", .lost = 1}),
+                     "/losses/1 This counter has no such unit.");
+    ck_assert_str_eq(after_losses(whole, foot, foot), "/losses/1 This unit is named twice.");
+    ck_assert_str_eq(after_losses(force_less(1, 0), foot, none),
+                     "/losses/0 That is more than it has left.");
+    ck_assert_str_eq(after_losses(force_less(0, 9), horse, none),
+                     "/losses/0 This unit is destroyed already.");
+    ck_assert_str_eq(after_losses(whole, (Loss){"foot", .honour = "Stood"}, none),
+                     "/losses/0 Honours are won in battles.");
+    ck_assert_str_eq(after_losses(whole, (Loss){"foot"}, none),
+                     "/losses/0 Say how many it lost, or that it is destroyed.");
+    ck_assert_str_eq(after_losses(NULL, foot, none),
+                     "/losses Say what each unit of this formation lost.");
+    ck_assert_str_eq(after_losses(whole, foot, horse),
+                     "took losses: Foot lost 5 stands; Unnamed unit is destroyed");
+}
+
+START_TEST(each_loss_is_an_order_to_the_force)
+{
+    Loss losses[] = {{"foot", .lost = 2}, {"horse", .lost = 1, .destroyed = true}};
+    MapDamage damage = {1, losses, 2, .reason = "Mines"};
+    ForceOrder order = map_damage_order(force_less(0, 0), &damage, 0, "2026-03-14");
+    ck_assert(order.kind == FORCE_DAMAGE && order.amount == 2);
+    ck_assert_str_eq(text_format(arena, "%s %s %s", order.unit, order.day, order.reason),
+                     "foot 2026-03-14 Mines");
+    ck_assert_int_eq(map_damage_order(force_less(0, 0), &damage, 1, "2026-03-14").amount, 0);
+}
+
+static const char *after_red_loses(int percent)
+{
+    const char *news = NULL;
+    const Error *error = map_damage_counter(world, picture("red"), picture("red")->units,
+                                            &(MapDamage){1, .lost = percent}, &news);
+    return error ? error->faults->detail : news;
+}
+
+static const char *after_undoing(MapUnit *unit)
+{
+    const char *news = NULL;
+    const Error *error = map_undo_damage(world, picture(unit->unit.side), unit, &news);
+    return error ? error->faults->detail : news;
+}
+
+START_TEST(a_plain_counter_loses_percentages_and_has_them_back_in_the_same_turn)
+{
+    lay_out("", PAIR);
+    ck_assert_str_eq(after_red_loses(0), "Say what percentage this counter lost.");
+    ck_assert_str_eq(after_red_loses(30), "took losses: it lost 30%, and has 70% left");
+    ck_assert_str_eq(after_red_loses(71), "It has only 70% left.");
+    after_red_loses(70);
+    assert_unit("red", 1, "gone");
+
+    ck_assert_str_eq(after_undoing(picture("red")->fallen),
+                     "has this turn's losses taken back, and is at 100%");
+    assert_unit("red", 1, "5N 6W");
+    ck_assert_str_eq(after_undoing(picture("red")->units),
+                     "No damage to it has been entered in this turn.");
+    ck_assert_str_eq(after_undoing(picture("blue")->units),
+                     "A formation's damage is undone in its force.");
+}
+
+TESTS("map_battles", a_formation_loses_only_what_it_has, each_loss_is_an_order_to_the_force,
+      a_plain_counter_loses_percentages_and_has_them_back_in_the_same_turn,
+      damage_comes_off_a_force_and_no_more_than_it_has, a_formation_has_what_its_parts_have_left,
+      a_part_is_in_one_counter_at_most, t6_the_destroyed_come_back_only_in_the_same_turn,
+      one_whose_type_has_gone_does_not_come_back, a_sheet_has_both_forces_as_they_now_are,
+      t16_an_enemy_learns_only_of_the_guns_that_are_called,
       latecomers_and_those_who_fight_see_nothing_of_each_other, a_report_says_who_keeps_the_field,
       a_report_finds_its_players_engagement_or_else_the_oldest)
