@@ -28,3 +28,10 @@ typedef struct {
     Number min_points;
     Number max_points;
 } BattleFilter;
+
+/* Whether it names a club, or something that belongs to one club or one account. */
+static inline bool battle_filter_is_narrow(const BattleFilter *filter)
+{
+    return filter->club || filter->campaign || filter->import || filter->player ||
+           filter->opponent || filter->army;
+}

@@ -16,8 +16,7 @@
 static bool searches_every_club(const void *query)
 {
     const BattleFilter *filter = &((const BattleQuery *)query)->filter;
-    return !filter->club && !filter->campaign && !filter->import && !filter->player &&
-           !filter->opponent && !filter->army && !filter->waiting;
+    return !battle_filter_is_narrow(filter) && !filter->waiting;
 }
 
 static Reply list_battles(Request *request)

@@ -1,5 +1,6 @@
 #include "core/army/excerpt.h"
 
+#include "core/army/list_walk.h"
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
 #include "core/rulesets/registry.h"
@@ -11,11 +12,6 @@ typedef struct {
     const char *const *ids;
     size_t count;
 } Cutting;
-
-static bool holds_parts(const Field *field)
-{
-    return field->spec && spec_field(field->spec, "id");
-}
 
 static bool is_named(const Cutting *cutting, json_t *part)
 {
@@ -35,7 +31,7 @@ static bool has_any_kept(const Cutting *cutting, const Spec *spec, json_t *membe
     if (!json_is_object(member))
         return false;
     for (const Field *field = spec->fields; field < spec->fields + spec->fields_count; field++)
-        if (holds_parts(field) &&
+        if (field_holds_parts(field) &&
             has_any_kept(cutting, field->spec, json_object_get(member, field->name)))
             return true;
     return is_named(cutting, member);
@@ -49,7 +45,7 @@ static void write_owner(Cutting *cutting, const char *key, const Spec *spec, jso
     jw_object(&cutting->json, key);
     for (const Field *field = spec->fields; field < spec->fields + spec->fields_count; field++) {
         json_t *member = json_object_get(owner, field->name);
-        if (holds_parts(field))
+        if (field_holds_parts(field))
             write_kept(cutting, field->name, field->spec, member);
         else if (member && (field->required || !(is_list || text_equal(field->name, "notes"))))
             jw_tree(&cutting->json, field->name, member);

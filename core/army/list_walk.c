@@ -26,7 +26,7 @@ static void walk_part(Walk *walk, const Spec *spec, json_t *json, const char *po
 static void walk_members(Walk *walk, const Spec *spec, json_t *owner, const char *pointer)
 {
     for (const Field *field = spec->fields; field < spec->fields + spec->fields_count; field++) {
-        if (!field->spec || !spec_field(field->spec, "id"))
+        if (!field_holds_parts(field))
             continue;
         json_t *member = json_object_get(owner, field->name);
         if (json_is_object(member))
@@ -36,6 +36,11 @@ static void walk_members(Walk *walk, const Spec *spec, json_t *owner, const char
             walk_part(walk, field->spec, json_array_get(member, i),
                       text_format(walk->arena, "%s/%s/%zu", pointer, field->name, i));
     }
+}
+
+bool field_holds_parts(const Field *field)
+{
+    return field->spec && spec_field(field->spec, "id");
 }
 
 ListParts list_parts(Arena *arena, const ListForm *form, json_t *list)

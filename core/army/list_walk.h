@@ -15,6 +15,9 @@ typedef struct {
     size_t capacity;
 } ListParts;
 
+/* Whether it holds groups, leaders or units, which are whatever can have an id. */
+bool field_holds_parts(const Field *field);
+
 /* In the order of the sheet. Whatever is not of the form's shape is passed over. */
 ListParts list_parts(Arena *arena, const ListForm *form, json_t *list);
 

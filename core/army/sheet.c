@@ -51,13 +51,15 @@ static Number plus(Number total, double points)
     return (Number){true, to_six_places(total.value + points)};
 }
 
-SheetLine *sheet_add(Arena *arena, Sheet *sheet, SheetLine line)
+SheetLine *sheet_place(Arena *arena, Sheet *sheet, int depth, const char *pointer, SheetLine line)
 {
-    assert(line.depth >= 0 && line.depth < MOST_SHEET_DEPTH);
+    assert(depth >= 0 && depth < MOST_SHEET_DEPTH);
+    line.depth = depth;
+    line.pointer = pointer;
     line.points = plus(line.points, 0);
     sheet->points = plus(sheet->points, line.points.value);
-    for (int depth = 0; depth < line.depth; depth++) {
-        SheetLine *owner = &sheet->lines[sheet->latest[depth]];
+    for (int above = 0; above < depth; above++) {
+        SheetLine *owner = &sheet->lines[sheet->latest[above]];
         owner->points = plus(owner->points, line.points.value);
     }
     sheet->lines =
@@ -71,13 +73,6 @@ SheetLine sheet_line(PartRole role, Part part, const char *unnamed, double point
 {
     part.name = part.name ? part.name : unnamed;
     return (SheetLine){.role = role, .part = part, .points = {true, points}};
-}
-
-SheetLine *sheet_place(Arena *arena, Sheet *sheet, int depth, const char *pointer, SheetLine line)
-{
-    line.depth = depth;
-    line.pointer = pointer;
-    return sheet_add(arena, sheet, line);
 }
 
 const SheetLine *sheet_find_piece(const Sheet *sheet, const char *id)

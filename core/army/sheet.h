@@ -57,12 +57,11 @@ typedef struct {
 
 extern const Spec sheet_spec;
 
+/* A line with no place yet. */
+SheetLine sheet_line(PartRole role, Part part, const char *unnamed, double points);
+
 /* Appends a line, and adds its points to those it belongs to and to the army's. It is at most one
  * deeper than the line before. What is returned is good until the next is added. */
-SheetLine *sheet_add(Arena *arena, Sheet *sheet, SheetLine line);
-
-/* A line with no place yet, and the same as sheet_add for one that is given its place. */
-SheetLine sheet_line(PartRole role, Part part, const char *unnamed, double points);
 SheetLine *sheet_place(Arena *arena, Sheet *sheet, int depth, const char *pointer, SheetLine line);
 
 /* The unit or leader with this id, or NULL. */

@@ -15,24 +15,6 @@ typedef struct {
     size_t count;
 } Flight;
 
-static bool is_watched(const Flight *flight, TcsCell cell)
-{
-    const TcsControlZone *far = &flight->survey->far;
-    for (size_t i = 0; i < far->count; i++) {
-        const TcsPlace *place =
-            tcs_place_at(flight->survey, (TcsCell){cell.first + far->offsets[i].first,
-                                                   cell.second + far->offsets[i].second});
-        if (!(place->holding_ground & tcs_enemies_of(flight->side)))
-            continue;
-        for (const TcsOccupant *other = place->occupants; other; other = other->next)
-            if (other->counter->side != flight->side && tcs_holds_ground(other->counter->type) &&
-                tcs_controls(flight->board->sight, other->counter->type->sees_far, place->cell,
-                             cell))
-                return true;
-    }
-    return false;
-}
-
 static bool can_step(const Flight *flight, TcsCell from, TcsCell to)
 {
     return (unsigned)to.first <= TCS_LAST_COORDINATE &&
@@ -89,14 +71,14 @@ TcsCell map_retreat(const MapLayout *layout, const TcsBoard *board, const TcsSur
         layout,    board, survey, tcs_side_named(board, unit->side), unit->at, .cells = {unit->at},
         .count = 1};
     *reached(&flight, unit->at) = true;
-    TcsCell best = {0};
+    TcsCell best = MAP_NOWHERE;
     size_t first = 0;
-    for (int steps = 0; steps < MAP_LONGEST_RETREAT && tcs_is_safe_zone(best); steps++) {
+    for (int steps = 0; steps < MAP_LONGEST_RETREAT && map_is_nowhere(best); steps++) {
         for (size_t end = flight.count; first < end; first++)
             step_from(&flight, flight.cells[first]);
         for (size_t i = first; i < flight.count; i++)
-            if (!is_watched(&flight, flight.cells[i]) &&
-                (tcs_is_safe_zone(best) ||
+            if (!tcs_watcher_of(board, survey, flight.side, flight.cells[i], false) &&
+                (map_is_nowhere(best) ||
                  is_better(board->grid, beaten, enemy, flight.cells[i], best)))
                 best = flight.cells[i];
     }

@@ -2,24 +2,6 @@
 
 #include "core/rulesets/tcs/survey.h"
 
-/* An enemy ground unit whose control zone holds this cell of the scout's, or NULL. */
-static const TcsCounter *watcher_of(const TcsBoard *board, const TcsSurvey *survey,
-                                    const TcsCounter *scout, TcsCell at)
-{
-    for (size_t i = 0; i < survey->far.count; i++) {
-        const TcsPlace *place =
-            tcs_place_at(survey, (TcsCell){at.first + survey->far.offsets[i].first,
-                                           at.second + survey->far.offsets[i].second});
-        if (!(place->ground_units & tcs_enemies_of(scout->side)))
-            continue;
-        for (const TcsOccupant *other = place->occupants; other; other = other->next)
-            if (other->counter->side != scout->side && !other->counter->type->air &&
-                tcs_controls(board->sight, other->counter->type->sees_far, place->cell, at))
-                return other->counter;
-    }
-    return NULL;
-}
-
 /* NULL unless the unit is a scout on the ground, and in an enemy's control zone. */
 static const TcsCounter *challenger_of(const TcsBoard *board, const TcsSurvey *survey,
                                        const TcsCounter *counter)
@@ -29,7 +11,7 @@ static const TcsCounter *challenger_of(const TcsBoard *board, const TcsSurvey *s
     TcsFootprint footprint = tcs_footprint(counter);
     const TcsCounter *enemy = NULL;
     for (size_t i = 0; !enemy && i < footprint.count; i++)
-        enemy = watcher_of(board, survey, counter, footprint.cells[i]);
+        enemy = tcs_watcher_of(board, survey, counter->side, footprint.cells[i], true);
     return enemy;
 }
 

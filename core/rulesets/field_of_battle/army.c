@@ -48,7 +48,7 @@ static void check_unit(Arena *arena, ListCheck *check, const FobUnit *unit, cons
     FobDice dice = fob_read_dice(arena, &unit->written, at, &error);
     if (error)
         add_dice_faults(arena, check, error, name);
-    else if (dice.combat == FOB_NO_DIE || dice.defence == FOB_NO_DIE)
+    else if (!fob_has_both(dice))
         list_check_add(arena, check, SEVERITY_ERROR, "dice", at,
                        "%s: give its combat and defence dice, like 10/4.", name);
 
@@ -124,7 +124,7 @@ static Grade downgraded(Arena *arena, const void *piece, int downgrades)
     unit.written = (FobWrittenDice){0};
     unit.stands_lost = 0;
     Grade grade = {.profile = fob_unit_line(arena, &unit).profile};
-    if (dice.combat != FOB_NO_DIE && dice.defence != FOB_NO_DIE)
+    if (fob_has_both(dice))
         grade.dice = fob_dice_name(arena, fob_downgraded(dice, downgrades));
     return grade;
 }

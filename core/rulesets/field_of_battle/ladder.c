@@ -88,7 +88,7 @@ FobDice fob_read_dice(Arena *arena, const FobWrittenDice *written, const char *p
     const char *at = text_format(arena, "%s/dice", pointer);
     if (written->combat || written->defence)
         error_add_fault(arena, error, at, "Give the dice together or one by one, but not both.");
-    else if (dice.combat == FOB_NO_DIE || dice.defence == FOB_NO_DIE)
+    else if (!fob_has_both(dice))
         error_add_fault(arena, error, at, "Write the combat die, then the defence die, like 10/4.");
     return dice;
 }

@@ -15,6 +15,11 @@ typedef struct {
     FobDie defence;
 } FobDice;
 
+static inline bool fob_has_both(FobDice dice)
+{
+    return dice.combat != FOB_NO_DIE && dice.defence != FOB_NO_DIE;
+}
+
 /* A unit's dice as a request gives them: together, as "10/4", or one by one. */
 typedef struct {
     const char *dice;

@@ -9,7 +9,7 @@ SheetLine fob_unit_line(Arena *arena, const void *piece)
     SheetLine line = sheet_line(PART_UNIT, unit->part, "Unnamed unit", unit->points);
     Error *unreadable = NULL;
     FobDice dice = fob_read_dice(arena, &unit->written, "", &unreadable);
-    bool has_dice = dice.combat != FOB_NO_DIE && dice.defence != FOB_NO_DIE;
+    bool has_dice = fob_has_both(dice);
     sheet_describe(arena, &line, "%s%s", fob_type_names[unit->type],
                    has_dice ? text_format(arena, " %s", fob_dice_name(arena, dice)) : "");
     if (unit->morale_per_stand != 1)

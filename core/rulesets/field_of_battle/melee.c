@@ -38,7 +38,7 @@ static void move(Climb *climb, int ups, const char *reason)
 static void start(Climb *climb, FobDice dice, bool from_defence)
 {
     climb->rung = from_defence ? dice.defence : dice.combat;
-    bool has_both = dice.combat != FOB_NO_DIE && dice.defence != FOB_NO_DIE;
+    bool has_both = fob_has_both(dice);
     explain(climb->arena, climb->explanation, "%s: %s, the %s die of %s", climb->side,
             fob_die_name(climb->arena, climb->rung), from_defence ? "defence" : "combat",
             has_both ? fob_dice_name(climb->arena, dice) : "the unit");

@@ -98,3 +98,23 @@ void tcs_survey(TcsSurvey *survey, const TcsBoard *board)
         if (survey->places[i].stirred)
             sweep_around(survey, board->sight, &survey->places[i]);
 }
+
+const TcsCounter *tcs_watcher_of(const TcsBoard *board, const TcsSurvey *survey, unsigned side,
+                                 TcsCell cell, bool scouts_too)
+{
+    for (size_t i = 0; i < survey->far.count; i++) {
+        TcsCell by = survey->far.offsets[i];
+        const TcsPlace *place =
+            tcs_place_at(survey, (TcsCell){cell.first + by.first, cell.second + by.second});
+        if (!((scouts_too ? place->ground_units : place->holding_ground) & tcs_enemies_of(side)))
+            continue;
+        for (const TcsOccupant *other = place->occupants; other; other = other->next) {
+            const TcsType *type = other->counter->type;
+            if (other->counter->side != side &&
+                (scouts_too ? !type->air : tcs_holds_ground(type)) &&
+                tcs_controls(board->sight, type->sees_far, place->cell, cell))
+                return other->counter;
+        }
+    }
+    return NULL;
+}

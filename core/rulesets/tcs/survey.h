@@ -45,3 +45,8 @@ void tcs_survey(TcsSurvey *survey, const TcsBoard *board);
 
 /* Any cell may be asked for, even one off the map. Never NULL. */
 const TcsPlace *tcs_place_at(const TcsSurvey *survey, TcsCell cell);
+
+/* An enemy of this side that holds ground and has the cell in its control zone, or NULL. With
+ * `scouts_too`, it may be any that is not in the air. */
+const TcsCounter *tcs_watcher_of(const TcsBoard *board, const TcsSurvey *survey, unsigned side,
+                                 TcsCell cell, bool scouts_too);

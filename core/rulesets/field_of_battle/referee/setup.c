@@ -25,7 +25,7 @@ static const Error *field_unit(Play *play, FobUnit *unit, int place, int downgra
 {
     TableUnit *laid = &play->table->units[place];
     FobDice dice = fob_read_dice(play->arena, &unit->written, "", &(Error *){NULL});
-    if (laid->began && (dice.combat == FOB_NO_DIE || dice.defence == FOB_NO_DIE))
+    if (laid->began && !fob_has_both(dice))
         return forbid(play, "dice_needed", NULL,
                       "%s has no dice to fight with. Give it both in its list, like 10/4.",
                       laid->name);
