@@ -6,12 +6,12 @@ import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { begin, fails, stallDumps, succeeds } from "../support/backups.js";
-import { turnBackToFirstRelease } from "../support/backups.js";
 import { logIn, signUp, visit } from "../support/client.js";
 import { foundClub, pluck, useAccounts } from "../support/fixtures.js";
 import { clusterUrl } from "../support/outages.js";
 import { createDatabase, dump, ordinaryUser, program, sql } from "../support/postgres.js";
 import { eventually, isRunning, sandbox } from "../support/processes.js";
+import { firstRelease } from "../support/schemas.js";
 import { SANITIZED, useServer } from "../support/server.js";
 
 const at = (url) => ["--database-url", url];
@@ -124,8 +124,7 @@ describe("backup and restore", () => {
 
   it("leave an older database as it is, and migrate its backup", (test) => {
     const file = join(sandbox(test).folder, "old.dump");
-    const [old, target] = [createDatabase(), createDatabase()];
-    turnBackToFirstRelease(old);
+    const [old, target] = [firstRelease(), createDatabase()];
     const held = dump(old);
     succeeds(["backup", file, ...at(old)]);
     assert.equal(dump(old), held);

@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { backUpNow, begin, SHELF, shelfWhen } from "../support/backups.js";
-import { stallDumps, succeeds, turnBackToFirstRelease } from "../support/backups.js";
+import { stallDumps, succeeds } from "../support/backups.js";
 import { runMap } from "../support/campaign.js";
 import { bearer, exchange, logIn, signUp } from "../support/client.js";
 import { credentials, foundClub, pluck, startLeague, times } from "../support/fixtures.js";
@@ -13,6 +13,7 @@ import { useAccounts, written } from "../support/fixtures.js";
 import { clusterUrl } from "../support/outages.js";
 import { createDatabase, program, sql } from "../support/postgres.js";
 import { adjutant, eventually, processStatus, sandbox } from "../support/processes.js";
+import { turnBackToFirstRelease } from "../support/schemas.js";
 import { RELEASE, useServer } from "../support/server.js";
 import { costTo } from "../support/storage.js";
 
@@ -97,7 +98,7 @@ describe("the daily backup", () => {
     }
     // Each looks once a minute, so the first has looked by the time that the second has.
     const [early, due] = [await lastBegan(23), await lastBegan(25)];
-    await written(due.server, /-daily\.dump[^]*-daily\.dump/);
+    await written(due.server, /-daily\.dump[^]*-daily\.dump/, 0, 60 * 1000);
     const { backups } = await backUpNow(early.ann);
     assert.deepEqual(pluck(backups, "name").slice(1), [early.last]);
     for (const { server } of [early, due]) await server.stop();

@@ -1,10 +1,8 @@
 // For tests of backups: the commands, and databases to try them on.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { program, sql } from "./postgres.js";
+import { hold, sql } from "./postgres.js";
 import { adjutant, eventually } from "./processes.js";
 import { SANITIZED } from "./server.js";
 
@@ -33,39 +31,14 @@ export function begin(words) {
 /** Makes any pg_dump of this database wait, until `release`. Nothing else reads that table. */
 export async function stallDumps(test, url) {
   sql(url, "SET client_min_messages = error; CREATE TABLE IF NOT EXISTS stall ()");
-  const psql = spawn(program("psql"), ["-XqAt", url]);
-  const closed = once(psql, "close");
-  test.after(() => psql.kill());
-  psql.stdin.write("BEGIN; LOCK stall; SELECT 'locked';\n");
-  await once(psql.stdout, "data");
+  const release = await hold(url, "LOCK stall");
+  test.after(release);
   const waiting =
     "SELECT count(*) FROM pg_locks WHERE relation = 'stall'::regclass AND NOT granted";
   return {
     waitedFor: (count = 1) => eventually("pg_dump waits", () => Number(sql(url, waiting)) >= count),
-    async release() {
-      psql.stdin.end();
-      await closed;
-    },
+    release,
   };
-}
-
-/** Replaces all that a database holds with what the first release would have left there. */
-export function turnBackToFirstRelease(url) {
-  const name = "0001_clubs_armies_battles.sql";
-  const schema = readFileSync(new URL(`../../migrations/${name}`, import.meta.url), "utf8");
-  const checksum = createHash("sha256").update(schema).digest("hex");
-  sql(
-    url,
-    `SET client_min_messages = error;
-     DROP SCHEMA public CASCADE;
-     CREATE SCHEMA public;
-     CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea NOT NULL,
-                                     applied_at timestamptz NOT NULL DEFAULT now());
-     INSERT INTO schema_migrations VALUES ('${name}', '\\x${checksum}');
-     ${schema}
-     SET session_replication_role = replica;
-     ${readFileSync(new URL("first_release.sql", import.meta.url), "utf8")}`,
-  );
 }
 
 /** The admin's list, once no backup is being made and `holds` is true of it. */

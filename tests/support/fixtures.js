@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { before } from "node:test";
 import { Client, PASSWORD, signUp } from "./client.js";
 import { dump, sql } from "./postgres.js";
+import { eventually } from "./processes.js";
 
 /** A well-formed id that nothing has. */
 export const MISSING = "00000000-0000-7000-8000-000000000000";
@@ -148,14 +149,9 @@ export function assertNotStored(server, ...secrets) {
 }
 
 /** Resolves once the server has written something that matches, after the first `from` characters. */
-export function written(server, pattern, from = 0) {
-  return new Promise((resolve) => {
-    const look = () => {
-      if (!pattern.test(server.output.slice(from))) return;
-      server.child.stderr.off("data", look);
-      resolve();
-    };
-    server.child.stderr.on("data", look);
-    look();
-  });
-}
+export const written = (server, pattern, from = 0, dueInMs = 0) =>
+  eventually(
+    `the server writes ${pattern}`,
+    () => pattern.test(server.output.slice(from)),
+    dueInMs,
+  );

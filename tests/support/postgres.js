@@ -63,15 +63,24 @@ export function createDatabase(options = "") {
   return databaseUrl(name);
 }
 
-/** Runs `during` while another session holds what this SQL takes. */
-export async function holding(server, statement, during) {
-  const psql = spawn(program("psql"), ["-XqAt", "-d", server.database]);
+/** Has another session hold what this SQL takes, and returns the function that lets it go. */
+export async function hold(url, statement) {
+  const psql = spawn(program("psql"), ["-XqAt", "-d", url]);
+  const closed = once(psql, "close");
   psql.stdin.write(`BEGIN; ${statement}; SELECT 'held';\n`);
   await once(psql.stdout, "data");
+  return async () => {
+    psql.stdin.end();
+    await closed;
+  };
+}
+
+/** Runs `during` while another session holds what this SQL takes. */
+export async function holding(server, statement, during) {
+  const release = await hold(server.database, statement);
   try {
     return await during();
   } finally {
-    psql.stdin.end();
-    await once(psql, "close");
+    await release();
   }
 }

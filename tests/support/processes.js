@@ -24,9 +24,9 @@ export const failure = (status, message) => ({
   stderr: `adjutant: ${message}\n`,
 });
 
-/** Waits for something that must come about, however slow the machine. */
-export async function eventually(what, holds) {
-  const deadline = Date.now() + HUNG_MS;
+/** Waits for something that must come about, however slow the machine, once it is due. */
+export async function eventually(what, holds, dueInMs = 0) {
+  const deadline = Date.now() + dueInMs + HUNG_MS;
   while (!(await holds())) {
     assert.ok(Date.now() < deadline, `Gave up waiting until ${what}.`);
     await sleep(20);

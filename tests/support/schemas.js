@@ -5,9 +5,8 @@ import { createDatabase, sql } from "./postgres.js";
 
 const MIGRATIONS = new URL("../../migrations/", import.meta.url);
 
-/** A database with only the first `count` migrations, and no rows. */
-export function migratedTo(count) {
-  const database = createDatabase();
+/** Gives an empty database only the first `count` migrations, and no rows. */
+export function migratedTo(count, database = createDatabase()) {
   const steps = readdirSync(MIGRATIONS)
     .sort()
     .slice(0, count)
@@ -18,7 +17,8 @@ export function migratedTo(count) {
     });
   sql(
     database,
-    `CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea, applied_at timestamptz);
+    `CREATE TABLE schema_migrations (name text PRIMARY KEY, checksum bytea NOT NULL,
+                                     applied_at timestamptz NOT NULL DEFAULT now());
      BEGIN; SET LOCAL client_min_messages = warning; ${steps.join("\n")} COMMIT`,
   );
   return database;
@@ -28,8 +28,17 @@ export function migratedTo(count) {
 export const load = (database, rows) =>
   sql(database, `SET session_replication_role = replica;\n${rows}`);
 
-export function firstRelease() {
-  const database = migratedTo(1);
+export function firstRelease(database = createDatabase()) {
+  migratedTo(1, database);
   load(database, readFileSync(new URL("first_release.sql", import.meta.url), "utf8"));
   return database;
+}
+
+/** Replaces all that a database holds with what the first release would have left there. */
+export function turnBackToFirstRelease(database) {
+  sql(
+    database,
+    "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public",
+  );
+  firstRelease(database);
 }
