@@ -21,7 +21,7 @@ static const char *write_without_limit(const void *job, int file)
 }
 
 /* Not by its URL, which may hold a password. */
-static const char *source_of(Arena *arena, const Config *config)
+static const char *database_in_words(Arena *arena, const Config *config)
 {
     return config->database_url ? "the database at the given URL"
                                 : text_format(arena, "the private cluster in %s", config->data_dir);
@@ -54,10 +54,10 @@ static const char *back_up(Arena *arena, const Config *config, const Database *d
         return text_format(arena,
                            "%s has no admin, so %s was left as it is. Check --data-dir and "
                            "--database-url, or name a new file",
-                           source_of(arena, config), path);
+                           database_in_words(arena, config), path);
     failure = partial_file_write(arena, path, write_without_limit, &job);
     if (!failure)
-        printf("Backed up %s%s to %s\n", source_of(arena, config),
+        printf("Backed up %s%s to %s\n", database_in_words(arena, config),
                survey.has_accounts ? "" : ", which has no admin,", path);
     return failure;
 }
@@ -114,7 +114,8 @@ static int restore(Arena *arena, const Config *config, int file, Database *datab
         failure = backup_analyse(&job);
     if (failure)
         return log_failure("%s is restored, but could not be made ready: %s", path, failure);
-    printf("Restored %s, which was made at %s\n", path, made_at);
+    printf("Restored %s, which was made at %s, into %s\n", path, made_at,
+           database_in_words(arena, config));
     if (kept)
         printf("The last backup from before this is kept as %s\n", kept);
     return EXIT_SUCCESS;

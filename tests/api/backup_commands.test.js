@@ -262,6 +262,7 @@ describe("backup and restore", () => {
 
       const said = succeeds(["restore", file, ...at(target)]);
       assert.match(said, /^Restored .*club.dump, which was made at \d{4}-\d\d-\d\d \d\d:.*\n$/);
+      assert.match(said, /, into the database at the given URL\n$/);
       assert.equal(clubsIn(target), "Tin Soldiers");
     });
 
