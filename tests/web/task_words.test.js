@@ -23,6 +23,14 @@ test("a task calls its reader you, ahead of any ally", () => {
   );
 });
 
+test("a score has the winner's first, and is joined so that it stays on one line", () => {
+  const sides = [
+    { ...side("loss", "Alice"), score: 4 },
+    { ...side("win", "Bob"), score: 7 },
+  ];
+  assert.equal(toAlice("confirm_result", { sides }), "Confirm that Bob beat you, 7–\u20604");
+});
+
 test("a playing umpire is told that they are not ready themselves", () => {
   assert.deepEqual(
     [["Alice"], ["Adam", "Alice"], ["Bob"]].map((awaited) =>

@@ -6,6 +6,8 @@ import type { Schemas } from "../lib/types";
 export type Task = Schemas["Task"];
 type Side = Schemas["BriefSide"];
 
+const UNBROKEN_DASH = "–\u2060"; // so that no line ends in the middle of a score
+
 /** Such as "Anna beat Boris, 12–4". */
 export function resultInBrief(sides: Side[]): string {
   const [won, drew, lost] = ["win", "draw", "loss"].map((result) =>
@@ -14,7 +16,7 @@ export function resultInBrief(sides: Side[]): string {
   const names = (some: Side[]): string => listed(some.flatMap((side) => side.names));
   const ranked = [...won, ...drew, ...lost];
   const scores = ranked.flatMap(({ score }) => (score === null ? [] : formatNumber(score)));
-  const score = scores.length === sides.length ? `, ${scores.join("–")}` : "";
+  const score = scores.length === sides.length ? `, ${scores.join(UNBROKEN_DASH)}` : "";
   if (won.length && won.length < sides.length)
     return `${names(won)} beat ${names([...drew, ...lost])}${score}`;
   if (drew.length === sides.length)
