@@ -35,14 +35,27 @@ const TOOLS = {
   "tcs/turn": TOOL_REQUESTS.tcsTurn,
 };
 
-function report({ club, phones }, phone) {
+const unanswered = [];
+
+async function report({ club, phones }, phone) {
   const opponent = one(phones.filter((other) => other !== phone));
   const sides = [
     side("win", { player: phone.player, faction: "French" }),
     side("loss", opponent.player),
   ];
   const body = reportOf(sides, { game: one(GAMES), title: `The ford at ${one(PLACES)}` });
-  return phone.send("POST", `${club.path}/battles`, body, { "idempotency-key": randomUUID() });
+  const key = { "idempotency-key": randomUUID() };
+  const reply = await phone.send("POST", `${club.path}/battles`, body, key);
+  if (reply.status === 201) unanswered.push({ opponent, headers: reply.headers });
+  return reply;
+}
+
+/** The oldest report, in any hall. If none is waiting, it makes one. */
+function confirm(hall, phone) {
+  if (!unanswered.length) return report(hall, phone);
+  const { opponent, headers } = unanswered.shift();
+  const path = `${headers.location.replace("/api/v1", "")}/confirm`;
+  return opponent.send("POST", path, {}, { "if-match": headers.etag });
 }
 
 function saveArmy(_, phone) {
@@ -81,11 +94,12 @@ export const mixFor = (files) =>
     ],
     [80, "statistics", ({ club }, phone) => phone.get(one(STATISTICS)(club))],
     [80, "map views", ({ map }, phone) => phone.get(`${map.path}/view`)],
-    [127, "pages", (_, phone) => phone.open(one(files))],
+    [107, "pages", (_, phone) => phone.open(one(files))],
     [120, "tools", useTool],
     [40, "log events", roll],
     [30, "army saves", saveArmy],
     [20, "reports", report],
+    [20, "confirmations", confirm],
     [2, "exports", ({ club }, phone) => phone.get(`/battles?club=${club.id}&format=csv`)],
     [1, "logins", (_, phone) => phone.send("POST", "/session", credentials(phone.username))],
   ].map(([share, name, make]) => ({ share, name, make }));
