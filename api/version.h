@@ -1,3 +1,3 @@
 #pragma once
 
-#define ADJUTANT_VERSION "0.1.0"
+#define ADJUTANT_VERSION "0.2.0"
