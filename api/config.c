@@ -94,7 +94,7 @@ static const char *read_flags(Arena *arena, int argc, char **argv, Setting given
         int flag = found == 'h' ? FLAG_HELP : found - FIRST_LONG_FLAG;
         const char *source = text_format(arena, "--%s", flags[flag].name);
         /* Where the value was left out, getopt takes the next flag for it. */
-        if (optarg && (!*optarg || text_starts_with(optarg, "--")))
+        if (optarg && (!*optarg || (optarg == argv[optind - 1] && text_starts_with(optarg, "--"))))
             return text_format(arena, "%s needs a value", source);
         given[flag] = (Setting){optarg ? optarg : "", source};
     }

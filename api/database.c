@@ -106,10 +106,8 @@ const char *database_visit(Arena *arena, const Config *config, Database *databas
         return failure;
     if (!survey.is_adjutants)
         return "the database holds nothing of Adjutant's";
-    if (survey.is_outdated)
-        return "the database is an older release's. Use that release, or upgrade it by starting "
-               "this one's server";
-    return database_migrate(arena, database); /* with nothing to apply, it only checks */
+    /* With nothing to apply, migrating only checks. */
+    return survey.is_outdated ? NULL : database_migrate(arena, database);
 }
 
 BackupJob database_job(Arena *arena, const Database *database, int cancel)

@@ -17,7 +17,7 @@ typedef struct {
  * Returns NULL, or why it could not. Close the database either way. */
 const char *database_open(Arena *arena, const Config *config, Database *database);
 
-/* The same, but refuses what it would have to migrate, which an older server may be using. */
+/* The same, but leaves an older release's schema as it is, since its server may be running. */
 const char *database_visit(Arena *arena, const Config *config, Database *database);
 
 void database_close(Database *database);

@@ -15,6 +15,7 @@ typedef struct {
     const char *link; /* stays NULL if there is no such account */
 } Reset;
 
+/* It uses only what every release's schema has. */
 static bool make_link(Db *db, void *context)
 {
     Reset *reset = context;
@@ -24,7 +25,7 @@ static bool make_link(Db *db, void *context)
         return false;
     const char *code = secret_new(arena, "");
     reset_link_put(db, login.account, secret_hash(arena, code));
-    const char *url = reset->public_url ? reset->public_url : site_get(db).last_public_url;
+    const char *url = reset->public_url ? reset->public_url : site_last_public_url(db);
     reset->link = text_format(arena, RESET_LINK, url ? url : "", code);
     return true;
 }

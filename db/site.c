@@ -14,7 +14,6 @@ Site site_get(Db *db)
         .record = first_record(db, rows),
         .sign_up = (SignUp)row_choice(rows, 0, "sign_up", sign_up_names),
         .needs_admin = row_bool(rows, 0, "needs_admin"),
-        .last_public_url = row_text(rows, 0, "_last_public_url"),
     };
 }
 
@@ -37,6 +36,11 @@ void site_set_storage_limit(Db *db, int mb)
 void site_set_public_url(Db *db, const char *url)
 {
     QUERY(db, site_set_public_url, .url = url);
+}
+
+const char *site_last_public_url(Db *db)
+{
+    return row_text(QUERY(db, site_last_public_url, 0), 0, "last_public_url");
 }
 
 void setup_code_add(Db *db, const char *secret_hash)

@@ -10,7 +10,6 @@ typedef struct {
     Record record;
     SignUp sign_up;
     bool needs_admin;
-    const char *last_public_url;
 } Site;
 
 Site site_get(Db *db);
@@ -21,6 +20,7 @@ Site site_lock(Db *db);
 void site_set_sign_up(Db *db, SignUp sign_up);
 void site_set_storage_limit(Db *db, int mb);
 void site_set_public_url(Db *db, const char *url);
+const char *site_last_public_url(Db *db); /* NULL if there has been none */
 
 void setup_code_add(Db *db, const char *secret_hash);
 bool setup_code_exists(Db *db, const char *secret_hash);

@@ -1,9 +1,11 @@
 -- name: site_get
 SELECT version AS _version, sign_up, storage_limit_mb,
        NOT EXISTS (SELECT FROM accounts WHERE admin) AS needs_admin,
-       (SELECT id FROM clubs WHERE demo) AS demo_club,
-       last_public_url AS _last_public_url
+       (SELECT id FROM clubs WHERE demo) AS demo_club
 FROM site;
+
+-- name: site_last_public_url
+SELECT last_public_url FROM site;
 
 -- name: site_lock
 SELECT FROM site FOR UPDATE;

@@ -76,6 +76,9 @@ describe("the command line", () => {
   ])
     it(`refuses "${words}"`, () => assert.deepEqual(adjutant(words.split(" ")), misuse(message)));
 
+  it("takes a value that looks like a flag, after an equals sign", () =>
+    assert.equal(adjutant(["openapi", "--data-dir=--odd", "--version"]).status, 0));
+
   for (const command of ["backup", "restore"])
     it(`refuses to ${command} with a pipe or an empty name`, (test) => {
       const run = (file) => adjutant([command, file, "--data-dir", sandbox(test).data]);

@@ -71,15 +71,18 @@ describe("migrating", () => {
       assert.equal(schemaAndRows(database), before);
     });
 
+  it("is not needed for reset-link to work on an older release's database", () => {
+    const database = firstRelease();
+    const [username] = sql(database, "SELECT username FROM accounts").split("\n");
+    const { status, stdout } = adjutant(["reset-link", username, "--database-url", database]);
+    assert.equal(status, 0);
+    assert.match(stdout, /\/reset\b/);
+    assert.equal(sql(database, "SELECT count(*) FROM reset_links"), "1");
+    assert.deepEqual(ledger(database), NAMES.slice(0, 1));
+  });
+
   for (const [what, make, change, message] of [
     ["an empty database", createDatabase, "", "the database holds nothing of Adjutant's"],
-    [
-      "an older release's database",
-      firstRelease,
-      "",
-      "the database is an older release's. Use that release, or upgrade it by starting this " +
-        "one's server",
-    ],
     [
       "a newer release's database",
       firstRelease,
