@@ -11,13 +11,10 @@ const toAlice = (kind, more, whose) =>
 test("a task calls its reader you, ahead of any ally", () => {
   const sides = [side("loss", "Bob"), side("win", "Cy", "Alice")];
   assert.deepEqual(
-    ["confirm_result", "mend_report", "rule_on_dispute", "play_battle"].map((kind) =>
-      toAlice(kind, { sides }),
-    ),
+    ["confirm_result", "mend_report", "play_battle"].map((kind) => toAlice(kind, { sides })),
     [
       "Confirm that you and Cy beat Bob",
       "Your report that you and Cy beat Bob is disputed",
-      "It is disputed that you and Cy beat Bob",
       "Your battle against Bob is on the table",
     ],
   );
@@ -47,6 +44,14 @@ test("a playing umpire is told that they are not ready themselves", () => {
 test("an organiser reads another's task with every name in it", () => {
   const sides = [side("win", "Bob"), side("loss", "Alice")];
   assert.equal(toAlice("confirm_result", { sides }, "their"), "Confirm that Bob beat Alice");
+});
+
+test("an organiser is not taken for a namesake in a battle that they rule on", () => {
+  const sides = [side("win", "Alice"), side("loss", "Bob")];
+  assert.deepEqual(
+    ["confirm_for_others", "rule_on_dispute"].map((kind) => toAlice(kind, { sides })),
+    ["Nobody has confirmed that Alice beat Bob", "It is disputed that Alice beat Bob"],
+  );
 });
 
 test("a reader with a namesake in the battle is named, like the other", () => {

@@ -50,8 +50,9 @@ function awaitedWords(names: string[], reader?: string): string {
   return `${listed(toldTo(reader, names))} ${verb} not ready`;
 }
 
-/** Not where the reader has a namesake in the battle, who could not be told apart. */
-function readerOf({ name, sides }: Task): string | undefined {
+/** Not where a name in the battle may be a namesake's, as in one that the reader is to rule on. */
+function readerOf({ kind, name, sides }: Task): string | undefined {
+  if (kind === "confirm_for_others" || kind === "rule_on_dispute") return undefined;
   const bearers = sides.flatMap(({ names }) => names).filter((each) => each === name);
   return bearers.length > 1 ? undefined : name;
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../components/Icon";
 import { getAll, withQuery } from "../../lib/api";
-import { dotted } from "../../lib/format";
+import { dotted, listed } from "../../lib/format";
 import type { Schemas } from "../../lib/types";
 import { cellOf, colourOf, isSafeZone, type Atlas } from "../atlas";
 import type { View } from "../types";
@@ -43,10 +43,12 @@ function lineOf({ says, at, actor_name, reason }: Entry, to?: string): Line {
 export function diaryLines(atlas: Atlas, notices: Entry[], mingled: boolean): Line[] {
   if (!mingled) return notices.map((notice) => lineOf(notice));
   return retold(notices).map(({ notice, says, sides }) => {
-    if (sides.length > 1 || says !== notice.says) return lineOf({ ...notice, says });
+    const isShared = sides.length > 1;
+    if (says !== notice.says || (isShared && !/\b(we|us|our)\b/i.test(says)))
+      return lineOf({ ...notice, says });
     const { side } = notice;
-    const mark = side && <SideMark colour={colourOf(atlas, side)} />;
-    return { ...lineOf(notice, side ?? "the umpire"), mark };
+    const mark = !isShared && side && <SideMark colour={colourOf(atlas, side)} />;
+    return { ...lineOf(notice, listed(sides.map((each) => each ?? "the umpire"))), mark };
   });
 }
 

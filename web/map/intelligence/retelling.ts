@@ -26,14 +26,14 @@ function ofPlace(says: string, side: string): Account | undefined {
   return says.startsWith("Nobody now holds ") ? { event: says, says, fullness: 0 } : undefined;
 }
 
-/** Those who were fighting already know that it is no new battle, and a defender knows who came. */
+/** A defender knows who came. Those who were fighting already know only that somebody did. */
 function ofContact(says: string, side: string): Omit<Account, "event"> {
   const [, enemies, where, role] =
     /^We have met the enemy \((.*)\) at (.*), and are (\w+)\.$/.exec(says) ?? [];
   if (role === "defending")
-    return { says: `${enemies} attacked ${side} at ${where}.`, fullness: 1 };
-  if (role) return { says: `${side} met ${enemies} at ${where}.`, fullness: 0 };
-  return { says, fullness: says.startsWith("We ") ? 0 : 2 };
+    return { says: `${enemies} attacked ${side} at ${where}.`, fullness: 3 };
+  if (role) return { says: `${side} met ${enemies} at ${where}.`, fullness: 2 };
+  return { says, fullness: says.startsWith("We ") ? 0 : 1 };
 }
 
 function accountIn({ kind, says, side }: Entry): Account | undefined {

@@ -97,7 +97,8 @@ export function ChooseButton(props: { scenario: Scenario; theatre: Theatre }): J
             <>
               <p>
                 If you play, you see only your own side. If not, you see every side's units, and
-                should you take a side later, all the players are told so.
+                should you take a side later, all the players are told so. They are told now, if you
+                play and another side has units or a list already.
               </p>
               <SelectField
                 label="Will you play too?"
