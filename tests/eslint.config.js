@@ -5,11 +5,24 @@ import hooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+const NEWER_THAN_NODE_18 = [
+  "[property.name=/^(to(Sorted|Reversed|Spliced|WellFormed)|groupBy|fromAsync|withResolvers)$/]",
+  "[callee.property.name='with'][arguments.length=2]",
+  "[object.type='MetaProperty'][property.name=/^(dirname|filename)$/]",
+  "[imported.name=/^(crc32|globSync|styleText)$/]",
+];
+
 export default typescript.config(
   {
     files: ["**/*.{js,mjs}"],
     extends: [js.configs.recommended],
     languageOptions: { globals: globals.node },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...NEWER_THAN_NODE_18.map((selector) => ({ selector, message: "Debian 12 has Node 18." })),
+      ],
+    },
   },
   {
     // These also hold functions that run in the page.

@@ -62,7 +62,7 @@ describe("the schema", () => {
     const moved = columnsSetBy("merges.sql", "merge_move_things");
     const references = columns(constraint("confrelid = 'players'::regclass"));
     const left = references.filter((column) => !moved.includes(column));
-    assert.deepEqual(left.sort(), LEFT_BY_MERGING.toSorted());
+    assert.deepEqual(left.sort(), [...LEFT_BY_MERGING].sort());
   });
 
   it("has no free text that forgetting overlooks", () => {

@@ -53,7 +53,7 @@ describe("storage", () => {
       `SELECT relname FROM pg_class t WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
        AND (SELECT count(*) FROM pg_trigger WHERE tgrelid = t.oid AND tgname LIKE 'weigh%') < 3`,
     );
-    assert.deepEqual(uncounted.split("\n").sort(), NOT_COUNTED.toSorted());
+    assert.deepEqual(uncounted.split("\n").sort(), [...NOT_COUNTED].sort());
   });
 
   it("is charged for each kind of thing, and each is refused when there is no room", async () => {

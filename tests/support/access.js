@@ -16,6 +16,7 @@ export const OWNER_PLAY = [401, 404, 404, 403, 403, 404];
 export const SPECTATOR_READ = [404, 404, 404, OK, OK, OK];
 export const MEMBER_READ = [401, 404, 404, 403, OK, OK];
 export const MEMBER_WRITE = [401, 404, 403, 403, 403, OK];
+export const MEMBER_PLAY = [401, 404, 404, 403, 403, OK];
 export const PLAYER_WRITE = [401, 404, 404, 403, 403, 403];
 export const ORGANISER_READ = [401, 404, 404, 403, OK, 403];
 export const ORGANISER_WRITE = [401, 404, 403, 403, 403, 403];

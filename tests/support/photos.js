@@ -1,7 +1,10 @@
 // Pictures for the tests to send.
-import { crc32, deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 
 export const PLACE = "51.5007N 0.1246W";
+
+/** Node 18 has no function for it, but a gzip stream ends with it and the length. */
+const crc32 = (bytes) => gzipSync(bytes, { level: 0 }).subarray(-8).readUInt32LE();
 
 function chunk(type, data) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

@@ -1,7 +1,7 @@
 import {
   ACCOUNT_READ,
+  MEMBER_PLAY,
   MEMBER_READ,
-  MEMBER_WRITE,
   OK,
   ORGANISER_READ,
   ORGANISER_WRITE,
@@ -10,7 +10,6 @@ import {
   SPECTATOR_READ,
 } from "../../support/access.js";
 
-const MEMBER_PLAY = MEMBER_WRITE.with(2, 404);
 const LINK_READ = [401, 404, 404, 403, OK, 404];
 const LINK_WRITE = [401, 404, 404, 403, 403, 404];
 

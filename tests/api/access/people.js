@@ -1,7 +1,7 @@
 import {
   ADMIN_WRITE,
+  MEMBER_PLAY,
   MEMBER_READ,
-  MEMBER_WRITE,
   OK,
   ORGANISER_WRITE,
 } from "../../support/access.js";
@@ -9,7 +9,6 @@ import { PASSWORD, signUp } from "../../support/client.js";
 
 const CLAIMANT_READ = [401, 404, 404, 403, OK, 404];
 const CLAIMANT_WRITE = [401, 404, 404, 403, 403, 404];
-const MEMBER_PLAY = MEMBER_WRITE.with(2, 404);
 
 export async function fixturesFor({ server, ann, bob, club }) {
   const guest = async (name) => (await ann.create(`${club.path}/players`, { name })).id;
