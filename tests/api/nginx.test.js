@@ -170,7 +170,7 @@ describe("two servers behind nginx", () => {
     await servers[0].stop();
     let asked = 0;
     const older = createServer((_, response) => response.writeHead(404).end(String(++asked)));
-    test.after(() => once(older.close(), "close").then(servers[0].rejoin));
+    test.after(() => new Promise((done) => older.close(done)).then(() => servers[0].rejoin()));
     await once(older.listen(new URL(servers[0].url).port, "127.0.0.1"), "listening");
     for (let tries = 0; tries < 4; tries++) assert.equal((await fetchPage(script)).status, 200);
     assert.ok(asked > 0);
