@@ -7,8 +7,8 @@ import { adjutant } from "../support/processes.js";
 import { asOrganiser, FLAGS, loadDump, readRelease, releaseNames } from "../support/releases.js";
 import { Server } from "../support/server.js";
 
-/** The tables that a start adds to, with its migrations and its starter catalogues. */
-const GROWING = ["schema_migrations", "catalogues", "catalogue_versions"];
+/** The tables that a start adds to, with its migrations, its starter catalogues and itself. */
+const GROWING = ["schema_migrations", "catalogues", "catalogue_versions", "servers"];
 
 function rowCounts(database) {
   const counts = sql(

@@ -35,6 +35,7 @@ async function dumpSampleClub(version) {
        password_hash = (SELECT password_hash FROM accounts WHERE username = 'admin')
      WHERE username = '${ORGANISER}';
      DELETE FROM attempts;
+     DELETE FROM servers;
      DELETE FROM setup_codes`,
   );
   // Comments add nothing, and only recent releases of psql know \restrict.
