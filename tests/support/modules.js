@@ -1,6 +1,9 @@
 // The pages' own modules, for tests of what needs no browser.
+import { webcrypto } from "node:crypto";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+
+globalThis.crypto ??= webcrypto; // as pages have, and Node 18 has not
 
 const WEB = new URL("../../web/", import.meta.url);
 const { buildSync } = createRequire(WEB)("esbuild");
