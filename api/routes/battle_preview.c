@@ -66,8 +66,8 @@ static Reply preview_change(Request *request)
     const Proposal *proposal = request->body;
     bool corrects = action_of(proposal) == ACTION_CORRECT;
     if (corrects != proposal->battle_given)
-        return refuse(error_at(arena, ERROR_INVALID, "invalid", "/battle",
-                               "A correction needs this, and nothing else takes it."));
+        return refuse(error_in_field(arena, "/battle",
+                                     "A correction needs this, and nothing else takes it."));
 
     Battle battle = battle_load(request->db, request->subject.id);
     Report proposed = corrects ? proposal->battle : battle.report;

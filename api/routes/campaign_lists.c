@@ -162,8 +162,7 @@ static Reply submit_list(Request *request)
     const char *army = ((const ListInput *)request->body)->army;
     int revision = army_own_revision(request->db, army, request->caller.viewer.account);
     if (!revision)
-        return refuse(
-            error_at(request->arena, ERROR_INVALID, "invalid", "/army", "You have no such army."));
+        return refuse(error_in_field(request->arena, "/army", "You have no such army."));
     const Submission *list = at.command.list;
     if (list && submission_of(list, 1, army, revision) && !list->unfrozen &&
         list->points_limit == at.campaign->points_limit)
@@ -220,8 +219,7 @@ static Reply rule_on_fault(Request *request, LogAction action)
     while (fault < end && !text_equal(fault->key, input->fault))
         fault++;
     if (fault == end)
-        return refuse(error_at(request->arena, ERROR_INVALID, "invalid", "/fault",
-                               "This list has no such fault."));
+        return refuse(error_in_field(request->arena, "/fault", "This list has no such fault."));
     const char *waiver = action == LOG_WAIVE ? input->reason : NULL;
     if (waiver ? !text_equal(waiver, fault->waiver) : fault->waiver != NULL) {
         campaign_list_waive(request->db, at.command.list, fault->key, waiver);

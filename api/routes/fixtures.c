@@ -119,9 +119,9 @@ static const Error *settle(Arena *arena, Fixture *fixture, const FixtureRuling *
     fixture->winner = ruling->winner;
     if (ruling->winner &&
         (fixture->outcome == OUTCOME_VOID || !fixture_has(fixture, ruling->winner)))
-        return error_at(arena, ERROR_INVALID, "invalid", "/winner",
-                        fixture->outcome == OUTCOME_VOID ? "A void fixture has no winner."
-                                                         : "They are not in this fixture.");
+        return error_in_field(arena, "/winner",
+                              fixture->outcome == OUTCOME_VOID ? "A void fixture has no winner."
+                                                               : "They are not in this fixture.");
     if (fixture->outcome == OUTCOME_DICED && !fixture->winner)
         fixture->winner =
             random_dice.roll(random_dice.context, 2) == 1 ? fixture->first : fixture->second;

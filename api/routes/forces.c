@@ -99,8 +99,7 @@ static const Error *find_unit_to_order(const Request *request, const Force *forc
 {
     *unit = force_unit(force, ((const OrderInput *)request->body)->unit);
     if (!*unit)
-        return error_at(request->arena, ERROR_INVALID, "invalid", "/unit",
-                        "This force has no such unit.");
+        return error_in_field(request->arena, "/unit", "This force has no such unit.");
     return force->facts->orders_count < MOST_FORCE_ORDERS ? NULL : &too_many_orders;
 }
 

@@ -26,11 +26,6 @@ static const Field undoing_fields[] = {
 };
 static const Spec undoing_spec = {SPEC_OF(MapDamage, "MapDamageUndoing", undoing_fields)};
 
-static const Error *fault(Arena *arena, const char *pointer, const char *detail)
-{
-    return error_at(arena, ERROR_INVALID, "invalid", pointer, detail);
-}
-
 /* The body's counter, as the caller comes to it. */
 typedef struct {
     Station station;
@@ -55,10 +50,10 @@ static const Error *approach_counter(Request *request, bool fallen_too, Casualty
     if (!at->unit && fallen_too)
         at->unit = map_fallen_numbered(at->picture, number);
     if (!at->unit)
-        return fault(request->arena, "/unit", "This side has no such unit.");
+        return error_in_field(request->arena, "/unit", "This side has no such unit.");
     at->counter = at->unit->unit;
     return map_is_barred(station_barred(request->arena, &at->station, side), at->unit)
-               ? fault(request->arena, "/unit", "Another player commands this unit.")
+               ? error_in_field(request->arena, "/unit", "Another player commands this unit.")
                : NULL;
 }
 

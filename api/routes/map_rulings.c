@@ -24,8 +24,7 @@ static const Spec assignment_spec = {SPEC_OF(Assignment, "UnitAssignment", assig
 
 static const Error *fault_in_unit(Arena *arena, size_t index, const char *why_not)
 {
-    return error_at(arena, ERROR_INVALID, "invalid", text_format(arena, "/units/%zu", index),
-                    why_not);
+    return error_in_field(arena, text_format(arena, "/units/%zu", index), why_not);
 }
 
 static bool list_has_faults(Arena *arena, const Campaign *campaign, Commands commands,
@@ -76,7 +75,7 @@ static const Error *forbids(Arena *arena, const Station *station, const MapRulin
     const Error *error = forbids_ruling(station);
     if (error || (ruling->reason && *text_key(arena, ruling->reason)))
         return error;
-    return error_at(arena, ERROR_INVALID, "invalid", "/reason", "A ruling needs a reason.");
+    return error_in_field(arena, "/reason", "A ruling needs a reason.");
 }
 
 static Reply rule(Request *request)
@@ -130,8 +129,7 @@ static Reply assign(Request *request)
     if (!error && station.map->campaign->closed)
         error = &campaign_over;
     if (!error && assignment->command && !map_command_of_id(side, assignment->command))
-        error =
-            error_at(arena, ERROR_INVALID, "invalid", "/command", "This side has no such command.");
+        error = error_in_field(arena, "/command", "This side has no such command.");
     if (error)
         return refuse(error);
 

@@ -100,8 +100,7 @@ static Reply load_scenario(Request *request)
     const Scenario *scenario =
         scenario_find(request->arena, ((const Choice *)request->body)->scenario);
     if (!scenario)
-        return refuse(error_at(request->arena, ERROR_INVALID, "invalid", "/scenario",
-                               "There is no such scenario."));
+        return refuse(error_in_field(request->arena, "/scenario", "There is no such scenario."));
     error = scenario_load(request->db, station.map, scenario);
     if (error)
         return refuse(error);

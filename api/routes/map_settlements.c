@@ -56,11 +56,6 @@ static const Spec call_spec = {SPEC_OF(Motion, "CallForGuns", call_fields)};
 static const Field reopening_fields[] = {{REASON_FIELD}};
 static const Spec reopening_spec = {SPEC_OF(Motion, "EngagementReopening", reopening_fields)};
 
-static const Error *fault(const Encounter *at, const char *pointer, const char *detail)
-{
-    return error_at(at->world->arena, ERROR_INVALID, "invalid", pointer, detail);
-}
-
 /* So that nobody waits for ever on an enemy who has gone quiet, or on guests with no umpire. Once
  * the battle has been played, its loser gets no second chance that way. */
 static bool needs_no_consent(Db *db, const Encounter *at, MapEngagementStatus wish)
@@ -104,8 +99,9 @@ static const Error *settle(Db *db, const Encounter *at, const Motion *motion)
     MapSides sides = map_engaged_sides(at->engagement, false), kept = {{motion->winner}, 1};
     if (motion->outcome == SETTLE_AWARD ? !map_sides_include(&sides, motion->winner)
                                         : motion->winner != NULL)
-        return fault(at, "/winner",
-                     "An award is to one of the sides that fight, and nothing else has a winner.");
+        return error_in_field(
+            at->world->arena, "/winner",
+            "An award is to one of the sides that fight, and nothing else has a winner.");
     if (motion->outcome == SETTLE_FIGHT) {
         map_withdraw_proposal(at->world, at->engagement, at->station.side->name);
         return NULL;
@@ -135,7 +131,7 @@ static const Error *postpone(Db *db, const Encounter *at, const Motion *motion)
         return error;
     const char *day = motion->due_on;
     if (day && strcmp(day, at->station.map->campaign->today) <= 0)
-        return fault(at, "/due_on", "Choose a day after today.");
+        return error_in_field(at->world->arena, "/due_on", "Choose a day after today.");
     if (text_same(day, engagement->due_on))
         return NULL;
     const char *earliest = club_day(db, at->station.map->campaign->club, -MAP_DAYS_OF_NOTICE);
@@ -153,10 +149,11 @@ static const Error *call_guns(Db *db, const Encounter *at, const Motion *motion)
     const char *side = motion->side || !at->station.side ? motion->side : at->station.side->name;
     MapSides sides = map_engaged_sides(at->engagement, false);
     if (!map_sides_include(&sides, side) || !station_acts_for(&at->station, side))
-        return fault(at, "/side", "Name your own side, which must be one that fights.");
+        return error_in_field(at->world->arena, "/side",
+                              "Name your own side, which must be one that fights.");
     return map_call_gun(at->world, at->engagement, side, motion->unit)
                ? NULL
-               : fault(at, "/unit", "That side has no such gun on call.");
+               : error_in_field(at->world->arena, "/unit", "That side has no such gun on call.");
 }
 
 static const Error *reopen(Db *db, const Encounter *at, const Motion *motion)

@@ -273,8 +273,8 @@ static Reply appoint(Request *request)
     const Map *map = station.map;
     if (!enrolment_load(db, map->campaign->id, id).in_club ||
         player_load(db, id).role != ROLE_ORGANISER)
-        return refuse(error_at(request->arena, ERROR_INVALID, "invalid", "/player",
-                               "The umpire must be one of the club's organisers."));
+        return refuse(error_in_field(request->arena, "/player",
+                                     "The umpire must be one of the club's organisers."));
 
     bool sees =
         !map_side_of_player(&map->roster, id) && !forbids_changing_sides(request, map, id, NULL);

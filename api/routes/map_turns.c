@@ -101,8 +101,8 @@ static Reply set_deadline(Request *request)
         return reply_with(map_turn_get(request->db, map, map->turn));
     map_set_due(request->db, map, deadline->due_on);
     if (map_load(request->db, map->campaign->id)->overdue)
-        return refuse(error_at(request->arena, ERROR_INVALID, "invalid", "/due_on",
-                               "That deadline has passed already."));
+        return refuse(
+            error_in_field(request->arena, "/due_on", "That deadline has passed already."));
     log_deed(request, map->campaign,
              (LogEntry){LOG_SET_DEADLINE, .round = map->turn, .detail = deadline->due_on,
                         .reason = deadline->reason});

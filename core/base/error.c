@@ -18,6 +18,11 @@ Error *error_at(Arena *arena, ErrorKind kind, const char *code, const char *poin
     return error;
 }
 
+Error *error_in_field(Arena *arena, const char *pointer, const char *detail)
+{
+    return error_at(arena, ERROR_INVALID, "invalid", pointer, detail);
+}
+
 Error *error_in_parameter(Arena *arena, const char *parameter, const char *detail)
 {
     Error *error = error_new(arena, ERROR_MALFORMED, "bad_parameter", "%s: %s", parameter, detail);

@@ -51,6 +51,9 @@ Error *error_new(Arena *arena, ErrorKind kind, const char *code, const char *for
 Error *error_at(Arena *arena, ErrorKind kind, const char *code, const char *pointer,
                 const char *detail);
 
+/* The same, for an ERROR_INVALID that needs no code of its own. */
+Error *error_in_field(Arena *arena, const char *pointer, const char *detail);
+
 /* An error that one query parameter or header is to blame for. */
 Error *error_in_parameter(Arena *arena, const char *parameter, const char *detail);
 

@@ -2,11 +2,6 @@
 
 #include "core/base/buffer.h"
 
-static const Error *fault(Arena *arena, const char *pointer, const char *detail)
-{
-    return error_at(arena, ERROR_INVALID, "invalid", pointer, detail);
-}
-
 static const char *why_not_lose(const MapDamage *damage, const MapUnit *unit, const ForcePart *part,
                                 const Loss *loss)
 {
@@ -39,16 +34,17 @@ const Error *map_damage_formation(Arena *arena, const MapUnit *unit, const Force
                                   const MapDamage *damage, const char **news)
 {
     if (!force || !damage->losses_count || damage->lost)
-        return fault(arena, "/losses", "Say what each unit of this formation lost.");
+        return error_in_field(arena, "/losses", "Say what each unit of this formation lost.");
     if (force->facts->orders_count + damage->losses_count > MOST_FORCE_ORDERS)
-        return fault(arena, "/losses", "This force has had as many orders as it can keep.");
+        return error_in_field(arena, "/losses",
+                              "This force has had as many orders as it can keep.");
     Buffer words = {.arena = arena};
     for (size_t i = 0; i < damage->losses_count; i++) {
         const Loss *loss = &damage->losses[i];
         const ForcePart *part = force_unit(force, loss->unit);
         const char *why_not = why_not_lose(damage, unit, part, loss);
         if (why_not)
-            return fault(arena, text_format(arena, "/losses/%zu", i), why_not);
+            return error_in_field(arena, text_format(arena, "/losses/%zu", i), why_not);
         buffer_add_text(&words, i ? "; " : "took losses: ");
         buffer_add_text(&words, loss_words(arena, part->line, loss));
     }
@@ -74,9 +70,9 @@ const Error *map_damage_counter(MapWorld *world, MapPicture *picture, MapUnit *u
     Arena *arena = world->arena;
     int left = unit->full_strength ? unit->strength : MAP_WHOLE;
     if (!damage->lost || damage->losses_count)
-        return fault(arena, "/lost", "Say what percentage this counter lost.");
+        return error_in_field(arena, "/lost", "Say what percentage this counter lost.");
     if (damage->lost > left)
-        return fault(arena, "/lost", text_format(arena, "It has only %d%% left.", left));
+        return error_in_field(arena, "/lost", text_format(arena, "It has only %d%% left.", left));
     unit->full_strength = MAP_WHOLE;
     unit->strength = left - damage->lost;
     unit->damage += damage->lost;
@@ -91,13 +87,14 @@ const Error *map_undo_damage(MapWorld *world, MapPicture *picture, MapUnit *unit
 {
     Arena *arena = world->arena;
     if (!unit->damage)
-        return fault(arena, "/unit",
-                     unit->parts_count ? "A formation's damage is undone in its force."
-                                       : "No damage to it has been entered in this turn.");
+        return error_in_field(arena, "/unit",
+                              unit->parts_count ? "A formation's damage is undone in its force."
+                                                : "No damage to it has been entered in this turn.");
     unit->strength += unit->damage;
     unit->damage = 0;
     *news = text_format(arena, "has this turn's losses taken back, and is at %d%%", unit->strength);
     return unit->fell && !map_revive(world, picture, unit)
-               ? fault(arena, "/unit", "The map has no place for it now. Ask for a ruling.")
+               ? error_in_field(arena, "/unit",
+                                "The map has no place for it now. Ask for a ruling.")
                : NULL;
 }

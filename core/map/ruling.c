@@ -210,8 +210,9 @@ const Error *map_rule(MapWorld *world, const MapRuling *ruling, const char *who,
             const char *why_not = lists[list].make(
                 (Hand){world, who, side}, (const char *)lists[list].items + i * lists[list].size);
             if (why_not)
-                return error_at(world->arena, ERROR_INVALID, "invalid",
-                                text_format(world->arena, "/%s/%zu", lists[list].name, i), why_not);
+                return error_in_field(world->arena,
+                                      text_format(world->arena, "/%s/%zu", lists[list].name, i),
+                                      why_not);
         }
     }
     const Error *flaw = map_check_world(world);

@@ -43,9 +43,9 @@ const Error *forbids_playing(const Filing *filing)
 
 static const Error *check_note(const Filing *filing)
 {
-    return filing_has_note(filing) ? NULL
-                                   : error_at(filing->arena, ERROR_INVALID, "invalid", "/text",
-                                              "A note cannot be blank.");
+    return filing_has_note(filing)
+               ? NULL
+               : error_in_field(filing->arena, "/text", "A note cannot be blank.");
 }
 
 static const Error *apply_note(Filing *filing)

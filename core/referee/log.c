@@ -114,8 +114,7 @@ static const Error *check_event(Filing *filing)
     if (!formality && !kind)
         return refuse_type(filing);
     if (sent->dice && kind != &free_roll)
-        return error_at(filing->arena, ERROR_INVALID, "invalid", "/dice",
-                        "Only a roll names its dice.");
+        return error_in_field(filing->arena, "/dice", "Only a roll names its dice.");
     const Error *error = decode_details(filing, kind ? kind->details : formality->details);
     return error ? error : choose_side(filing, kind ? check_play : formality->check);
 }

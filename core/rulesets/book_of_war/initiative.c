@@ -95,8 +95,8 @@ const Error *bow_initiative_run(Arena *arena, const Roller *roller, const void *
     const unsigned long ways[] = {bow_ways_to_win(will[0], will[1]),
                                   bow_ways_to_win(will[1], will[0])};
     if (ways[0] + ways[1] == 0)
-        return error_at(arena, ERROR_INVALID, "invalid", "/will",
-                        "With no Will on either side, neither can ever succeed.");
+        return error_in_field(arena, "/will",
+                              "With no Will on either side, neither can ever succeed.");
     reply->odds = (ContestOdds){ARENA_NEW(arena, Chance, SIDES), SIDES};
     for (int side = 0; side < SIDES; side++) {
         reply->odds.wins[side] = chance_of(arena, ways[side], ways[0] + ways[1]);

@@ -100,11 +100,9 @@ static const Error *find_margin(Arena *arena, const Roller *roller, const Reques
         return NULL;
     }
     if (request->failed_by_given)
-        return error_at(arena, ERROR_INVALID, "invalid", "/failed_by",
-                        "Give the margin or the dice, but not both.");
+        return error_in_field(arena, "/failed_by", "Give the margin or the dice, but not both.");
     if (leadership == FOB_NO_DIE)
-        return error_at(arena, ERROR_INVALID, "invalid", "/leadership",
-                        "A roll needs the commander's leadership die.");
+        return error_in_field(arena, "/leadership", "A roll needs the commander's leadership die.");
     const Error *error =
         fob_throw_opposed(arena, &request->dice, roller, leadership, FOB_D12, &result->roll);
     if (error)
