@@ -30,7 +30,7 @@ typedef struct {
 } BattleFilter;
 
 /* Whether it names a club, or something that belongs to one club or one account. */
-static inline bool battle_filter_is_narrow(const BattleFilter *filter)
+static inline bool battle_filter_has_scope(const BattleFilter *filter)
 {
     return filter->club || filter->campaign || filter->import || filter->player ||
            filter->opponent || filter->army;

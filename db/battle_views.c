@@ -13,7 +13,7 @@ Record battle_get(Db *db, Viewer viewer, const char *id)
 /* Someone who sees few clubs could walk through the whole site's battles to fill one page. */
 static bool spans_few_clubs(Db *db, Viewer viewer, const BattleFilter *filter)
 {
-    if (battle_filter_is_narrow(filter))
+    if (battle_filter_has_scope(filter))
         return false;
     const PGresult *rows =
         QUERY(db, battle_count_searched_clubs, SEEN_BY(viewer),

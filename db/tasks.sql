@@ -110,6 +110,7 @@ WHERE coalesce(next.starts_on <= today, c.format <> 'open') AND (c.format = 'ope
                   WHERE campaign_id = c.id AND round IS NOT NULL
                     AND status IN ('waiting', 'reported', 'disputed'))
 
+-- The CASE round waits_for_viewer keeps the planner from turning that test into a join.
 -- name: task_page_of_account
 WITH me AS (
     SELECT id, club_id, role FROM players WHERE account_id = :viewer AND active

@@ -16,7 +16,7 @@
 static bool searches_every_club(const void *query)
 {
     const BattleFilter *filter = &((const BattleQuery *)query)->filter;
-    return !battle_filter_is_narrow(filter) && !filter->waiting;
+    return !battle_filter_has_scope(filter) && !filter->waiting;
 }
 
 static Reply list_battles(Request *request)
