@@ -2,6 +2,7 @@
 // usage: run.js [PART_OF_A_PATH...]
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { run } from "node:test";
 import { startCluster } from "./postgres.js";
 
@@ -24,6 +25,9 @@ function runCheckProgram(program) {
 async function runTestFile(file) {
   const counts = { passed: 0, failed: 0 };
   let skips = false;
+  // This process only waits, so a long delay in it means that the whole machine stood still.
+  const delays = monitorEventLoopDelay({ resolution: 100 });
+  delays.enable();
   for await (const { type, data } of run({ files: [file], timeout: HUNG_MS })) {
     const error = data?.details?.error;
     if (type === "test:stderr" || type === "test:stdout") process.stdout.write(data.message);
@@ -39,6 +43,9 @@ async function runTestFile(file) {
     }
   }
   if (counts.passed + counts.failed === 0 && !skips) counts.failed = 1;
+  delays.disable();
+  if (counts.failed)
+    console.log(`The machine's longest pause in this file: ${(delays.max / 1e9).toFixed(1)} s`);
   report(file, counts);
 }
 
