@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { logIn, sees, useBrowser } from "../support/browser.js";
+import { heading, logIn, sees, useBrowser } from "../support/browser.js";
 import { Client, signUp } from "../support/client.js";
 import { foundClub, times } from "../support/fixtures.js";
 import { openBattle } from "../support/logs.js";
@@ -38,5 +38,13 @@ describe("a phone, with two servers behind nginx", () => {
       (await logOf(page).innerText()).match(/Dispatch \d+/g),
       times(8, (index) => `Dispatch ${8 - index}`),
     );
+  });
+
+  it("is told in words when both are stopped, and carries on when one is back", async () => {
+    await Promise.all(site.servers.map((server) => server.stop()));
+    const page = await open("/login", { ignoreHTTPSErrors: true });
+    await heading(page, "Adjutant is not answering");
+    await Promise.all(site.servers.map((server) => server.rejoin()));
+    await heading(page, "Log in");
   });
 });
