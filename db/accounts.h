@@ -24,6 +24,8 @@ Records account_page(Db *db, const Page *page);
 
 Login account_login(Db *db, const char *username);
 
+Record account_set_admin(Db *db, const char *id, bool admin);
+
 /* Also cancels the account's reset link. */
 void account_set_password(Db *db, const char *id, const char *password_hash);
 

@@ -21,6 +21,9 @@ ORDER BY username_key, id LIMIT :limit;
 -- name: account_login
 SELECT id, password_hash FROM accounts WHERE username_key = :username_key FOR NO KEY UPDATE;
 
+-- name: account_set_admin
+UPDATE accounts SET admin = :admin WHERE id = :id RETURNING {{account_columns}};
+
 -- name: account_set_password
 WITH spent AS (DELETE FROM reset_links WHERE account_id = :id)
 UPDATE accounts SET password_hash = :password_hash WHERE id = :id;

@@ -2,6 +2,7 @@
 
 #include "api/http/login.h"
 #include "db/merges.h"
+#include "db/site.h"
 
 const Error last_organiser = ERROR_OF(ERROR_CONFLICT, "last_organiser",
                                       "A club needs an organiser. Make someone else one first.");
@@ -91,4 +92,11 @@ const Error *check_own_password(Request *request, const char *password, const ch
         return error_at(request->arena, ERROR_FORBIDDEN, "wrong_password", pointer,
                         "That is not your password.");
     return error;
+}
+
+const Error *check_an_admin_remains(Db *db)
+{
+    static const Error last_admin = ERROR_OF(
+        ERROR_CONFLICT, "last_admin", "The site would have no admin. Make someone else one first.");
+    return site_lock(db).needs_admin ? &last_admin : NULL;
 }

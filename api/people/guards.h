@@ -20,3 +20,6 @@ const Error *forbids_taking(const Request *request, const Player *survivor);
 
 /* For a caller who is logged in. A wrong password is blamed on the field at `pointer`. */
 const Error *check_own_password(Request *request, const char *password, const char *pointer);
+
+/* Call after a change that may have removed one, so that two at once cannot count on each other. */
+const Error *check_an_admin_remains(Db *db);

@@ -23,7 +23,8 @@ static const Field deletion_fields[] = {
 static const Spec deletion_spec = {SPEC_OF(DeletionForm, "AccountDeletion", deletion_fields)};
 
 static const Error site_admin =
-    ERROR_OF(ERROR_CONFLICT, "site_admin", "This account runs the site, so it cannot be deleted.");
+    ERROR_OF(ERROR_CONFLICT, "site_admin",
+             "An admin's account cannot be deleted. Step down as an admin first.");
 static const Error admin_only = ERROR_OF(
     ERROR_FORBIDDEN, "admin_only", "Only the site's admin can delete someone else's account.");
 
@@ -94,6 +95,9 @@ static Reply delete_account(Request *request)
     storage_settle(request->db, request->caller.viewer.account);
     account_delete(request->db, account);
     storage_settle(request->db, NULL);
+    error = check_an_admin_remains(request->db);
+    if (error)
+        return refuse(error);
     return (Reply){.session = own && request->session ? "" : NULL};
 }
 

@@ -21,6 +21,7 @@ RouteTable route_table(Arena *arena)
         ruleset_routes, rule_tool_routes(arena),
         club_routes, player_routes, invite_routes, claim_routes, merge_routes, forgetting_routes,
         user_routes, token_routes, session_routes, site_routes, backup_routes, storage_routes,
+        admin_routes,
         status_routes,
     };
     // clang-format on

@@ -16,7 +16,7 @@ extern const RouteGroup battle_routes, battle_preview_routes, likeness_routes, p
     club_routes, player_routes, invite_routes, claim_routes, merge_routes, forgetting_routes,
     user_routes, token_routes, session_routes, site_routes;
 extern const RouteGroup battle_event_routes, battle_account_routes, backup_routes, storage_routes,
-    status_routes;
+    admin_routes, status_routes;
 extern const RouteGroup map_routes, map_side_routes, map_image_routes, map_turn_routes,
     map_order_routes, map_view_routes, map_ruling_routes, map_damage_routes, map_engagement_routes,
     map_settlement_routes, map_scenario_routes;

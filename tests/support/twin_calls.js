@@ -7,6 +7,7 @@ import { png } from "./photos.js";
 /** Groups of routes whose writes take nothing from a campaign and give nothing of one. */
 const APART = [
   "Accounts",
+  "Admins",
   "Armies",
   "Army files",
   "Army revisions",

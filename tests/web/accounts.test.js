@@ -149,4 +149,26 @@ describe("accounts and clubs in the browser", () => {
     await button(page, "Save").click();
     await heading(page, "Mine");
   });
+
+  it("hands the site over to another admin", async () => {
+    const page = await openAs("Admin", "/admin");
+    const dialog = page.getByRole("dialog");
+    async function change(verb, username) {
+      await button(page, `${verb}: ${username}`).click();
+      await fill(dialog, { "Your password": PASSWORD });
+      await inspect(page, "admin-change");
+      await button(dialog, verb).click();
+    }
+    await change("Step down", "Admin");
+    await sees(dialog, "The site would have no admin.");
+    await button(dialog, "Cancel").click();
+
+    await change("Make admin", "Boris");
+    await button(page, "Remove admin: Boris").waitFor();
+    await change("Step down", "Admin");
+    await heading(page, "Your account");
+    await link(page, "delete your account").waitFor();
+    assert.equal(await link(page, "Site admin").count(), 0);
+    await heading(await openAs("Boris", "/admin"), "Site admin");
+  });
 });

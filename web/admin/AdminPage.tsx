@@ -1,21 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { Dialog } from "../components/Dialog";
 import { NotFound, Paged } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
 import { SecretLink } from "../components/Secret";
-import { post, put, remove } from "../lib/api";
+import { login, post, put, remove } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import { refreshSite, useSession } from "../lib/session";
 import type { Schemas, User } from "../lib/types";
+import { AdminButton } from "./AdminButton";
 import { Backups } from "./Backups";
 import { OwnLimitButton, SiteLimit } from "./StorageLimits";
 
-function AccountRow({ user }: { user: User }): JSX.Element {
+function AccountRow({ listed }: { listed: User }): JSX.Element {
+  const { route } = useLocation();
+  const [user, setUser] = useState(listed);
+  const own = user.id === useSession().user?.id;
+  async function show(changed: User): Promise<void> {
+    setUser(changed);
+    if (!own) return;
+    route("/account", true);
+    await login.recheck();
+  }
   const [link, setLink] = useState<Schemas["ResetLink"]>();
   return (
-    <li class="row">
+    <li class="row account-row">
       <div>
         <strong>{user.username}</strong>
         <small>{dotted(user.admin && "Admin", `Joined ${formatInstant(user.created_at)}`)}</small>
@@ -29,6 +40,7 @@ function AccountRow({ user }: { user: User }): JSX.Element {
         >
           Reset link
         </ActionButton>
+        <AdminButton account={user} own={own} onSaved={show} />
       </div>
       {link && (
         <Dialog title={`A new password for ${user.username}`} onClose={() => setLink(undefined)}>
@@ -73,9 +85,12 @@ export function AdminPage(): JSX.Element {
       </Section>
       <SiteLimit />
       <Section title="Accounts">
-        <p>When someone forgets their password, give them a reset link.</p>
+        <p>
+          When someone forgets their password, give them a reset link. Make a second admin, so that
+          the site does not depend on one person.
+        </p>
         <Paged<User> path="/users" empty={null}>
-          {(account) => <AccountRow key={account.id} user={account} />}
+          {(account) => <AccountRow key={account.id} listed={account} />}
         </Paged>
       </Section>
       {site.demo_club && (
