@@ -41,16 +41,17 @@ int fog_attacker(Db *db, const char *battle)
     return PQntuples(rows) ? row_int(rows, 0, "side") : -1;
 }
 
-void fog_log_download(Db *db, const char *made_at)
+void fog_log_download(Db *db, const char *account, const char *made_at)
 {
-    const PGresult *campaigns = QUERY(db, fog_campaigns, .made_at = made_at);
+    const PGresult *campaigns = QUERY(db, fog_campaigns, .account = account, .made_at = made_at);
     for (int row = 0; row < PQntuples(campaigns); row++) {
         LogEntry entry = {LOG_DOWNLOAD_BACKUP, row_text(campaigns, row, "club_id"),
                           row_text(campaigns, row, "id"),
+                          .actor = row_text(campaigns, row, "actor"),
                           .detail = row_text(campaigns, row, "day")};
         club_log_add(db, entry);
         Deed deed = {log_action_names[entry.action], .detail = entry.detail};
-        QUERY(db, fog_tell_sides, .campaign = entry.campaign,
+        QUERY(db, fog_tell_sides, .campaign = entry.campaign, .actor = entry.actor,
               .says = deed_sentence(db->arena, &deed));
     }
 }

@@ -36,6 +36,6 @@ const char **fog_comrades(Db *db, const char *campaign, const char *player, size
 /* Which of a battle's first two sides attacks in its engagement, or -1. */
 int fog_attacker(Db *db, const char *battle);
 
-/* Tells each campaign that has secrets, and each side of a map, that the admin has downloaded the
- * backup made at this instant. */
-void fog_log_download(Db *db, const char *made_at);
+/* Tells each campaign that has secrets, and each side of a map, that this admin has downloaded the
+ * backup made at this instant. A club in which the admin has a player is told who it was. */
+void fog_log_download(Db *db, const char *account, const char *made_at);

@@ -55,12 +55,13 @@ WHERE b.id = :battle ORDER BY defends DESC, p.side LIMIT 1;
 
 -- The lock keeps a campaign from being deleted before its entry is in.
 -- name: fog_campaigns
-SELECT c.id, c.club_id, (:made_at::timestamptz AT TIME ZONE club.time_zone)::date AS day
+SELECT c.id, c.club_id, (:made_at::timestamptz AT TIME ZONE club.time_zone)::date AS day,
+       (SELECT id FROM players WHERE club_id = c.club_id AND account_id = :account) AS actor
 FROM campaigns c JOIN clubs club ON club.id = c.club_id
 WHERE under_fog(c.id) OR (c.lists = 'hidden' AND NOT c.lists_revealed AND c.closed_at IS NULL)
 ORDER BY c.id FOR KEY SHARE OF c;
 
 -- name: fog_tell_sides
-INSERT INTO map_notices (campaign_id, turn, side, kind, says)
-SELECT campaign_id, m.turn, s.name, 'ruling', :says
+INSERT INTO map_notices (campaign_id, turn, side, kind, says, actor_id)
+SELECT campaign_id, m.turn, s.name, 'ruling', :says, :actor
 FROM maps m JOIN map_sides s USING (campaign_id) WHERE campaign_id = :campaign;

@@ -113,7 +113,7 @@ static Reply send_backup(Request *request, const Backup *backup)
     if (*file < 0)
         return refuse(&not_found);
     arena_defer(arena, close_file, file);
-    fog_log_download(request->db, instant(arena, backup->made_at));
+    fog_log_download(request->db, request->caller.viewer.account, instant(arena, backup->made_at));
     return reply_file((Download){backup_types[0], backup->name, "",
                                  .source = body_source_new(arena, send_more, file),
                                  .source_length = (uint64_t)backup->bytes});

@@ -28,6 +28,11 @@ static bool by_themselves_on_a_map(const Deed *deed)
     return by_themselves(deed) && on_a_map(deed);
 }
 
+static bool has_no_actor(const Deed *deed)
+{
+    return !deed->actor;
+}
+
 static bool has_no_other(const Deed *deed)
 {
     return !deed->other;
@@ -95,7 +100,8 @@ static const Wording wordings[] = {
     {"forget", "{actor} had a player forgotten."},
     {"import", "{actor} imported {battles}."},
     {"undo_import", "{actor} undid an import of {battles}."},
-    {"download_backup", "The site's admin downloaded the backup of {date}. A backup holds every secret."},
+    {"download_backup", "The site's admin downloaded the backup of {date}. A backup holds every secret.", has_no_actor},
+    {"download_backup", "{actor}, as the site's admin, downloaded the backup of {date}. A backup holds every secret."},
     {"set_up_map", "{actor} set up the map and its forces afresh.", has_no_detail},
     {"set_up_map", "{actor} laid out the scenario {detail}."},
     {"change_map", "{actor} changed the map's {detail}."},

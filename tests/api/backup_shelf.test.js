@@ -328,6 +328,14 @@ describe("a download", () => {
     assert.deepEqual(pluck(entries, "campaign").sort(), [map.id, hidden.id].sort());
     assert.deepEqual(pluck(entries, "text"), [words, words]);
     for (const player of [bob, cat]) assert.deepEqual(await map.diary(player), [words]);
+
+    await ann.act(`/invites/${(await uma.create(`${club.path}/invites`)).code}/accept`);
+    await download(ann, name);
+    assert.match(
+      (await logged())[0].text,
+      /^ann, as the site's admin, downloaded the backup of 14/,
+    );
+    assert.deepEqual(pluck(await bob.list(`${map.path}/notices`), "actor_name"), ["ann", null]);
     await server.stop();
   });
 
