@@ -26,6 +26,11 @@ Login account_login(Db *db, const char *username)
     return (Login){row_text(rows, 0, "id"), username, row_text(rows, 0, "password_hash")};
 }
 
+bool account_is_admin(Db *db, const char *id)
+{
+    return PQntuples(QUERY(db, account_if_admin, .id = id)) > 0;
+}
+
 Record account_set_admin(Db *db, const char *id, bool admin)
 {
     return first_record(db, QUERY(db, account_set_admin, .id = id, .admin = sql_bool(admin)));

@@ -24,6 +24,9 @@ Records account_page(Db *db, const Page *page);
 
 Login account_login(Db *db, const char *username);
 
+bool account_is_admin(Db *db, const char *id);
+
+/* An admin who goes may have kept reset links, so all are cancelled. */
 Record account_set_admin(Db *db, const char *id, bool admin);
 
 /* Also cancels the account's reset link. */

@@ -21,7 +21,13 @@ ORDER BY username_key, id LIMIT :limit;
 -- name: account_login
 SELECT id, password_hash FROM accounts WHERE username_key = :username_key FOR NO KEY UPDATE;
 
+-- name: account_if_admin
+SELECT FROM accounts WHERE id = :id AND admin;
+
 -- name: account_set_admin
+WITH cancelled AS (
+    DELETE FROM reset_links WHERE NOT :admin AND (SELECT admin FROM accounts WHERE id = :id)
+)
 UPDATE accounts SET admin = :admin WHERE id = :id RETURNING {{account_columns}};
 
 -- name: account_set_password

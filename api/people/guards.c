@@ -1,6 +1,7 @@
 #include "api/people/guards.h"
 
 #include "api/http/login.h"
+#include "db/accounts.h"
 #include "db/merges.h"
 #include "db/site.h"
 
@@ -94,9 +95,8 @@ const Error *check_own_password(Request *request, const char *password, const ch
     return error;
 }
 
-const Error *check_an_admin_remains(Db *db)
+bool is_still_admin(const Request *request)
 {
-    static const Error last_admin = ERROR_OF(
-        ERROR_CONFLICT, "last_admin", "The site would have no admin. Make someone else one first.");
-    return site_lock(db).needs_admin ? &last_admin : NULL;
+    site_lock(request->db);
+    return account_is_admin(request->db, request->caller.viewer.account);
 }

@@ -21,5 +21,6 @@ const Error *forbids_taking(const Request *request, const Player *survivor);
 /* For a caller who is logged in. A wrong password is blamed on the field at `pointer`. */
 const Error *check_own_password(Request *request, const char *password, const char *pointer);
 
-/* Call after a change that may have removed one, so that two at once cannot count on each other. */
-const Error *check_an_admin_remains(Db *db);
+/* Whether the caller is an admin, as against when the request began. Nobody else can make, remove
+ * or delete one until the transaction ends. Call it before any account is locked. */
+bool is_still_admin(const Request *request);

@@ -24,7 +24,7 @@ static const Spec deletion_spec = {SPEC_OF(DeletionForm, "AccountDeletion", dele
 
 static const Error site_admin =
     ERROR_OF(ERROR_CONFLICT, "site_admin",
-             "An admin's account cannot be deleted. Step down as an admin first.");
+             "You are an admin of this site. Step down before you delete your account.");
 static const Error admin_only = ERROR_OF(
     ERROR_FORBIDDEN, "admin_only", "Only the site's admin can delete someone else's account.");
 
@@ -64,9 +64,10 @@ static const Error *leave_for_good(Request *request, const Membership *membershi
 
 static const Error *forbids_deleting(const Request *request, const char *account, bool own)
 {
+    bool admin = is_still_admin(request);
     if (own)
-        return request->caller.admin ? &site_admin : NULL;
-    if (!request->caller.admin)
+        return admin ? &site_admin : NULL;
+    if (!admin)
         return &admin_only;
     Error *fault = NULL;
     if (!subject_get(request->db, "user", account, request->caller.viewer).id)
@@ -90,14 +91,12 @@ static Reply delete_account(Request *request)
         error = leave_for_good(request, &memberships[i], form->forget);
     if (error)
         return refuse(error);
+    account_set_admin(request->db, account, false);
     /* The room that the account's own things took goes with it, and not to the admin. Neither bill
      * is checked, so that a full account can always go. */
     storage_settle(request->db, request->caller.viewer.account);
     account_delete(request->db, account);
     storage_settle(request->db, NULL);
-    error = check_an_admin_remains(request->db);
-    if (error)
-        return refuse(error);
     return (Reply){.session = own && request->session ? "" : NULL};
 }
 

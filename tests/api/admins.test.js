@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
-import { logIn, PASSWORD, signUp, visit } from "../support/client.js";
+import { Client, logIn, PASSWORD, signUp, visit } from "../support/client.js";
 import { race, statusesOf, useAccounts } from "../support/fixtures.js";
 import { sql } from "../support/postgres.js";
 import { useServer } from "../support/server.js";
@@ -58,4 +58,28 @@ describe("the site's admins", () => {
     await race(server, 2, (index) => ann.send(...(index ? deletion : change(ann, false))));
     assert.match(admins().join(), /^(ann|cat)$/);
   });
+
+  it("cannot remove each other at once", async () => {
+    await ann.send(...change(bob, true));
+    const replies = await race(server, 2, (index) =>
+      index ? ann.send(...change(bob, false)) : bob.send(...change(ann, false)),
+    );
+    assert.deepEqual(statusesOf(replies), [200, 403]);
+    assert.match(admins().join(), /^(ann|bob)$/);
+  });
+
+  for (const [how, goes] of Object.entries({
+    removed: (admin) => change(admin, false),
+    deleted: ({ user }) => ["POST", "/account/delete", { password: PASSWORD, user: user.id }],
+  }))
+    it(`cannot get back in with a reset link after being ${how}`, async () => {
+      const [member, leaver] = [await signUp(server, `never ${how}`), await signUp(server, how)];
+      await ann.send(...change(leaver, true));
+      const { code } = await leaver.act(`/users/${ann.user.id}/reset-link`);
+      await ann.send(...goes(member));
+      assert.equal(sql(server.database, "SELECT count(*) FROM reset_links"), "1");
+      await ann.send(...goes(leaver));
+      const reset = { code, password: "a way back in" };
+      await new Client(server).refused(422, "link_spent", "POST", "/password/reset", reset);
+    });
 });

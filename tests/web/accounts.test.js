@@ -171,4 +171,20 @@ describe("accounts and clubs in the browser", () => {
     assert.equal(await link(page, "Site admin").count(), 0);
     await heading(await openAs("Boris", "/admin"), "Site admin");
   });
+
+  it("keeps a question open while admins change, and closes the page to one who is removed", async () => {
+    const appoint = (by, { user }, admin) =>
+      by.put(`/users/${user.id}/admin`, { admin, password: PASSWORD });
+    const page = await openAs("Boris", "/admin");
+    const dialog = page.getByRole("dialog", { name: "Make Anna an admin?" });
+    await button(page, "Make admin: Anna").click();
+    await appoint(boris, anna, true);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.getByLabel("Remove admin: Anna").waitFor();
+    await button(dialog, "Cancel").click();
+
+    await appoint(anna, boris, false);
+    await button(page, "Reset link for Anna").click();
+    await heading(page, "Off the map");
+  });
 });

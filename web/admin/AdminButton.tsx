@@ -11,7 +11,7 @@ interface Props {
   account: User;
   /** Whether it is the reader's own. */
   own: boolean;
-  onSaved: (account: User) => Promise<void>;
+  onSaved: () => Promise<void>;
 }
 
 function wordsFor({ account, own }: Props): Record<"verb" | "question" | "consequence", string> {
@@ -40,8 +40,9 @@ function AdminDialog(props: Props & { close: () => void }): JSX.Element {
   const { verb, question, consequence } = wordsFor(props);
   const { values, bind } = useValues({ password: "" });
   async function save(): Promise<void> {
-    await onSaved(await put(`/users/${account.id}/admin`, { ...values, admin: !account.admin }));
+    await put(`/users/${account.id}/admin`, { ...values, admin: !account.admin });
     close();
+    await onSaved();
   }
   return (
     <Dialog title={question} onClose={close}>
@@ -60,7 +61,8 @@ function AdminDialog(props: Props & { close: () => void }): JSX.Element {
 
 /** Makes an account an admin, or an admin an ordinary account. */
 export function AdminButton(props: Props): JSX.Element {
-  const [open, setOpen] = useState(false);
+  // As it was when asked, so that another admin's change cannot turn the question round.
+  const [asked, setAsked] = useState<User>();
   const { verb } = wordsFor(props);
   return (
     <>
@@ -68,11 +70,11 @@ export function AdminButton(props: Props): JSX.Element {
         type="button"
         class="button quiet"
         aria-label={`${verb}: ${props.account.username}`}
-        onClick={() => setOpen(true)}
+        onClick={() => setAsked(props.account)}
       >
         {verb}
       </button>
-      {open && <AdminDialog {...props} close={() => setOpen(false)} />}
+      {asked && <AdminDialog {...props} account={asked} close={() => setAsked(undefined)} />}
     </>
   );
 }

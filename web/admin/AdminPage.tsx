@@ -3,24 +3,23 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { ActionButton, ConfirmButton } from "../components/ActionButton";
 import { Dialog } from "../components/Dialog";
-import { NotFound, Paged } from "../components/Loaded";
+import { Loaded, NotFound } from "../components/Loaded";
 import { Page, Section } from "../components/Page";
 import { SecretLink } from "../components/Secret";
-import { login, post, put, remove } from "../lib/api";
+import { getAll, login, post, put, remove } from "../lib/api";
 import { dotted, formatInstant } from "../lib/format";
 import { refreshSite, useSession } from "../lib/session";
 import type { Schemas, User } from "../lib/types";
+import { useLoad } from "../lib/useLoad";
 import { AdminButton } from "./AdminButton";
 import { Backups } from "./Backups";
 import { OwnLimitButton, SiteLimit } from "./StorageLimits";
 
-function AccountRow({ listed }: { listed: User }): JSX.Element {
+function AccountRow({ user, reload }: { user: User; reload: () => Promise<void> }): JSX.Element {
   const { route } = useLocation();
-  const [user, setUser] = useState(listed);
   const own = user.id === useSession().user?.id;
-  async function show(changed: User): Promise<void> {
-    setUser(changed);
-    if (!own) return;
+  async function show(): Promise<void> {
+    if (!own) return reload();
     route("/account", true);
     await login.recheck();
   }
@@ -52,6 +51,21 @@ function AccountRow({ listed }: { listed: User }): JSX.Element {
         </Dialog>
       )}
     </li>
+  );
+}
+
+function Accounts(): JSX.Element {
+  const accounts = useLoad("accounts", () => getAll<User>("/users"));
+  return (
+    <Loaded from={accounts}>
+      {(users) => (
+        <ul class="rows">
+          {users.map((user) => (
+            <AccountRow key={user.id} user={user} reload={accounts.reload} />
+          ))}
+        </ul>
+      )}
+    </Loaded>
   );
 }
 
@@ -89,9 +103,7 @@ export function AdminPage(): JSX.Element {
           When someone forgets their password, give them a reset link. Make a second admin, so that
           the site does not depend on one person.
         </p>
-        <Paged<User> path="/users" empty={null}>
-          {(account) => <AccountRow key={account.id} listed={account} />}
-        </Paged>
+        <Accounts />
       </Section>
       {site.demo_club && (
         <Section title="The sample club">
