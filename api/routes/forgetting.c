@@ -91,7 +91,7 @@ static Reply delete_account(Request *request)
         error = leave_for_good(request, &memberships[i], form->forget);
     if (error)
         return refuse(error);
-    account_set_admin(request->db, account, false);
+    account_set_admin(request->db, account, false); /* for the reset links that an admin made */
     /* The room that the account's own things took goes with it, and not to the admin. Neither bill
      * is checked, so that a full account can always go. */
     storage_settle(request->db, request->caller.viewer.account);

@@ -7,7 +7,7 @@ import { Page, Section } from "../components/Page";
 import { put } from "../lib/api";
 import { useSession } from "../lib/session";
 import { useValues } from "../lib/useDraft";
-import { NewPasswordField } from "./LoginForms";
+import { CurrentPasswordField, NewPasswordField } from "./LoginForms";
 import { LogOutButton } from "./LogOutButton";
 import { Storage } from "./Storage";
 import { Tokens } from "./Tokens";
@@ -26,12 +26,7 @@ function PasswordForm(): JSX.Element {
 
   return (
     <Form submit="Change password" onSubmit={save}>
-      <TextField
-        label="Current password"
-        type="password"
-        autoComplete="current-password"
-        {...bind("current_password")}
-      />
+      <CurrentPasswordField label="Current password" {...bind("current_password")} />
       <NewPasswordField label="New password" {...bind("password")} />
       {changed && (
         <Notice tone="good">
@@ -59,12 +54,7 @@ function PersonalTokens({ username }: { username: string }): JSX.Element {
     >
       <TextField label="What it is for" {...bind("name")} />
       <Segments label="It may" options={scopes} {...bind("scope")} />
-      <TextField
-        label="Your password"
-        type="password"
-        autoComplete="current-password"
-        {...bind("password")}
-      />
+      <CurrentPasswordField label="Your password" {...bind("password")} />
     </Tokens>
   );
 }

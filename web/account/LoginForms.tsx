@@ -10,6 +10,12 @@ interface Props {
   then: () => void | Promise<void>;
 }
 
+export function CurrentPasswordField(
+  props: Bound<string> & { label: string; hint?: string },
+): JSX.Element {
+  return <TextField type="password" autoComplete="current-password" {...props} />;
+}
+
 export function NewPasswordField(props: Bound<string> & { label: string }): JSX.Element {
   return (
     <TextField
@@ -26,10 +32,8 @@ export function LogInForm({ submit, then }: Props): JSX.Element {
   return (
     <Form submit={submit} onSubmit={() => logIn(values.username, values.password).then(then)}>
       <TextField label="Username" autoComplete="username" {...bind("username")} />
-      <TextField
+      <CurrentPasswordField
         label="Password"
-        type="password"
-        autoComplete="current-password"
         hint="Forgotten it? The site's admin can give you a link to set a new one."
         {...bind("password")}
       />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { CurrentPasswordField } from "../account/LoginForms";
 import { Dialog } from "../components/Dialog";
-import { TextField } from "../components/fields";
 import { Form } from "../components/Form";
 import { put } from "../lib/api";
 import type { User } from "../lib/types";
@@ -48,12 +48,7 @@ function AdminDialog(props: Props & { close: () => void }): JSX.Element {
     <Dialog title={question} onClose={close}>
       <Form submit={verb} danger={account.admin} onSubmit={save} onCancel={close}>
         <p>{consequence}</p>
-        <TextField
-          label="Your password"
-          type="password"
-          autoComplete="current-password"
-          {...bind("password")}
-        />
+        <CurrentPasswordField label="Your password" {...bind("password")} />
       </Form>
     </Dialog>
   );

@@ -18,7 +18,7 @@ import { OwnLimitButton, SiteLimit } from "./StorageLimits";
 function AccountRow({ user, reload }: { user: User; reload: () => Promise<void> }): JSX.Element {
   const { route } = useLocation();
   const own = user.id === useSession().user?.id;
-  async function show(): Promise<void> {
+  async function followChange(): Promise<void> {
     if (!own) return reload();
     route("/account", true);
     await login.recheck();
@@ -39,7 +39,7 @@ function AccountRow({ user, reload }: { user: User; reload: () => Promise<void> 
         >
           Reset link
         </ActionButton>
-        <AdminButton account={user} own={own} onSaved={show} />
+        <AdminButton account={user} own={own} onSaved={followChange} />
       </div>
       {link && (
         <Dialog title={`A new password for ${user.username}`} onClose={() => setLink(undefined)}>

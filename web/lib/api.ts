@@ -123,7 +123,7 @@ async function exchangeAsSamePerson<T>(
     return await exchange<T>(method, path, options);
   } catch (thrown) {
     // Another admin may have removed this one, whose pages should then go.
-    if (thrown instanceof Problem && thrown.code === "admin_only") await login.recheck();
+    if (hasCode(thrown, "admin_only")) await login.recheck();
     // The login has ended, or another tab has replaced it.
     const doubted = thrown instanceof Problem && ["csrf", "login_needed"].includes(thrown.code);
     if (doubted && (await login.recheck())) return exchange<T>(method, path, options);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { CurrentPasswordField } from "../account/LoginForms";
 import { belongings } from "../account/belongings";
-import { Checkbox, TextField } from "../components/fields";
+import { Checkbox } from "../components/fields";
 import { Form } from "../components/Form";
 import { Page } from "../components/Page";
 import { post } from "../lib/api";
@@ -29,12 +30,7 @@ export function DeleteAccountPage(): JSX.Element {
             <li>Your battles stay in each club's records, with the lists as you played them.</li>
           </ul>
           <Checkbox label="Also take my name and photos out of every club" {...bind("forget")} />
-          <TextField
-            label="Your password"
-            type="password"
-            autoComplete="current-password"
-            {...bind("password")}
-          />
+          <CurrentPasswordField label="Your password" {...bind("password")} />
         </Form>
       </div>
     </Page>
